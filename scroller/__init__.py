@@ -1,0 +1,1 @@
+"""An endless side-scrolling driving game, and the small engine under it."""

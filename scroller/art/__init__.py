@@ -1,0 +1,26 @@
+"""The drawing toolkit for themes."""
+
+from scroller.art.brush import Brush
+from scroller.art.colour import Colour, ColourLike, mix, multiply, rgba, with_opacity
+from scroller.art.noise import Noise, chance, clamp, dice, key, lerp, smoothstep
+from scroller.art.pen import Pen, Point, curve
+
+__all__ = [
+    "Brush",
+    "Colour",
+    "ColourLike",
+    "Noise",
+    "Pen",
+    "Point",
+    "chance",
+    "clamp",
+    "curve",
+    "dice",
+    "key",
+    "lerp",
+    "mix",
+    "multiply",
+    "rgba",
+    "smoothstep",
+    "with_opacity",
+]

@@ -1,0 +1,89 @@
+"""A helper process that never outlives the game, and the messages to and from it.
+
+The child is a fresh interpreter on every platform, as with multiprocessing's `spawn`, but it does not import
+the caller's main module. It exits when its input closes, which the system sees to however the game ends.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from queue import SimpleQueue
+from typing import IO, Any
+
+
+class Child:
+    """Runs `python -m module`. Neither `send` nor `close` waits for it.
+
+    `on_message` is called on a background thread with each thing that the child sends.
+    """
+
+    def __init__(self, module: str, on_message: Callable[[Any], None] = lambda message: None) -> None:
+        # -P keeps the working folder off the path, so a stray `random.py` there is never run.
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", module],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+            start_new_session=True,  # Ctrl-C is for the game
+        )
+        self.pid = self._process.pid
+        self.alive = True
+        self._outbox: SimpleQueue[object] = SimpleQueue()
+        threading.Thread(target=self._write, args=(self._process.stdin,), daemon=True).start()
+        threading.Thread(target=self._read, args=(self._process.stdout, on_message), daemon=True).start()
+
+    def send(self, message: object) -> None:
+        self._outbox.put(message)
+
+    def close(self) -> None:
+        self._process.kill()
+
+    def _write(self, pipe: IO[bytes]) -> None:
+        with contextlib.suppress(OSError), pipe:
+            while (message := self._outbox.get()) is not None:
+                pickle.dump(message, pipe)
+                pipe.flush()
+
+    def _read(self, pipe: IO[bytes], on_message: Callable[[Any], None]) -> None:
+        with pipe:
+            _relay(pipe, on_message)
+        self._process.kill()
+        self._process.wait()
+        self._outbox.put(None)
+        self.alive = False
+
+
+def _relay(pipe: IO[bytes], on_message: Callable[[Any], None]) -> None:
+    with contextlib.suppress(EOFError, OSError, pickle.UnpicklingError):
+        while True:
+            on_message(pickle.load(pipe))
+
+
+def serve(on_message: Callable[[Any], None]) -> Callable[[object], None]:
+    """In the child: hear the game on a background thread, and return the function that answers it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # a theme's `print` must not land among the replies
+
+    def listen() -> None:
+        try:
+            _relay(os.fdopen(os.dup(0), "rb"), on_message)
+        finally:
+            os._exit(0)
+
+    def reply(message: object) -> None:
+        try:
+            pickle.dump(message, replies)
+            replies.flush()
+        except OSError:
+            os._exit(0)
+
+    threading.Thread(target=listen, daemon=True).start()
+    return reply

@@ -1,0 +1,1 @@
+"""From a theme's providers to coverage masks: rasterizer, cache, bank and tiler."""

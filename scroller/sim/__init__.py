@@ -1,0 +1,1 @@
+"""The simulation: metres and ticks, no pixels."""

@@ -1,0 +1,36 @@
+"""What a theme is made of."""
+
+from scroller.theme.air import Birds, Particles, Spray, Weather
+from scroller.theme.ground import Terrain
+from scroller.theme.layers import ContentProvider, Depth, Layer
+from scroller.theme.light import Light
+from scroller.theme.livery import Driver, Link, Livery, Picture
+from scroller.theme.page import Page, Profile, Spot
+from scroller.theme.sound import Engine, Soundscape
+from scroller.theme.theme import Disc, Theme
+from scroller.theme.vehicle import Axle, Vehicle
+
+__all__ = [
+    "Axle",
+    "Birds",
+    "ContentProvider",
+    "Depth",
+    "Disc",
+    "Driver",
+    "Engine",
+    "Layer",
+    "Light",
+    "Link",
+    "Livery",
+    "Page",
+    "Particles",
+    "Picture",
+    "Profile",
+    "Soundscape",
+    "Spot",
+    "Spray",
+    "Terrain",
+    "Theme",
+    "Vehicle",
+    "Weather",
+]

@@ -1,0 +1,98 @@
+"""Finding themes: installed ones by entry point, others by path."""
+
+from __future__ import annotations
+
+import difflib
+import importlib
+import sys
+import traceback
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+from types import ModuleType
+
+from scroller.art.noise import key
+from scroller.errors import ScrollerError
+from scroller.theme.theme import Theme
+
+_ENGINE = Path(__file__).resolve().parents[1]
+
+
+@dataclass(frozen=True, eq=False)
+class Found:
+    """A theme, with what another process needs to find it again."""
+
+    theme: Theme
+    address: str
+    """Its entry point's name, or its file's full path."""
+    file: Path
+
+
+@cache
+def _installed() -> dict[str, EntryPoint]:
+    points = entry_points(group="scroller.themes")
+    own_first = sorted(points, key=lambda point: not (point.dist and point.dist.name == "cairo-scroller"))
+    found: dict[str, EntryPoint] = {}
+    for point in own_first:
+        found.setdefault(point.name.lower(), point)
+    return found
+
+
+def theme_names() -> list[str]:
+    """Every installed theme, the game's own first."""
+    return list(_installed())
+
+
+def find_theme(name_or_path: str | None = None) -> Found:
+    """An installed theme by name, or the `THEME` of a Python file. By default, the first installed."""
+    if name_or_path is None:
+        return _load(theme_names()[0])
+    name = name_or_path.strip().lower()
+    if name in _installed():
+        return _load(name)
+    path = Path(name_or_path).expanduser()
+    if path.suffix.lower() == ".py":
+        if not path.is_file():
+            raise ScrollerError(f"There is no theme file {name_or_path}.")
+        return _load(str(path.resolve()))
+    nearest = difflib.get_close_matches(name, theme_names(), n=1, cutoff=0.5)
+    hint = f" Did you mean {nearest[0]!r}?" if nearest else ""
+    raise ScrollerError(
+        f"Unknown theme {name_or_path!r}.{hint}\nThemes: {', '.join(theme_names())}, or a .py file."
+    )
+
+
+def theme_fault(address: str, error: BaseException) -> ScrollerError:
+    """An error raised by a theme's code, as one line that points into the theme."""
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if frame.filename[0] != "<" and not _is_library(Path(frame.filename))]
+    place = f" at {own[-1].filename}:{own[-1].lineno}" if own else ""
+    return ScrollerError(f"Theme {address} failed{place}: {type(error).__name__}: {error}")
+
+
+def _is_library(file: Path) -> bool:
+    return file.is_relative_to(_ENGINE) or file.parent == Path(traceback.__file__).parent
+
+
+@cache
+def _load(address: str) -> Found:
+    point = _installed().get(address)
+    try:
+        module = importlib.import_module(point.module) if point else _run_file(Path(address))
+        theme = point.load() if point else getattr(module, "THEME", None)
+    except Exception as error:
+        raise theme_fault(address, error) from error
+    if not isinstance(theme, Theme):
+        raise ScrollerError(f"Theme {address} has no `THEME = Theme(...)`.")
+    return Found(theme, address, Path(str(module.__file__)))
+
+
+def _run_file(path: Path) -> ModuleType:
+    module = ModuleType(f"scroller_theme_{key(str(path)):x}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module
+    sys.path.append(str(path.parent))  # for helpers beside it; last, so that they shadow nothing
+    # Compiled from source each time: cached bytecode misses an edit that keeps the size within a second.
+    exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), module.__dict__)
+    return module

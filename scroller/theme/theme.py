@@ -1,0 +1,64 @@
+"""A whole world, as its author declares it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from scroller.theme.air import Birds, Particles, Spray, Weather
+from scroller.theme.ground import Terrain
+from scroller.theme.layers import Depth
+from scroller.theme.light import Light
+from scroller.theme.livery import Picture
+from scroller.theme.sound import Soundscape
+from scroller.theme.vehicle import Vehicle
+
+
+@dataclass(frozen=True, kw_only=True)
+class Disc:
+    """The sun or the moon."""
+
+    radius: float = 1.0
+    """In metres, as seen beside the car."""
+    halo: float = 11.0
+    picture: Picture | None = None
+    """Painted in white within a radius of 1 around (0, 0). The default is a plain disc."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Theme:
+    name: str
+    lights: tuple[Light, ...]
+    depths: tuple[Depth, ...]
+    """Back to front. Exactly one, the road, has a parallax of 1."""
+    vehicle: Vehicle
+    terrain: Terrain = field(default_factory=Terrain)
+    home_seed: int = 1
+    start_hour: float = 12.0
+    sun: Disc = field(default_factory=Disc)
+    moon: Disc = field(default_factory=lambda: Disc(radius=0.7, halo=7.0))
+    regions: tuple[str, ...] = ()
+    landmarks: tuple[str, ...] = ()
+    particles: tuple[Particles, ...] = ()
+    """In the air whatever the weather."""
+    weathers: tuple[Weather, ...] = ()
+    breeze: float = -1.0
+    """The wind in clear weather, in metres a second."""
+    spray: Spray = field(default_factory=Spray)
+    birds: Birds | None = None
+    sound: Soundscape = field(default_factory=Soundscape)
+
+    def __post_init__(self) -> None:
+        if not self.lights:
+            raise ValueError("a theme needs at least one light")
+        if sum(depth.is_road for depth in self.depths) != 1:
+            raise ValueError("exactly one depth, the road, must have a parallax of 1")
+        if len({depth.name for depth in self.depths}) != len(self.depths):
+            raise ValueError("each depth needs a name of its own")
+        weathers = {None, *(weather.name for weather in self.weathers)}
+        for depth in self.depths:
+            for index, layer in enumerate(depth.layers):
+                where = f"layer {index + 1} of depth {depth.name!r}"
+                if layer.weather not in weathers:
+                    raise ValueError(f"{where} shows in {layer.weather!r}, which is not one of the weathers")
+                if layer.within not in (None, *(earlier.provider for earlier in depth.layers[:index])):
+                    raise ValueError(f"{where} is within a provider that no earlier layer there has")

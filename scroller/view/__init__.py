@@ -1,0 +1,1 @@
+"""From the simulation's state to a picture."""

@@ -1,0 +1,1 @@
+"""Painters carry out a draw list."""

@@ -1,0 +1,1 @@
+"""Each theme's hills, rock and clouds."""

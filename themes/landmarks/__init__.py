@@ -1,0 +1,1 @@
+"""Each theme's rare sights."""

@@ -1,0 +1,1 @@
+"""How the built-in themes and their engines sound."""

@@ -1,0 +1,1 @@
+"""How the built-in vehicles handle, each beside the terrain it is tuned for."""
