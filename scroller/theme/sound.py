@@ -2,14 +2,143 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+KEYS = ("C", "C#", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B")
+
+
+def _check(owner: object, **ranges: tuple[float, float]) -> None:
+    for name, (low, high) in ranges.items():
+        value = getattr(owner, name)
+        what = "a whole number" if isinstance(low, int) else "a number"
+        if not isinstance(value, int | type(low)) or not low <= value <= high:
+            raise ValueError(
+                f"{type(owner).__name__}.{name} must be {what} from {low:g} to {high:g}, not {value!r}"
+            )
+
+
+def _check_semitones(what: str, semitones: tuple[int, ...]) -> None:
+    if not isinstance(semitones, tuple) or not semitones or any(step not in range(12) for step in semitones):
+        raise ValueError(
+            f"{what} must be a tuple of semitones above the key, from 0 to 11, not {semitones!r}"
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
 class Engine:
+    """A four-stroke engine: its note is `cylinders * rpm / 120` Hz."""
+
     cylinders: int = 4
+    idle_rpm: float = 1000.0
+    top_rpm: float = 5000.0
+    gears: int = 3
+    """Heard only: the car has no gearbox. With 1, the note simply rises with the wheels' speed."""
+    exhaust: float = 220.0
+    """The pitch in Hz at which the pipe rings, whatever the revs. Lower sounds bigger."""
+    burble: float = 0.2
+    """How unevenly the cylinders fire, from 0 to 1."""
+    rasp: float = 0.3
+    """How bright and breathy it is under load, from 0 to 1."""
+    turbo: float = 0.0
+    """How loud the turbo's whistle and sigh are, from 0 to 1."""
+    level: float = 1.0
+
+    def __post_init__(self) -> None:
+        _check(self, cylinders=(1, 12), idle_rpm=(300.0, 4000.0), top_rpm=(1000.0, 12000.0), gears=(1, 8))
+        _check(self, exhaust=(50.0, 800.0), burble=(0.0, 1.0), rasp=(0.0, 1.0), turbo=(0.0, 1.0))
+        _check(self, level=(0.0, 2.0))
+        if self.top_rpm <= self.idle_rpm:
+            raise ValueError("Engine.top_rpm must be above idle_rpm")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Surface:
+    """The ground, as the tyres hear it."""
+
+    pitch: float = 500.0
+    """The middle of the rolling noise, in Hz."""
+    crunch: float = 0.4
+    """From 0, an even hiss, to 1, loose stones."""
+    level: float = 1.0
+
+    def __post_init__(self) -> None:
+        _check(self, pitch=(100.0, 3000.0), crunch=(0.0, 1.0), level=(0.0, 2.0))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Instrument:
+    """Each note swells for `attack` seconds, then dies away."""
+
+    partials: tuple[tuple[float, float], ...] = ((1, 1.0), (2, 0.3), (3, 0.1))
+    """Pairs of (multiple of the note's pitch, strength)."""
+    octave: int = 4
+    """Where its range begins. Middle C begins octave 4."""
+    attack: float = 0.005
+    ring: float = 0.8
+    """Seconds for a note to fall to about a third."""
+    damping: float = 0.7
+    """How much sooner the higher partials die, from 0, as in an organ, to 2, as in a wooden bar."""
+    chorus: float = 0.0
+    """Doubles each note this many cents sharp and flat, so that it shimmers."""
+    level: float = 1.0
+
+    def __post_init__(self) -> None:
+        _check(self, octave=(1, 7), attack=(0.002, 5.0), ring=(0.05, 6.0), damping=(0.0, 2.0))
+        _check(self, chorus=(0.0, 50.0), level=(0.0, 2.0))
+        if not 1 <= len(self.partials) <= 12 or not all(
+            isinstance(pair, tuple) and len(pair) == 2 and 0.25 <= pair[0] <= 32 and 0 < pair[1] <= 1
+            for pair in self.partials
+        ):
+            raise ValueError(
+                "Instrument.partials must be 1 to 12 pairs of (multiple from 0.25 to 32, strength above 0, up to 1)"
+            )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Music:
+    """The rules that the game improvises within. A part that is None is left out."""
+
+    key: str = "C"
+    scale: tuple[int, ...] = (0, 2, 4, 7, 9)
+    """The melody's notes, in semitones above the key."""
+    chords: tuple[tuple[int, ...], ...] = ((0, 4, 7), (9, 0, 4), (5, 9, 0), (7, 0, 2))
+    """Semitones above the key, the bass note first. The first chord is home; the order is improvised."""
+    tempo: float = 70.0
+    """Beats a minute, by day."""
+    beats: int = 4
+    """In a bar. A chord lasts two bars."""
+    swing: float = 0.0
+    """How late the off-beats come, from 0, straight, to 1, triplets."""
+    busy: float = 0.5
+    """How many notes the melody and the ripple play, from 0 to 1."""
+    echo: float = 3.0
+    """Seconds for the reverberation to die away."""
+    melody: Instrument | None = Instrument()
+    ripple: Instrument | None = None
+    """Plays broken chords."""
+    pad: Instrument | None = Instrument(octave=3, attack=1.5, ring=3.0, damping=0.2, chorus=5.0)
+    """Holds each chord."""
+    bass: Instrument | None = Instrument(octave=2, attack=0.03, ring=1.6)
+
+    def __post_init__(self) -> None:
+        if self.key not in KEYS:
+            raise ValueError(f"Music.key must be one of {' '.join(KEYS)}, not {self.key!r}")
+        _check(self, tempo=(30.0, 180.0), beats=(2, 7), swing=(0.0, 1.0), busy=(0.0, 1.0), echo=(0.2, 10.0))
+        _check_semitones("Music.scale", self.scale)
+        if not self.chords:
+            raise ValueError("Music.chords needs at least one chord")
+        for chord in self.chords:
+            _check_semitones("each of Music.chords", chord)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Soundscape:
-    tempo: float = 60.0
+    music: Music | None = field(default_factory=Music)
+    surface: Surface = field(default_factory=Surface)
+    wind_pitch: float = 400.0
+    """The middle of a moderate wind's noise, in Hz."""
+    howl: float = 0.3
+    """How much a strong wind whistles, from 0 to 1."""
+
+    def __post_init__(self) -> None:
+        _check(self, wind_pitch=(100.0, 2000.0), howl=(0.0, 1.0))

@@ -1,0 +1,43 @@
+"""What the game tells the synthesizer."""
+
+from __future__ import annotations
+
+from typing import NamedTuple, TypeAlias
+
+from scroller.theme.sound import Engine, Soundscape
+
+
+class Setting(NamedTuple):
+    soundscape: Soundscape
+    engine: Engine
+    seed: int
+
+
+class Moment(NamedTuple):
+    """The car and the weather just now. Speeds are m/s; the rest run from 0 to 1."""
+
+    revs: float = 0.0
+    load: float = 0.0
+    speed: float = 0.0
+    contact: float = 1.0
+    """The share of the wheels that are on the ground."""
+    slip: float = 0.0
+    wind: float = 0.0
+    rain: float = 0.0
+    dark: float = 0.0
+
+
+class Play(NamedTuple):
+    effect: str
+    strength: float = 1.0
+
+
+class Volume(NamedTuple):
+    level: float
+
+
+class Pause(NamedTuple):
+    paused: bool
+
+
+Message: TypeAlias = Setting | Moment | Play | Volume | Pause

@@ -1,0 +1,91 @@
+"""The game's handle on its sound, which another process synthesizes and plays."""
+
+from __future__ import annotations
+
+import math
+import time
+
+from scroller.app.sound.messages import Message, Moment, Pause, Play, Setting, Volume
+from scroller.child import Child
+from scroller.sim.state import State
+from scroller.theme.sound import Engine, Soundscape
+
+UPDATE_SECONDS = 0.02  # about one block of sound: more often would go unheard
+HARDEST_LANDING = 12.0
+CLOSING_SECONDS = 0.1
+
+
+class Speaker:
+    """With no audio device the process ends at once, and every call does nothing."""
+
+    def __init__(self, volume: float = 0.8, muted: bool = False) -> None:
+        self._opened = False
+        self._next_update = 0.0
+        self._child = Child("scroller.app.sound.device", self._on_opened)
+        self.set_volume(volume, muted)
+
+    @property
+    def playing(self) -> bool:
+        """Whether an audio device is open."""
+        return self._opened and self._child.alive
+
+    def set_theme(self, soundscape: Soundscape, engine: Engine, seed: int) -> None:
+        self._send(Setting(soundscape, engine, seed))
+
+    def update(self, state: State, wind: float, rain: float, dark: float) -> None:
+        """Call every frame: the car falls silent when the calls stop."""
+        now = time.perf_counter()
+        if now >= self._next_update and self._volume and self._opened:
+            self._next_update = now + UPDATE_SECONDS
+            self._send(moment_of(state, wind, rain, dark))
+
+    def play(self, effect: str, strength: float = 1.0) -> None:
+        """Play one of `effects.EFFECTS`."""
+        if self._opened:  # or all that happened during start-up would sound at once
+            self._send(Play(effect, strength))
+
+    def land(self, impact: float) -> None:
+        self.play("landing", min(impact / HARDEST_LANDING, 1.0))
+
+    def thunder(self) -> None:
+        self.play("thunder")
+
+    def click(self) -> None:
+        self.play("click")
+
+    def set_volume(self, volume: float, muted: bool) -> None:
+        self._volume = 0.0 if muted else min(max(0.0, volume), 1.0)
+        self._send(Volume(self._volume))
+
+    def pause(self, paused: bool) -> None:
+        """Fade the world out or in. The interface's sounds still play."""
+        self._send(Pause(paused))
+
+    def close(self) -> None:
+        if self.playing and self._volume:
+            self.set_volume(0.0, muted=True)
+            time.sleep(CLOSING_SECONDS)  # a sound cut off in mid-wave pops
+        self._opened = False
+        self._child.close()
+
+    def _on_opened(self, _: object) -> None:
+        self._opened = True
+
+    def _send(self, message: Message) -> None:
+        if self._child.alive:
+            self._child.send(message)
+
+
+def moment_of(state: State, wind: float, rain: float, dark: float) -> Moment:
+    slips = [abs(wheel.slip) for wheel in state.wheels if wheel.touching]
+    reversing = state.vx < 0
+    return Moment(
+        revs=abs(state.revs),
+        load=max(state.controls.gas, state.controls.brake if reversing else 0.0),
+        speed=math.hypot(state.vx, state.vy),
+        contact=len(slips) / len(state.wheels),
+        slip=max(slips, default=0.0),
+        wind=abs(wind),
+        rain=rain,
+        dark=dark,
+    )
