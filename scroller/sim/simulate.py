@@ -1,0 +1,67 @@
+"""A run with no window, and its report."""
+
+from __future__ import annotations
+
+import hashlib
+import math
+import struct
+from dataclasses import dataclass
+
+from scroller.sim.drivers import DRIVERS
+from scroller.sim.state import Landing
+from scroller.sim.world import TICK, World
+from scroller.theme.theme import Theme
+
+LONG_JUMP = 1.0
+"""Seconds in the air that count as a jump in a report."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    distance_m: float
+    """From where it started to where it ended; negative if that is behind."""
+    seconds: float
+    top_speed_mps: float
+    """Along the x axis, either way."""
+    ended: str | None
+    rescues: int
+    max_axle_error_m: float
+    jumps: int
+    longest_jump_s: float
+    score: int
+    state_hash: str
+
+
+def state_hash(world: World) -> str:
+    """A digest of every bit of the car's motion."""
+    car = world.car
+    numbers: list[float] = [world.ticks, world.rescues]
+    for body in (car.chassis, *(each.wheel for each in car.suspensions)):
+        numbers += *body.position, *body.velocity, body.angle, body.angular_velocity
+    return hashlib.blake2b(struct.pack(f"<{len(numbers)}d", *numbers), digest_size=8).hexdigest()
+
+
+def simulate(theme: Theme, seed: int, seconds: float, at: float = 0.0, driver: str = "autopilot") -> Report:
+    world = World(theme, seed, at)
+    drive, car = DRIVERS[driver](world), world.car
+    top_speed = axle_error = longest_jump = 0.0
+    jumps = 0
+    for _ in range(math.ceil(seconds / TICK - 1e-6)):
+        for event in world.step(drive()):
+            if isinstance(event, Landing):
+                jumps += event.air_time >= LONG_JUMP
+                longest_jump = max(longest_jump, event.air_time)
+        top_speed = max(top_speed, abs(car.vx))
+        axle_error = max(axle_error, car.axle_error())
+    return Report(
+        distance_m=car.x - at,
+        seconds=world.ticks * TICK,
+        top_speed_mps=top_speed,
+        ended=None,
+        rescues=world.rescues,
+        max_axle_error_m=axle_error,
+        jumps=jumps,
+        longest_jump_s=longest_jump,
+        score=0,
+        state_hash=state_hash(world),
+    )

@@ -1,0 +1,104 @@
+"""One car on one endless road, stepped a tick at a time."""
+
+from __future__ import annotations
+
+import math
+import weakref
+from collections.abc import Sequence
+
+from scroller.art.noise import clamp
+from scroller.sim.car import Car
+from scroller.sim.pedals import Pedals
+from scroller.sim.physics import TICK, advance, new_space, release
+from scroller.sim.pose import resting_pose
+from scroller.sim.rescue import Righting, Watch
+from scroller.sim.road import Road
+from scroller.sim.state import Controls, Event, Landing, State
+from scroller.theme.ground import Ground
+from scroller.theme.theme import Theme
+from scroller.theme.vehicle import SPEED_LIMIT
+
+__all__ = ["TICK", "World"]
+
+_SHORTEST_JUMP = 0.15
+
+
+class World:
+    """The car starts on the ground at `at`, parked or rolling along it at `speed`."""
+
+    def __init__(self, theme: Theme, seed: int, at: float = 0.0, speed: float = 0.0) -> None:
+        self.seed = seed
+        self.ground = Ground(theme.terrain, seed)
+        self.space = new_space(theme.terrain.gravity)
+        weakref.finalize(self, release, self.space).atexit = False
+        self.car = Car(self.space, theme.vehicle, self.ground)
+        speed = clamp(speed, -SPEED_LIMIT, SPEED_LIMIT)
+        incline = math.atan(self.ground.slope(at))
+        pose = resting_pose(theme.vehicle, self.ground, at)
+        self.car.place(pose, speed * math.cos(incline), speed * math.sin(incline), roll=speed)
+        self.car.limit_speed()
+        self.ticks = 0
+        self.rescues = 0
+        self.air_time = 0.0
+        self._road = Road(self.space, self.ground, at, self.car.reach + SPEED_LIMIT * TICK)
+        self._pedals = Pedals(self.car, parked=not speed)
+        self._watch = Watch(self.car)
+        self._righting: Righting | None = None
+        self._controls = Controls()
+        self._state: State | None = None
+
+    @property
+    def state(self) -> State:
+        if self._state is None:
+            car = self.car
+            wheels, revs = car.wheels_and_revs()
+            self._state = State(
+                self.ticks * TICK,
+                car.x,
+                car.y,
+                car.angle,
+                car.vx,
+                car.vy,
+                wheels,
+                self._controls,
+                revs,
+                self.air_time,
+                self._righting is not None,
+            )
+        return self._state
+
+    def step(self, controls: Controls) -> Sequence[Event]:
+        self.ticks += 1
+        self._controls, self._state = controls, None
+        self._road.follow(self.car.x)
+        if self._righting is None:
+            return self._drive(controls)
+        advance(self.space)
+        self._righting.advance()
+        if self._righting.done:
+            self._righting = None
+        return ()
+
+    def _drive(self, controls: Controls) -> Sequence[Event]:
+        car = self.car
+        vx, vy = car.vx, car.vy
+        self._pedals.press(controls, self.air_time)
+        advance(self.space)
+        car.sense()
+        car.limit_speed()
+        if not car.grounded:
+            self.air_time += TICK
+            return ()
+        events: list[Event] = []
+        if self.air_time >= _SHORTEST_JUMP:
+            slope = self.ground.slope(car.x)
+            impact = max(0.0, (vx * slope - vy) / math.hypot(1, slope))
+            events.append(Landing(car.x, self.ground.height(car.x), impact, self.air_time))
+        self.air_time = 0.0
+        if rescue := self._watch.check(controls):
+            self.rescues += 1
+            self._righting = Righting(car, self.ground, rescue, controls)
+            self._pedals.parked = True
+            self._pedals.press(Controls(), 0.0)
+            events.append(rescue)
+        return events
