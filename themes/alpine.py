@@ -18,6 +18,7 @@ def road(page: Page) -> None:
 
 THEME = Theme(
     name="alpine",
+    order=2,
     lights=(
         Light(
             hour=12,

@@ -18,6 +18,7 @@ def road(page: Page) -> None:
 
 THEME = Theme(
     name="desert",
+    order=1,
     lights=(
         Light(
             hour=12,

@@ -18,6 +18,7 @@ def road(page: Page) -> None:
 
 THEME = Theme(
     name="forest",
+    order=3,
     lights=(
         Light(
             hour=12,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import difflib
 import importlib
 import sys
@@ -14,9 +15,8 @@ from types import ModuleType
 
 from scroller.art.noise import key
 from scroller.errors import ScrollerError
+from scroller.theme.fingerprint import ENGINE, fingerprint
 from scroller.theme.theme import Theme
-
-_ENGINE = Path(__file__).resolve().parents[1]
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,28 +26,34 @@ class Found:
     theme: Theme
     address: str
     """Its entry point's name, or its file's full path."""
-    file: Path
+    fingerprint: str
+    """Changes when any code that draws it changes."""
 
 
 @cache
 def _installed() -> dict[str, EntryPoint]:
-    points = entry_points(group="scroller.themes")
-    own_first = sorted(points, key=lambda point: not (point.dist and point.dist.name == "cairo-scroller"))
-    found: dict[str, EntryPoint] = {}
-    for point in own_first:
-        found.setdefault(point.name.lower(), point)
-    return found
+    # The game's own come last, so that no other package can take their names.
+    points = sorted(entry_points(group="scroller.themes"), key=_is_own)
+    return {point.name.lower(): point for point in points}
 
 
-def theme_names() -> list[str]:
-    """Every installed theme, the game's own first."""
-    return list(_installed())
+def _is_own(point: EntryPoint) -> bool:
+    return point.dist is not None and point.dist.name == "cairo-scroller"
+
+
+def installed_themes() -> list[Found]:
+    """Every installed theme that loads, in the picker's order."""
+    found = []
+    for name in _installed():
+        with contextlib.suppress(ScrollerError):
+            found.append(_load(name))
+    return sorted(found, key=lambda each: (each.theme.order, each.address))
 
 
 def find_theme(name_or_path: str | None = None) -> Found:
     """An installed theme by name, or the `THEME` of a Python file. By default, the first installed."""
     if name_or_path is None:
-        return _load(theme_names()[0])
+        return installed_themes()[0]
     name = name_or_path.strip().lower()
     if name in _installed():
         return _load(name)
@@ -56,10 +62,10 @@ def find_theme(name_or_path: str | None = None) -> Found:
         if not path.is_file():
             raise ScrollerError(f"There is no theme file {name_or_path}.")
         return _load(str(path.resolve()))
-    nearest = difflib.get_close_matches(name, theme_names(), n=1, cutoff=0.5)
+    nearest = difflib.get_close_matches(name, sorted(_installed()), n=1, cutoff=0.5)
     hint = f" Did you mean {nearest[0]!r}?" if nearest else ""
     raise ScrollerError(
-        f"Unknown theme {name_or_path!r}.{hint}\nThemes: {', '.join(theme_names())}, or a .py file."
+        f"Unknown theme {name_or_path!r}.{hint}\nThemes: {', '.join(sorted(_installed()))}, or a .py file."
     )
 
 
@@ -72,7 +78,7 @@ def theme_fault(address: str, error: BaseException) -> ScrollerError:
 
 
 def _is_library(file: Path) -> bool:
-    return file.is_relative_to(_ENGINE) or file.parent == Path(traceback.__file__).parent
+    return file.is_relative_to(ENGINE) or file.parent == Path(traceback.__file__).parent
 
 
 @cache
@@ -85,7 +91,7 @@ def _load(address: str) -> Found:
         raise theme_fault(address, error) from error
     if not isinstance(theme, Theme):
         raise ScrollerError(f"Theme {address} has no `THEME = Theme(...)`.")
-    return Found(theme, address, Path(str(module.__file__)))
+    return Found(theme, address, fingerprint(Path(str(module.__file__))))
 
 
 def _run_file(path: Path) -> ModuleType:

@@ -37,9 +37,9 @@ class Page(Pen):
     def __init__(
         self,
         context: cairo.Context[cairo.Surface],
-        *,
         left: float,
         right: float,
+        *,
         seed: int,
         parallax: float,
         ground: Profile,

@@ -32,6 +32,8 @@ class Theme:
     """Back to front. Exactly one, the road, has a parallax of 1."""
     vehicle: Vehicle
     terrain: Terrain = field(default_factory=Terrain)
+    order: int = 100
+    """Its place in the picker, lowest first."""
     home_seed: int = 1
     start_hour: float = 12.0
     sun: Disc = field(default_factory=Disc)

@@ -1,0 +1,56 @@
+"""One frame of a drive, made with no window by the code that the game uses."""
+
+from __future__ import annotations
+
+import pygame
+
+from scroller.app.drive import Drive
+from scroller.pages.bank import Bank
+from scroller.sim.drivers import DRIVERS
+from scroller.theme.catalogue import Found
+from scroller.view.almanac import Pins
+from scroller.view.drawlist import Command
+from scroller.view.hud import Hud
+from scroller.view.kit import Kit
+from scroller.view.painters.cpu import CpuPainter, canvas
+from scroller.view.scene import Scene
+from scroller.view.viewport import Viewport
+
+_RUN_UP, _RUN_UP_SPEED = 12.0, 7.0
+_FRAME = 1 / 60
+_LONGEST_RUN_UP = 10.0
+
+
+def arrive(bank: Bank, kit: Kit, seed: int, at: float, pins: Pins) -> tuple[Drive, Scene]:
+    """The autopilot drives the last few metres to `at`, so that dust hangs and the springs are working."""
+    drive = Drive(kit.found, seed, at - _RUN_UP, _RUN_UP_SPEED)
+    pilot = DRIVERS["autopilot"](drive.world)
+    pins = pins._replace(hour=kit.found.theme.start_hour) if pins.hour is None else pins
+    scene = Scene(bank, kit, seed, drive.world.ground.height, drive.state, pins, calm=True)
+    while (gap := at - drive.state.x) > 0.001 and drive.state.seconds < _LONGEST_RUN_UP:
+        for event in drive.advance(min(_FRAME, gap / max(drive.state.vx, 1)), pilot):
+            scene.show(event)
+        scene.follow(drive.state)
+    return drive, scene
+
+
+def still_commands(
+    found: Found,
+    seed: int,
+    viewport: Viewport,
+    at: float = 0.0,
+    pins: Pins = Pins(),
+    scenery_only: bool = False,
+    bank: Bank | None = None,
+) -> list[Command]:
+    drive, scene = arrive(bank or Bank(), Kit(found, viewport), seed, at, pins)
+    commands = scene.draw(scenery_only)
+    if not scenery_only:
+        Hud(viewport).gauges(commands, at, drive.state.vx)
+    return commands
+
+
+def paint_still(commands: list[Command], viewport: Viewport) -> pygame.Surface:
+    picture = canvas(viewport)
+    CpuPainter().paint(commands, picture)
+    return picture

@@ -1,0 +1,98 @@
+"""The texture bank: pages made ahead of need, within a bounded size."""
+
+from __future__ import annotations
+
+import time
+from collections import deque
+from collections.abc import Sequence
+
+from scroller.child import Child
+from scroller.pages.disk import DiskCache
+from scroller.pages.keys import PageKey
+from scroller.pages.source import fetch_page
+from scroller.pages.strip import StoredPage, stored_bytes
+from scroller.theme.catalogue import Found
+
+_RESPAWN_SECONDS = 0.5
+
+
+class Bank:
+    """With `background`, a worker process makes the wanted pages. Any other page is made when it is taken."""
+
+    def __init__(
+        self, cache: DiskCache | None = None, background: bool = False, cap: int = 16_000_000
+    ) -> None:
+        self.size = 0
+        self.late = 0
+        """How many pages had to be made on the caller's thread."""
+        self._cache, self._cap = cache, cap
+        self._pages: dict[PageKey, StoredPage] = {}
+        self._wanted: Sequence[PageKey] = ()
+        self._declined: set[PageKey] = set()
+        self._arrivals: deque[tuple[PageKey, StoredPage | None]] = deque()
+        self.worker: Child | None = None
+        if background:
+            self._start_worker()
+
+    def want(self, keys: Sequence[PageKey]) -> None:
+        """Name all the pages to have ready, most urgent first. Others may be dropped."""
+        self._wanted = keys
+        self._declined.intersection_update(keys)
+        self._order()
+
+    def collect(self) -> None:
+        """Once a frame: take in what the worker has finished, and replace it if it has died."""
+        while self._arrivals:
+            key, page = self._arrivals.popleft()
+            self._heard += 1
+            if page is None:
+                self._declined.add(key)
+            else:
+                self._store(key, page)
+        if self.worker and not self.worker.alive and time.monotonic() > self._started + _RESPAWN_SECONDS:
+            self._start_worker()
+            self._order()
+
+    def pending(self, key: PageKey) -> bool:
+        """Whether it is worth waiting for the worker to bring this page."""
+        waiting = key not in self._pages and key not in self._declined
+        return waiting and self.worker is not None and self.worker.alive
+
+    def peek(self, key: PageKey) -> StoredPage | None:
+        return self._pages.get(key)
+
+    def take(self, found: Found, key: PageKey) -> StoredPage:
+        if key not in self._pages:
+            self.collect()
+        if (page := self._pages.get(key)) is None:
+            self.late += 1
+            page = fetch_page(found, key, self._cache)
+            self._store(key, page)
+            self._order()
+        return page
+
+    def close(self) -> None:
+        if self.worker:
+            self.worker.close()
+            self.worker = None
+
+    def _start_worker(self) -> None:
+        self._arrivals = deque()
+        self._heard, self._started = 0, time.monotonic()
+        self.worker = Child("scroller.pages.worker", self._arrivals.append)
+
+    def _order(self) -> None:
+        if self.worker:
+            self.worker.send((self._cache, [key for key in self._wanted if self.pending(key)], self._heard))
+
+    def _store(self, key: PageKey, page: StoredPage) -> None:
+        if key in self._pages:
+            return
+        self._pages[key] = page
+        self.size += stored_bytes(page)
+        if self.size > self._cap:
+            keep = {key, *self._wanted}
+            for old in [old for old in self._pages if old not in keep]:
+                self.size -= stored_bytes(self._pages.pop(old))
+                if self.size <= self._cap:
+                    break

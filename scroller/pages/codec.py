@@ -1,0 +1,54 @@
+"""A stored page as bytes: a checksum, a table of whole numbers, then the compressed masks."""
+
+from __future__ import annotations
+
+import hashlib
+from array import array
+from itertools import islice
+
+from scroller.pages.strip import Box, Piece, StoredPage, Strip
+
+_CHECK_SIZE = 16
+_HEAD_SIZE = _CHECK_SIZE + 4
+
+
+def _check(label: str, body: bytes | memoryview) -> bytes:
+    digest = hashlib.sha256(label.encode())
+    digest.update(body)
+    return digest.digest()[:_CHECK_SIZE]
+
+
+def encode(page: StoredPage, label: str) -> bytes:
+    """The label goes into the checksum, so that one page's file cannot pass for another's."""
+    table = array("i")
+    for strip in page:
+        table.extend(
+            (strip.width, strip.top, strip.bottom, strip.opaque_from, len(strip.pieces), len(strip.boxes))
+        )
+        for piece in strip.pieces:
+            table.extend((*piece[:-1], len(piece.packed)))
+        for box in strip.boxes:
+            table.extend(box)
+    numbers = table.tobytes()
+    masks = (piece.packed for strip in page for piece in strip.pieces)
+    body = b"".join((len(numbers).to_bytes(4, "little"), numbers, *masks))
+    return _check(label, body) + body
+
+
+def decode(data: bytes, label: str) -> StoredPage | None:
+    """None if the bytes are not exactly what `encode` gave for this label."""
+    if data[:_CHECK_SIZE] != _check(label, memoryview(data)[_CHECK_SIZE:]):
+        return None
+    offset = _HEAD_SIZE + int.from_bytes(data[_CHECK_SIZE:_HEAD_SIZE], "little")
+    table = iter(array("i", data[_HEAD_SIZE:offset]))
+    strips = []
+    for width in table:
+        top, bottom, opaque_from, piece_count, box_count = islice(table, 5)
+        pieces = []
+        for _ in range(piece_count):
+            layer, x, y, columns, rows, solid, size = islice(table, 7)
+            pieces.append(Piece(layer, x, y, columns, rows, solid, data[offset : offset + size]))
+            offset += size
+        boxes = tuple(Box(*islice(table, 5)) for _ in range(box_count))
+        strips.append(Strip(width, top, bottom, opaque_from, tuple(pieces), boxes))
+    return tuple(strips)

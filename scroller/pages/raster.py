@@ -1,0 +1,48 @@
+"""Draws one page of one depth."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from scroller.art.noise import key
+from scroller.pages.cover import Cover, Window, clipped, draw_layer, faded, united
+from scroller.pages.keys import GUTTER, Cut
+from scroller.pages.slicer import Sheet, slice_page
+from scroller.pages.strip import StoredPage
+from scroller.theme.ground import Ground
+from scroller.theme.layers import ContentProvider, Depth
+from scroller.theme.page import Page
+from scroller.theme.route import Route
+from scroller.theme.theme import Theme
+
+
+def draw_covers(theme: Theme, seed: int, depth: Depth, window: Window) -> list[Cover | None]:
+    """One cover a layer, and last the depth's mist: the outline of the rest, fading upwards."""
+    make_page = partial(
+        Page,
+        seed=key(seed, "art", depth.name),
+        parallax=depth.parallax,
+        ground=Ground(theme.terrain, seed).height,
+        route=Route(theme.regions, theme.landmarks, seed),
+    )
+    covers: list[Cover | None] = []
+    outlines: dict[ContentProvider, Cover | None] = {}
+    for layer in depth.layers:
+        within = outlines[layer.within] if layer.within else None
+        cover = None if layer.within and not within else draw_layer(layer, window, make_page)
+        if cover and within:
+            cover = clipped(cover, within)
+        outlines.setdefault(layer.provider, cover)
+        covers.append(faded(cover, *layer.fade, window.pixels_per_metre) if cover and layer.fade else cover)
+    misted = [cover for cover, layer in zip(covers, depth.layers, strict=True) if cover and layer.opaque]
+    mist = (
+        faded(united(misted), *depth.mist_between, window.pixels_per_metre) if depth.mist and misted else None
+    )
+    return [*covers, mist]
+
+
+def draw_page(theme: Theme, seed: int, depth: Depth, cut: Cut, number: int) -> StoredPage:
+    window = Window(number * cut.page_width - GUTTER, cut.page_width + 2 * GUTTER, cut.pixels_per_metre)
+    opaque = [*(layer.opaque for layer in depth.layers), False]
+    covers = enumerate(draw_covers(theme, seed, depth, window))
+    return slice_page([Sheet(index, cover, opaque[index]) for index, cover in covers if cover], cut)

@@ -1,0 +1,30 @@
+"""Gets a page the quickest way: from the disk cache, or else by drawing it."""
+
+from __future__ import annotations
+
+from scroller.pages.disk import DiskCache
+from scroller.pages.keys import PageKey
+from scroller.pages.raster import draw_page
+from scroller.pages.strip import StoredPage
+from scroller.theme.catalogue import Found, theme_fault
+
+_KEPT_ROAD = 5000.0
+"""Every drive begins at 0, so pages far beyond this would only push out ones that are seen again."""
+
+
+def fresh_page(found: Found, key: PageKey) -> StoredPage:
+    theme = found.theme
+    try:
+        return draw_page(theme, key.seed, theme.depths[key.depth], key.cut, key.number)
+    except Exception as error:
+        raise theme_fault(found.address, error) from error
+
+
+def fetch_page(found: Found, key: PageKey, cache: DiskCache | None) -> StoredPage:
+    if cache and (page := cache.read(key)):
+        return page
+    page = fresh_page(found, key)
+    metres = (abs(key.number) - 2) * key.cut.page_width / key.cut.pixels_per_metre
+    if cache and metres <= _KEPT_ROAD * found.theme.depths[key.depth].parallax:
+        cache.write(key, page)
+    return page

@@ -1,0 +1,63 @@
+"""Two page objects, passed over each other for ever, cover one depth."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+from scroller.pages.bank import Bank
+from scroller.pages.keys import Cut, PageKey
+from scroller.pages.strip import StoredPage, Strip
+from scroller.theme.catalogue import Found
+
+
+@dataclass(slots=True)
+class Tile:
+    """A page object: it holds one page at a time."""
+
+    number: int | None = None
+    strips: StoredPage = ()
+
+
+class Tiler:
+    """Places are pixels along the depth, at the cut's scale."""
+
+    def __init__(self, bank: Bank, found: Found, seed: int, depth: int, cut: Cut) -> None:
+        self.cut = cut
+        self.tiles = (Tile(), Tile())
+        self._bank, self._found = bank, found
+        self._key = PageKey(found.address, found.fingerprint, seed, depth, cut, 0)
+        self._span = (1, 0)
+        self._strips: tuple[Strip, ...] = ()
+
+    def key(self, number: int) -> PageKey:
+        return self._key._replace(number=number)
+
+    def numbers(self, left: float, right: float) -> range:
+        """The pages that show between two places."""
+        width = self.cut.page_width
+        return range(math.floor(left / width), math.ceil(right / width))
+
+    def cover(self, left: float, right: float) -> tuple[int, tuple[Strip, ...]]:
+        """The strips that cover a view at most a page wide, and the number of the first."""
+        width, count = self.cut.strip_width, self.cut.strips
+        first = math.floor(left / width)
+        span = first, min(math.ceil(right / width), first + count + 1)
+        if span != self._span:
+            self._strips = tuple(self._tile(index // count).strips[index % count] for index in range(*span))
+            self._span = span
+        return first, self._strips
+
+    def neighbours(self) -> tuple[Strip, ...]:
+        """The strips just ahead of and behind the last cover, as far as the bank has them."""
+        count, (first, end) = self.cut.strips, self._span
+        pages = ((self._bank.peek(self.key(index // count)), index % count) for index in (end, first - 1))
+        return tuple(page[index] for page, index in pages if page)
+
+    def _tile(self, number: int) -> Tile:
+        # Neighbouring pages differ in parity, so the tile that is reused is always the one out of view.
+        tile = self.tiles[number % 2]
+        if tile.number != number:
+            tile.strips = self._bank.take(self._found, self.key(number))
+            tile.number = number
+        return tile

@@ -1,0 +1,51 @@
+"""The background rasterizer. It is a process, since drawing beside the frame's thread would hold the GIL."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections import deque
+from queue import SimpleQueue
+
+from scroller.child import serve
+from scroller.errors import ScrollerError
+from scroller.pages.disk import DiskCache
+from scroller.pages.keys import PageKey
+from scroller.pages.source import fetch_page
+from scroller.pages.strip import StoredPage
+from scroller.theme.catalogue import find_theme
+
+
+def _page(key: PageKey, cache: DiskCache | None) -> StoredPage | None:
+    """None leaves the page to the game, which can show a theme's error and has the theme as first loaded."""
+    try:
+        found = find_theme(key.address)
+        return fetch_page(found, key, cache) if found.fingerprint == key.fingerprint else None
+    except ScrollerError:
+        return None
+
+
+def main() -> None:
+    """Each order is a cache and a list of pages, most urgent first. It replaces the order before."""
+    orders: SimpleQueue[tuple[DiskCache | None, list[PageKey], int]] = SimpleQueue()
+    reply = serve(orders.put)
+    if sys.platform != "win32":
+        os.nice(10)
+    cache: DiskCache | None = None
+    keys: deque[PageKey] = deque()
+    sent: deque[PageKey] = deque(maxlen=64)
+    replies = 0
+    while True:
+        while not keys or not orders.empty():
+            offered, wanted, heard = orders.get()
+            cache = cache or offered
+            in_transit = list(sent)[len(sent) - min(replies - heard, len(sent)) :]
+            keys = deque(key for key in wanted if key not in in_transit)
+        key = keys.popleft()
+        reply((key, _page(key, cache)))
+        sent.append(key)
+        replies += 1
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+"""A digest of all the code that can change a theme's pages."""
+
+from __future__ import annotations
+
+import ast
+import hashlib
+import sys
+from functools import cache
+from pathlib import Path
+
+import cairo
+
+ENGINE = Path(__file__).resolve().parents[1]
+_DRAWING_PACKAGES = ("art", "theme", "pages")
+
+
+def fingerprint(file: Path) -> str:
+    """Covers the theme's file, what it imports, the engine's drawing code and Cairo's version."""
+    digest = hashlib.blake2b(cairo.cairo_version_string().encode(), digest_size=6)
+    for package in _DRAWING_PACKAGES:
+        digest.update(_package_digest(ENGINE / package))
+    files = [file]
+    for source in files:
+        code = source.read_bytes()
+        digest.update(code)
+        for imported in _imports(code, source):
+            if imported.name == "__init__.py":
+                digest.update(_package_digest(imported.parent))
+            elif imported not in files:
+                files.append(imported)
+    return digest.hexdigest()
+
+
+def _imports(code: bytes, source: Path) -> list[Path]:
+    """The files of the top-level modules and packages that this code imports, in a fixed order."""
+    names: set[str] = set()
+    found: set[Path] = set()
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.Import):
+            names.update(alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.level:
+            found.add(source.parents[node.level - 1] / "__init__.py")
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            names.add(node.module)
+    for name in {name.partition(".")[0] for name in names} - sys.stdlib_module_names - {"scroller", "numpy"}:
+        module = sys.modules.get(name)
+        # A folder with no `__init__.py` is a package too.
+        found.update(Path(folder) / "__init__.py" for folder in getattr(module, "__path__", ()))
+        if (file := getattr(module, "__file__", None) or "").endswith(".py"):
+            found.add(Path(file))
+    return sorted(path for path in found if path.parent.is_dir())
+
+
+@cache
+def _package_digest(folder: Path) -> bytes:
+    digest = hashlib.blake2b()
+    for file in sorted(folder.rglob("*.py")):
+        digest.update(file.read_bytes())
+    return digest.digest()

@@ -1,0 +1,31 @@
+"""Every sprite that one theme needs at one window size. It holds nothing of any one drive."""
+
+from __future__ import annotations
+
+from scroller.theme.catalogue import Found, theme_fault
+from scroller.view.airborne import Field
+from scroller.view.birds import Flocks
+from scroller.view.car import CarSprites
+from scroller.view.headlights import Headlights
+from scroller.view.heavens import Heavens
+from scroller.view.spray import SprayBooks
+from scroller.view.viewport import Viewport
+
+
+class Kit:
+    def __init__(self, found: Found, viewport: Viewport) -> None:
+        self.found, self.viewport = found, viewport
+        theme, unit = found.theme, viewport.unit
+        kinds = [(None, kind) for kind in theme.particles]
+        kinds += [(weather.name, kind) for weather in theme.weathers for kind in weather.particles]
+        try:
+            self.heavens = Heavens(theme, viewport)
+            self.car = CarSprites(theme.vehicle, unit)
+            self.headlights = Headlights(theme.vehicle.livery, unit)
+            self.spray = SprayBooks(unit)
+            self.flocks = Flocks(theme.birds, viewport) if theme.birds else None
+            self.fields = [
+                (weather, Field(kind, viewport, index)) for index, (weather, kind) in enumerate(kinds)
+            ]
+        except Exception as error:
+            raise theme_fault(found.address, error) from error

@@ -1,0 +1,90 @@
+"""Keeps what a painter makes from strips, and makes it ahead of need on a second thread."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Hashable
+from queue import SimpleQueue
+from typing import Generic, TypeVar
+
+Key = TypeVar("Key", bound=Hashable)
+Recipe = TypeVar("Recipe")
+Dish = TypeVar("Dish")
+
+_KEEP_FRAMES = 4
+
+
+class _Shelf(Generic[Recipe, Dish]):
+    __slots__ = ("dish", "made_to", "queued", "recipe", "used")
+
+    def __init__(self, recipe: Recipe) -> None:
+        self.recipe = recipe
+        self.made_to: Recipe | None = None
+        self.dish: Dish | None = None
+        self.queued, self.used = False, 0
+
+
+class Pantry(Generic[Key, Recipe, Dish]):
+    """`make(key, recipe, last)` should spend its time in calls that release the GIL.
+
+    With `background`, a changed recipe is made on the second thread while the last dish is still served.
+    Without, every dish is exact. Whatever goes unasked for is dropped within a few frames.
+    """
+
+    def __init__(self, make: Callable[[Key, Recipe, Dish | None], Dish], background: bool) -> None:
+        self._make, self._frame = make, 0
+        self._shelves: dict[Key, _Shelf[Recipe, Dish]] = {}
+        self._orders: SimpleQueue[tuple[Key, _Shelf[Recipe, Dish]] | None] = SimpleQueue()
+        self._cook = threading.Thread(target=self._work, daemon=True) if background else None
+        if self._cook:
+            self._cook.start()
+
+    def __len__(self) -> int:
+        return len(self._shelves)
+
+    def order(self, key: Key, recipe: Recipe) -> Dish | None:
+        """What is ready now, if anything."""
+        shelf = self._shelves.get(key)
+        if shelf is None:
+            shelf = self._shelves[key] = _Shelf(recipe)
+        shelf.used = self._frame
+        if shelf.made_to is not recipe and not shelf.queued:
+            shelf.recipe = recipe
+            if shelf.made_to == recipe:
+                shelf.made_to = recipe
+            elif self._cook:
+                shelf.queued = True
+                self._orders.put((key, shelf))
+            else:
+                return None
+        return shelf.dish
+
+    def take(self, key: Key, recipe: Recipe) -> Dish:
+        dish = self.order(key, recipe)
+        if dish is None:
+            shelf = self._shelves[key]
+            dish = shelf.dish = self._make(key, recipe, shelf.dish)
+            shelf.made_to = recipe
+        return dish
+
+    def end_frame(self) -> None:
+        self._frame += 1
+        if self._frame % _KEEP_FRAMES == 0:
+            oldest = self._frame - _KEEP_FRAMES
+            for key in [key for key, shelf in self._shelves.items() if shelf.used < oldest]:
+                del self._shelves[key]
+
+    def close(self) -> None:
+        if self._cook:
+            self._shelves.clear()
+            self._orders.put(None)
+            self._cook.join()
+
+    def _work(self) -> None:
+        while order := self._orders.get():
+            key, shelf = order
+            recipe = shelf.recipe
+            if key in self._shelves and shelf.made_to != recipe:
+                shelf.dish = self._make(key, recipe, shelf.dish)
+                shelf.made_to = recipe
+            shelf.queued = False

@@ -1,0 +1,63 @@
+"""Pixel work that both painters share."""
+
+from __future__ import annotations
+
+import ctypes
+import math
+from functools import lru_cache
+
+import cairo
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from scroller.view.drawlist import Pose, Tint
+
+_GOLDEN = (math.sqrt(5) - 1) / 2
+
+
+def as_pygame(surface: cairo.ImageSurface) -> pygame.Surface:
+    """The same premultiplied pixels, not a copy."""
+    surface.flush()
+    return pygame.image.frombuffer(surface.get_data(), (surface.get_width(), surface.get_height()), "BGRA")
+
+
+def as_cairo(surface: pygame.Surface) -> cairo.ImageSurface:
+    """The same pixels, not a copy, valid for as long as `surface` is.
+
+    It is given a bare address since a buffer would keep the surface locked against blits.
+    """
+    size = surface.get_pitch() * surface.get_height()
+    memory = memoryview((ctypes.c_char * size).from_address(surface._pixels_address))
+    return cairo.ImageSurface.create_for_data(
+        memory, cairo.FORMAT_ARGB32, *surface.get_size(), surface.get_pitch()
+    )
+
+
+def pose_matrix(pose: Pose) -> cairo.Matrix:
+    """From the sprite's own pixels to the view's."""
+    sprite, x, y, _, angle, scale_x, scale_y = pose
+    cos, sin = math.cos(angle), math.sin(angle)
+    xx, yx, xy, yy = cos * scale_x, sin * scale_x, -sin * scale_y, cos * scale_y
+    left, top = sprite.anchor_x, sprite.anchor_y
+    return cairo.Matrix(xx, yx, xy, yy, x - left * xx - top * xy, y - left * yx - top * yy)
+
+
+@lru_cache(maxsize=4)
+def _ramps(stops: int, horizon: float, height: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """Each row's weight for each stop, and its dither."""
+    rows = np.arange(height)
+    place = np.minimum(rows / horizon, 1) * (stops - 1)
+    tents = np.maximum(1 - abs(place[:, None] - np.arange(stops)), 0)
+    # Rounding off the corner at each stop avoids the bright line that the eye sees there.
+    reach = round(horizon / stops / 3)
+    sums = np.pad(tents, ((reach + 1, reach), (0, 0)), mode="edge").cumsum(axis=0)
+    span = 2 * reach + 1
+    return (sums[span:] - sums[:-span]) / span, (rows * _GOLDEN % 1 * 0.98 + 0.01)[:, None]
+
+
+def sky_column(stops: tuple[Tint, ...], horizon: float, height: int) -> NDArray[np.uint32]:
+    """One pixel a row, dithered from row to row so that no bands show."""
+    weights, dither = _ramps(len(stops), horizon, height)
+    bgra = np.array([(b, g, r, a) for r, g, b, a in stops], float)
+    return (np.einsum("rs,sc->rc", weights, bgra) + dither).astype(np.uint8, order="C").view(np.uint32)

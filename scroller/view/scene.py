@@ -1,0 +1,111 @@
+"""One drive as it is seen: follows the simulation's state, and writes each frame's draw list."""
+
+from __future__ import annotations
+
+import math
+
+from scroller.art.colour import rgba
+from scroller.pages.bank import Bank
+from scroller.pages.keys import PageKey
+from scroller.sim.state import Event, Landing, State
+from scroller.theme.light import during
+from scroller.theme.page import Profile
+from scroller.view.airborne import Drift
+from scroller.view.almanac import Almanac, Pins
+from scroller.view.atmosphere import Atmosphere
+from scroller.view.camera import Camera
+from scroller.view.car import Sway
+from scroller.view.drawlist import Backdrop, Command, Fill, tint
+from scroller.view.kit import Kit
+from scroller.view.landscape import Landscape
+from scroller.view.spray import Trail
+
+_RELIGHT_SECONDS = 0.125
+"""Colours move by a level or so in this time, so working them out more often would show nothing."""
+_FLASH_SECONDS = 0.45
+_FLASH = rgba("#e8ecff")
+
+
+class Scene:
+    def __init__(
+        self, bank: Bank, kit: Kit, seed: int, ground: Profile, state: State, pins: Pins, calm: bool = False
+    ) -> None:
+        self.kit, self.calm = kit, calm
+        """`calm` turns off shakes and flashes."""
+        self._theme, self._seed, self._ground, self._state = kit.found.theme, seed, ground, state
+        self.camera = Camera(kit.viewport, ground, state)
+        self.landscape = Landscape(bank, kit.found, seed, kit.viewport)
+        self.trail = Trail(self._theme, kit.spray)
+        self._almanac, self._sway, self._drift = Almanac(self._theme, seed, pins), Sway(state), Drift()
+        depths = self._theme.depths
+        self._road = next(index for index, depth in enumerate(depths) if depth.is_road)
+        self._behind_birds = sum(depth.parallax < 0.1 for depth in depths[: self._road])
+        self.struck = -math.inf
+        """When lightning last struck."""
+        self._relight()
+
+    def follow(self, state: State) -> None:
+        camera, drift, seconds = self.camera, self._drift, state.seconds - self._state.seconds
+        self._state = state
+        left, y = camera.left, camera.y
+        camera.follow(state, seconds)
+        zoom = camera.scale / self.kit.viewport.unit
+        drift.x += (camera.left - left) * zoom
+        drift.y += (camera.y - y) * zoom
+        drift.speed = state.vx * zoom
+        drift.wind += self.air.wind * seconds
+        self._sway.follow(state, seconds)
+        self.trail.follow(state, seconds)
+        if state.seconds >= self._next_light:
+            self._relight()
+
+    def show(self, event: Event) -> None:
+        if isinstance(event, Landing):
+            self.trail.burst(event, self._state)
+            if not self.calm:
+                self.camera.nudge(event.impact)
+
+    def pages(self, margin: float = 0) -> list[PageKey]:
+        return self.landscape.pages(self.camera.x, self.camera.scale, self._state.seconds, margin)
+
+    def draw(self, scenery_only: bool = False) -> list[Command]:
+        kit, camera, state, air, seconds = self.kit, self.camera, self._state, self.air, self._state.seconds
+        road = min(self._ground(state.x + ahead) for ahead in (-3, 3, 9))
+        depths, floor = self.landscape.place(camera, seconds, camera.to_view(0, road)[1])
+        out: list[Command] = [Backdrop(self._sky, floor), kit.heavens.disc(air, self._almanac.hour(seconds))]
+        if (since := seconds - self.struck) < _FLASH_SECONDS and not self.calm:
+            flicker = (1 - since / _FLASH_SECONDS) ** 2 * (0.7 + 0.3 * math.cos(since * 38))
+            out.append(Fill(0, 0, kit.viewport.width, floor, tint(_FLASH, flicker * 0.55)))
+        out += depths[: self._behind_birds]
+        if kit.flocks and not scenery_only:
+            kit.flocks.draw(out, self._seed, seconds, air)
+        out += depths[self._behind_birds : self._road + 1]
+        if not scenery_only:
+            if air.lamps:
+                kit.headlights.draw(out, state, self._ground, camera, air.lamps)
+            self.trail.draw(out, seconds, camera, air)
+            kit.car.draw(out, state, self._sway, camera, air)
+            out += [field.stamps(strength, seconds, self._drift, air) for field, strength in self._fields]
+        out += depths[self._road + 1 :]
+        return out
+
+    def _relight(self) -> None:
+        seconds, almanac = self._state.seconds, self._almanac
+        self._next_light = seconds + _RELIGHT_SECONDS
+        self.air = air = Atmosphere(self._theme, almanac.hour(seconds), almanac.weather(seconds))
+        self._sky = self.kit.heavens.sky(air)
+        self.landscape.relight(air)
+        self._fields = [
+            (field, strength)
+            for weather, field in self.kit.fields
+            if (
+                strength := during(field.kind.hours, air.hour)
+                * (air.strengths.get(weather, 0) if weather else 1)
+            )
+        ]
+        if (
+            air.storm > 0.6
+            and 0 < seconds - (strike := almanac.last_strike(seconds)) < 1
+            and self.struck < strike
+        ):
+            self.struck = seconds
