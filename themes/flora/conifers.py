@@ -1,0 +1,161 @@
+"""Firs and pines, from a speck on a far ridge to a tree beside the road."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import NamedTuple
+
+from scroller.art import Pen, Point, lerp
+
+_ROOT = 0.12
+"""The share of its height that a tree reaches below its foot, so that it is rooted on any slope."""
+
+
+def spire(pen: Pen, x: float, y: float, height: float, spread: float = 0.22) -> None:
+    """The farthest conifer: one sharp triangle. `spread` is its half-width over its height."""
+    half, foot = height * spread, y - height * _ROOT
+    pen.polygon([(x - half, foot), (x + half, foot), (x, y + height)])
+
+
+def distant_fir(pen: Pen, x: float, y: float, height: float, rng: Random, spread: float = 0.22) -> None:
+    """A conifer of the middle distance: one saw-edged outline, with more teeth the taller it is."""
+    tiers, lean = min(3 + int(height * 2), 10), rng.uniform(-0.03, 0.03) * height
+    sides = []
+    for side in (-1, 1):
+        edge = [(x + side * height * 0.025, y - height * _ROOT), (x + side * height * 0.025, y + height / 10)]
+        for tier in range(tiers):
+            share = (tier + rng.uniform(-0.15, 0.15)) / tiers
+            half = side * height * spread * (1 - share * 0.92) * rng.uniform(0.85, 1.1)
+            stem, hem = x + lean * share, y + height * (0.06 + 0.86 * share)
+            edge += [(stem + half, hem), (stem + half * 0.42, hem + height * 0.78 / tiers)]
+        sides.append(edge[:-1])
+    pen.polygon([*sides[0], (x + lean, y + height), *reversed(sides[1])])
+
+
+class Bough(NamedTuple):
+    """One side of one tier."""
+
+    top: Point
+    """Where it leaves the trunk."""
+    tip: Point
+    hem: tuple[Point, ...]
+    """Its ragged lower edge, from the tip back to the trunk."""
+
+
+class Fir(NamedTuple):
+    """A conifer seen close, around a foot at (0, 0). Grow it once, then draw any of its parts."""
+
+    height: float
+    lean: float
+    boughs: tuple[Bough, ...]
+
+    @classmethod
+    def grow(
+        cls,
+        rng: Random,
+        height: float,
+        spread: float = 0.25,
+        tiers: int = 7,
+        droop: float = 0.3,
+        bare: float = 0.13,
+    ) -> Fir:
+        """`droop` is how far a bough's tip hangs for its length; `bare` is the share with no boughs."""
+        lean, boughs = rng.uniform(-0.035, 0.035), []
+        hems = [height * lerp(1, bare, (1 - tier / tiers) ** 1.18 + 0.35 / tiers) for tier in range(tiers)]
+        for tier, (hem, above) in enumerate(zip(hems, [*hems[1:], height], strict=True)):
+            gap = above - hem
+            top = height if tier == tiers - 1 else min(above + gap * 0.75, height)
+            for side in (-1, 1):
+                length = height * spread * (1 - tier / (tiers + 0.15)) ** 0.92 * rng.uniform(0.84, 1.12)
+                base = hem + gap * rng.uniform(0.1, 0.32)
+                teeth = 2 * max(1, round(length / gap * 1.3))
+                edge = []
+                for tooth in range(teeth + 1):
+                    out = 1 - (tooth + (tooth % 2) * 0.45) / teeth
+                    notch = gap * rng.uniform(0.1, 0.24) * (tooth % 2)
+                    edge.append((lean * hem + side * length * out, base - droop * length * out + notch))
+                boughs.append(Bough((lean * top, top), edge[0], tuple(edge[1:])))
+        return cls(height, lean, tuple(boughs))
+
+    def draw(self, pen: Pen) -> None:
+        self.trunk(pen)
+        for bough in self.boughs:
+            pen.polygon([bough.top, _sag(bough, 0.55), bough.tip, *bough.hem])
+        # Joins the two sides, which would otherwise leave a hairline down the middle.
+        low = self.boughs[0].hem[-1]
+        pen.limb([low, (self.lean * self.height * 0.9, self.height * 0.9)], self.height * 0.05, 0.01, False)
+
+    def trunk(self, pen: Pen) -> None:
+        top = self.height * 0.6
+        pen.limb([(0, -self.height * _ROOT), (self.lean * top, top)], self.height * 0.05, 0.02, False)
+
+    def shoulders(self, pen: Pen, side: int, depth: float = 0.5) -> None:
+        """The top of each bough on the left (-1) or right (1), where snow lies or light falls."""
+        for bough in self.boughs[side > 0 :: 2]:
+            (stem, top), (tip_x, tip_y) = bough.top, bough.tip
+            start = 0.0 if top == self.height else 0.42
+            shoulder = _sag(bough, start)
+            under = [
+                (x, y + (shoulder[1] - y) * (1 - depth) * min(1, 0.35 + abs((tip_x - x) / (tip_x - stem))))
+                for x, y in bough.hem[: -1 if start and len(bough.hem) > 2 else None]
+            ]
+            pen.polygon([shoulder, _sag(bough, 0.55), (tip_x, tip_y), *under])
+
+
+def _sag(bough: Bough, share: float) -> Point:
+    """A point on a bough's upper edge, which dips on its way from the trunk to the tip."""
+    (x, y), (tip_x, tip_y) = bough.top, bough.tip
+    return lerp(x, tip_x, share * 0.84), lerp(y, tip_y, share * 1.08)
+
+
+class Pine(NamedTuple):
+    """A crooked trunk with pads of needles, around a foot at (0, 0)."""
+
+    limbs: tuple[tuple[tuple[Point, ...], float], ...]
+    """The points and the width of the trunk and of each branch."""
+    pads: tuple[tuple[Point, ...], ...]
+
+    @classmethod
+    def grow(cls, rng: Random, height: float, spread: float = 0.3, bare: float = 0.45, pads: int = 6) -> Pine:
+        lean = rng.uniform(-0.5, 0.5) * spread
+        trunk = [(0.0, -height * _ROOT), (0.0, 0.0)]
+        shares = [lerp(bare, 0.88, index / (pads - 1)) for index in range(pads)]
+        trunk += [
+            ((lean * share + rng.uniform(-0.07, 0.07) * spread) * height, share * height) for share in shares
+        ]
+        limbs, crowns, side = [(tuple(trunk), height * 0.06)], [], rng.choice((-1, 1))
+        for index, (x, y) in enumerate(trunk[2:]):
+            room, side = height * spread * (1 - 0.5 * index / pads), -side
+            end = x + side * room * rng.uniform(0.45, 0.8) * (index < pads - 1), y + room * 0.06
+            limbs.append((((x, y - room * 0.2), end), height * 0.025))
+            crowns.append(_pad(rng, end, room * rng.uniform(0.55, 0.75)))
+        return cls(tuple(limbs), tuple(crowns))
+
+    def draw(self, pen: Pen) -> None:
+        for points, width in self.limbs:
+            pen.limb(points, width, width * 0.4, False)
+        for pad in self.pads:
+            pen.polygon(pad)
+
+    def tops(self, pen: Pen) -> None:
+        """The top of each pad, where snow lies or light falls."""
+        for left, shoulder, crown, other, right, *_ in self.pads:
+            low = lerp(left[1], crown[1], 0.42)
+            pen.polygon(
+                [
+                    left,
+                    shoulder,
+                    crown,
+                    other,
+                    right,
+                    (other[0], low),
+                    (shoulder[0], low * 0.5 + left[1] * 0.5),
+                ]
+            )
+
+
+def _pad(rng: Random, centre: Point, half: float) -> tuple[Point, ...]:
+    """Five points over the top from left to right, and then a ragged underside."""
+    top = [(-1, 0), (-0.55, 0.36), (rng.uniform(-0.2, 0.2), 0.58), (0.55, 0.33), (1, -0.02)]
+    under = [(0.75 - tooth / 4, -0.05 - 0.2 * (1 - tooth % 2)) for tooth in range(7)]
+    return tuple((centre[0] + x * half, centre[1] + y * half * rng.uniform(0.8, 1.2)) for x, y in top + under)
