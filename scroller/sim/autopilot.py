@@ -1,46 +1,58 @@
-"""A good, lively player: flat out on the ground, and lined up for each landing in the air."""
+"""A good, lively player: hard on the gas, lined up for each landing, and a backflip when there is time."""
 
 from __future__ import annotations
 
 import math
 
 from scroller.art.noise import clamp
+from scroller.sim.pedals import air_damping
 from scroller.sim.state import Controls
 from scroller.sim.world import TICK, World
 
 _FULL_GAS = Controls(gas=1.0)
-_FLIGHT_STEP = 0.08
+_WHEELIE = 0.35  # radians of tilt at which it starts to lift off
+_LOOK_AHEAD = 0.25  # seconds of spin that count towards that
+_NOSE_UP = 0.06  # landing on the rear wheel first is the safer miss
+_AIM = 7.0  # wanted spin for each radian still to turn
+_FIRMNESS = 1.2  # pedal for each rad/s of spin that is missing
+_FLIP_SPARE = 0.33  # seconds of a flight left for slowing the spin
 
 
 class Autopilot:
     def __init__(self, world: World) -> None:
-        self._world, self._car, self._ground = world, world.car, world.ground
-        self._landing_angle = 0.0
+        self._world, self._car, self._vehicle = world, world.car, world.car.vehicle
+        self._landing_angle = world.car.angle
 
     def __call__(self) -> Controls:
         air_time = self._world.air_time
         if not air_time:
-            return self._on_the_ground()
+            wheelie = self._car.tilt + _LOOK_AHEAD * self._car.spin - _WHEELIE
+            return _FULL_GAS if wheelie < 0 else _pedal(1 - 4 * wheelie)
         if air_time == TICK:
             self._plan_landing()
-        car = self._car
-        return _pedal(5 * (self._landing_angle - car.angle) - 1.3 * car.spin)
-
-    def _on_the_ground(self) -> Controls:
-        car = self._car
-        wheelie = car.tilt + 0.25 * car.spin
-        return _FULL_GAS if wheelie < 0.35 else _pedal(1 - 4 * (wheelie - 0.35))
+        return self._steer(self._world.flight.seconds - air_time)
 
     def _plan_landing(self) -> None:
-        car, ground = self._car, self._ground
-        gravity = ground.terrain.gravity
-        x, y, seconds = car.x, car.y - ground.clearance(car.x, car.y), 0.0
-        while True:
-            seconds += _FLIGHT_STEP
-            x = car.x + car.vx * seconds
-            if y + (car.vy - gravity * seconds / 2) * seconds < ground.height(x):
-                break
-        self._landing_angle = car.angle + math.remainder(math.atan(ground.slope(x)) - car.angle, math.tau)
+        car = self._car
+        seconds, incline = self._world.flight
+        turn = math.remainder(incline + _NOSE_UP - car.angle, math.tau)
+        if self._turn_on_full_gas(seconds - _FLIP_SPARE) > turn + math.tau:
+            turn += math.tau
+        self._landing_angle = car.angle + turn
+
+    def _turn_on_full_gas(self, seconds: float) -> float:
+        """The spin closes exponentially on `air_spin`; this is its integral."""
+        damping, fastest = air_damping(self._vehicle), self._vehicle.air_spin
+        if seconds <= 0 or not damping:
+            return 0.0
+        return fastest * seconds + (self._car.spin - fastest) * (1 - math.exp(-damping * seconds)) / damping
+
+    def _steer(self, seconds_left: float) -> Controls:
+        car = self._car
+        turn = self._landing_angle - car.angle
+        # Spread the turn over the flight, to finish a little early.
+        wanted = turn * min(_AIM, 1.6 / max(seconds_left, TICK))
+        return _pedal(wanted / self._vehicle.air_spin + _FIRMNESS * (wanted - car.spin))
 
 
 def _pedal(push: float) -> Controls:

@@ -20,7 +20,7 @@ def _mashing(seed: int) -> Iterator[Controls]:
         part_way = Controls(rng.random(), rng.random())
         choices = Controls(1, 0), Controls(0, 1), Controls(0, 0), Controls(1, 1), part_way
         (controls,) = rng.choices(choices, weights=(11, 4, 2, 1, 2))
-        for _ in range(1 + int(rng.expovariate(1.0) / TICK)):
+        for _ in range(1 + int(rng.lognormvariate(-0.5, 1.4) / TICK)):
             yield controls
 
 

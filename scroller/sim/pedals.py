@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-from scroller.art.noise import smoothstep
+from scroller.art.noise import clamp, lerp, smoothstep
 from scroller.sim.car import Car
-from scroller.sim.physics import SUBSTEPS
+from scroller.sim.physics import SUBSTEPS, TICK
 from scroller.sim.state import Controls
 from scroller.theme.vehicle import Vehicle
 
 _REVERSE_BELOW = 0.8  # m/s
-_AIR_CONTROL_IN = 0.08, 0.45  # seconds aloft; skipping over a bump with the gas down should not pitch the car
+# The engine fades towards top speed, so that every climb slows the car and every descent hurries it.
+_FADE_FROM, _LEFT_AT_TOP = 0.75, 0.2
+# A pedal that is simply still down from before take-off has little say in a hop, and all of it in a jump.
+_HOP, _JUMP = 1.1, 1.8  # seconds of flight
+_SAY_IN_A_HOP = 0.17
+_FRESH_PEDAL_RISE = TICK / 0.12  # a short tap makes a small correction
 
 
 def air_damping(vehicle: Vehicle) -> float:
@@ -35,8 +40,12 @@ class Pedals:
             for each, axle in zip(car.suspensions, axles, strict=True)
         ]
         self._tread_speed = 0.0
+        self._air_pedal = self._held = self._held_say = 0.0
 
-    def press(self, controls: Controls, air_time: float) -> None:
+    def take_off(self, flight_seconds: float) -> None:
+        self._held_say = lerp(_SAY_IN_A_HOP, 1, smoothstep(_HOP, _JUMP, flight_seconds))
+
+    def press(self, controls: Controls, aloft: bool) -> None:
         gas, brake = controls
         if gas or brake:
             self.parked = False
@@ -45,19 +54,25 @@ class Pedals:
             self._turn_wheels(0, vehicle.braking + vehicle.pull)
         elif not brake or gas > brake:
             self._throttle(gas - brake, vehicle.top_speed, speed)
-        elif air_time:
+        elif aloft:
             # Locked wheels would skid on landing and throw the car onto its nose.
             self._turn_wheels(0, vehicle.coasting)
         elif gas or speed > _REVERSE_BELOW:
             self._turn_wheels(0, max(vehicle.braking * brake, vehicle.coasting))
         else:
             self._throttle(brake, -vehicle.reverse_speed, -speed)
-        if air_time:
-            self._pitch(gas - brake, air_time)
+        if aloft:
+            self._pitch(gas - brake)
+        else:
+            self._air_pedal = self._held = gas - brake
 
     def _throttle(self, pedal: float, tread_speed: float, speed: float) -> None:
         vehicle = self._vehicle
         engine = vehicle.pull if speed * vehicle.pull < vehicle.power else vehicle.power / speed
+        share = speed / abs(tread_speed)
+        if share > _FADE_FROM:
+            # Past top speed the motor holds the wheels back with this same effort, which grows again.
+            engine *= _LEFT_AT_TOP + (1 - _LEFT_AT_TOP) * abs(1 - share) / (1 - _FADE_FROM)
         push = pedal * engine - (1 - pedal) * vehicle.coasting
         self._turn_wheels(tread_speed if push > 0 else 0, abs(push))
 
@@ -69,8 +84,17 @@ class Pedals:
             motor.max_force = acceleration * (driving if tread_speed else braking)
         self._tread_speed = tread_speed
 
-    def _pitch(self, pedal: float, air_time: float) -> None:
+    def _pitch(self, pedal: float) -> None:
         car, vehicle = self._car, self._vehicle
-        wanted = vehicle.air_control * pedal * smoothstep(*_AIR_CONTROL_IN, air_time)
+        # Letting go tells at once; pressing takes a moment.
+        kept = _still_down(self._air_pedal, pedal)
+        self._air_pedal = clamp(pedal, kept - _FRESH_PEDAL_RISE, kept + _FRESH_PEDAL_RISE)
+        self._held = _still_down(self._held, pedal)
+        wanted = vehicle.air_control * (self._air_pedal - self._held * (1 - self._held_say))
         # pymunk clears a torque after one solver step, so that step carries the whole tick's.
         car.chassis.torque = SUBSTEPS * car.moment * (wanted - air_damping(vehicle) * car.spin)
+
+
+def _still_down(before: float, pedal: float) -> float:
+    """The part of an earlier press that is still down."""
+    return clamp(before, min(pedal, 0), max(pedal, 0))

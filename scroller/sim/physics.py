@@ -38,7 +38,11 @@ def release(space: pymunk.Space) -> None:
 
     Each pymunk object holds a C handle to itself, which is a cycle. Out of the space, nothing reads it.
     """
-    parts = [*space.constraints, *space.shapes, *space.bodies]
+    parts: list[pymunk.Constraint | pymunk.Shape | pymunk.Body] = [
+        *space.constraints,
+        *space.shapes,
+        *space.bodies,
+    ]
     space.remove(*parts)
     for part in parts:
         for handle in ("_h", "_data_handle"):

@@ -48,7 +48,9 @@ def resting_pose(vehicle: Vehicle, ground: Ground, x: float) -> Pose:
     front = max(range(len(axles)), key=lambda index: axles[index].x)
     wheelbase = axles[front].x - axles[rear].x
     incline = math.atan2(ground.height(x + axles[front].x) - ground.height(x + axles[rear].x), wheelbase)
-    pose = Pose(x, ground.height(x) + 1, incline, _travel_on_incline(vehicle, ground, incline))
+    pose = Pose(
+        x, ground.height(x) + vehicle.ride_height, incline, _travel_on_incline(vehicle, ground, incline)
+    )
 
     def gaps() -> list[float]:
         hubs = zip(axles, pose.hubs(vehicle), strict=True)
@@ -80,7 +82,7 @@ def lifted_clear(pose: Pose, vehicle: Vehicle, ground: Ground) -> Pose:
 def _travel_on_incline(vehicle: Vehicle, ground: Ground, incline: float) -> tuple[float, ...]:
     """On a hill the weight bears on the springs less, and from further downhill."""
     x, y = vehicle.centre_of_mass
-    above_road = y - min(axle.y - axle.radius for axle in vehicle.axles)
+    above_road = y + vehicle.ride_height
     level, tilted = vehicle.load_shares(x), vehicle.load_shares(x - above_road * math.tan(incline))
     return tuple(
         clamp(

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from scroller.art.noise import clamp
 from scroller.sim.car import Car
+from scroller.sim.flight import Flight, impact, predict_flight
 from scroller.sim.pedals import Pedals
 from scroller.sim.physics import TICK, advance, new_space, release
 from scroller.sim.pose import resting_pose
@@ -40,6 +41,8 @@ class World:
         self.ticks = 0
         self.rescues = 0
         self.air_time = 0.0
+        self.flight = Flight(0.0, incline)
+        """The latest, as foreseen at take-off."""
         self._road = Road(self.space, self.ground, at, self.car.reach + SPEED_LIMIT * TICK)
         self._pedals = Pedals(self.car, parked=not speed)
         self._watch = Watch(self.car)
@@ -82,23 +85,27 @@ class World:
     def _drive(self, controls: Controls) -> Sequence[Event]:
         car = self.car
         vx, vy = car.vx, car.vy
-        self._pedals.press(controls, self.air_time)
+        self._pedals.press(controls, aloft=self.air_time > 0)
         advance(self.space)
         car.sense()
         car.limit_speed()
         if not car.grounded:
+            if not self.air_time:
+                self.flight = predict_flight(
+                    self.ground, car.x, car.y - car.vehicle.ride_height, car.vx, car.vy
+                )
+                self._pedals.take_off(self.flight.seconds)
             self.air_time += TICK
             return ()
         events: list[Event] = []
         if self.air_time >= _SHORTEST_JUMP:
-            slope = self.ground.slope(car.x)
-            impact = max(0.0, (vx * slope - vy) / math.hypot(1, slope))
-            events.append(Landing(car.x, self.ground.height(car.x), impact, self.air_time))
+            hit = impact(self.ground, car.x, vx, vy)
+            events.append(Landing(car.x, self.ground.height(car.x), hit, self.air_time))
         self.air_time = 0.0
         if rescue := self._watch.check(controls):
             self.rescues += 1
             self._righting = Righting(car, self.ground, rescue, controls)
             self._pedals.parked = True
-            self._pedals.press(Controls(), 0.0)
+            self._pedals.press(Controls(), aloft=False)
             events.append(rescue)
         return events

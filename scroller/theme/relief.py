@@ -8,13 +8,15 @@ from typing import NamedTuple
 from scroller.art.noise import Noise, chance, key, lerp, smoothstep
 from scroller.theme.terrain import Terrain
 
-OPENING = 560.0
+OPENING = 600.0
 """The road is at its easiest this far to either side of the start."""
 _WAVE_LENGTH = 760.0
 _CEILING_AT = 3000.0
 _SWELL_LENGTH = 420.0
 _LUMP_STEEPNESS = 0.12
 _KICKER_SHARPNESS = 0.85
+_CALM_SHARPNESS = 0.2
+_GOLDEN = (math.sqrt(5) - 1) / 2
 
 
 class _Shape(NamedTuple):
@@ -83,8 +85,8 @@ def _difficulty(seed: int, x: float) -> float:
     if beyond <= 0:
         return 0.0
     wave, phase = divmod(beyond / _WAVE_LENGTH, 1)
-    ceiling = lerp(0.7, 1, smoothstep(OPENING, _CEILING_AT, abs(x)))
-    peak = lerp(0.75, 1, chance(seed, int(math.copysign(wave + 1, x))))
+    ceiling = lerp(0.8, 1, smoothstep(OPENING, _CEILING_AT, abs(x)))
+    peak = lerp(0.8, 1, chance(seed, int(math.copysign(wave + 1, x))))
     return ceiling * peak * smoothstep(0, 0.3, phase) * smoothstep(0.97, 0.75, phase)
 
 
@@ -96,6 +98,7 @@ class _Row:
         self._places, self._depths, self._tops, self._heights, self._crests = (
             key(seed, name) for name in ("places", "depths", "tops", "heights", "crests")
         )
+        self._crest_phase = chance(seed, 0)
         self._current = self._rise(0)
 
     def height(self, x: float) -> float:
@@ -114,14 +117,14 @@ class _Row:
         shift = 0.5 * (chance(self._places, number) - 0.5) if number else 0.0
         return (number + shift) * self._shape.length
 
-    def _size(self, x: float) -> float:
-        return self._shape.height * lerp(self._calm, 1, _difficulty(self._wave_seed, x))
+    def _scale(self, x: float) -> float:
+        return lerp(self._calm, 1, _difficulty(self._wave_seed, x))
 
     def _foot(self, number: int) -> tuple[float, float]:
         shape = self._shape
         x = self._foot_place(number)
-        # Neighbouring feet are at least half a length apart, and a flank takes at least a quarter of that.
-        deepest = min(self._size(x) / 2, shape.steepness * shape.length / 6)
+        # Feet are kept within reach of each other, so that the top between two stands above both.
+        deepest = self._scale(x) * min(shape.height / 2, shape.steepness * shape.length / 6)
         return x, -deepest * lerp(0.55, 1, chance(self._depths, number))
 
     def _rise(self, number: int) -> _Rise:
@@ -129,13 +132,18 @@ class _Row:
         (start, start_y), (end, end_y) = self._foot(number), self._foot(number + 1)
         top = lerp(start, end, 0.5 + 0.17 * shape.lean + 0.16 * (chance(self._tops, number) - 0.5))
         hardness = _difficulty(self._wave_seed, top)
-        is_crest = chance(self._crests, number) < shape.crests
-        sharpness = shape.sharpness * lerp(0.3, 1, hardness) * is_crest
+        # Steps of the golden ratio spread the crests out, with no long wait and no long run of them.
+        is_crest = (
+            number * _GOLDEN + self._crest_phase + 0.2 * chance(self._crests, number)
+        ) % 1 < shape.crests
+        sharpness = shape.sharpness * lerp(_CALM_SHARPNESS, 1, hardness) * is_crest
+        tallness = lerp(0.35 if is_crest else -0.15, 0.5, chance(self._heights, number))
         # A flank's steepest slope, over its mean slope.
         peak = 2 * sharpness if sharpness > 0.75 else (3 - 2 * sharpness) ** 2 / (6 - 6 * sharpness)
-        mean_slope = shape.steepness / peak
+        scale = self._scale(top)
+        mean_slope = scale * shape.steepness / peak
         top_y = min(
-            self._size(top) * lerp(-0.05, 0.5, math.sqrt(chance(self._heights, number))),
+            scale * shape.height * tallness,
             start_y + mean_slope * (top - start),
             end_y + mean_slope * (end - top),
         )

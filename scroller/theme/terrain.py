@@ -40,8 +40,8 @@ class Terrain:
     """The share of every height that is left in the opening and in rests."""
     grip: float = 1.0
     """Multiplies the tyres' own."""
-    gravity: float = 13.0
-    """More than Earth's by default, which keeps jumps snappy at this scale."""
+    gravity: float = 11.5
+    """A little more than Earth's by default, which keeps jumps snappy at this scale."""
 
     def __post_init__(self) -> None:
         height, length, share = (0, HEIGHT_RANGE), (8, 2000), (0, 1)

@@ -103,6 +103,11 @@ class Vehicle:
         if not all(share > 0.02 for share in self.load_shares(self.centre_of_mass[0])):
             raise ValueError("a vehicle's centre of mass must lie between its axles, with weight on each")
 
+    @property
+    def ride_height(self) -> float:
+        """How far the chassis's origin stands above level ground."""
+        return max(axle.radius - axle.y for axle in self.axles)
+
     def load_shares(self, x: float) -> list[float]:
         """The share that each axle bears of a weight at `x`, as for a stiff beam on equal springs."""
         count = len(self.axles)

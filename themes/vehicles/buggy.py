@@ -4,7 +4,23 @@ from scroller.theme import Axle, Terrain, Vehicle
 from scroller_themes.liveries.buggy import LIVERY
 from scroller_themes.sounds.desert import ENGINE
 
-TERRAIN = Terrain()
+TERRAIN = Terrain(
+    hill_height=30,
+    hill_length=140,
+    hill_steepness=0.6,
+    crests=0.36,
+    sharpness=0.62,
+    lean=0.15,
+    bump_height=2.0,
+    bump_length=38,
+    bump_steepness=0.16,
+    kickers=0.12,
+    lump_height=0.08,
+    lump_length=11,
+    swell=12,
+    calm=0.48,
+    gravity=11.5,
+)
 
 VEHICLE = Vehicle(
     name="dune buggy",
@@ -20,6 +36,19 @@ VEHICLE = Vehicle(
         (-0.8, 1.25),
         (-1.55, 0.5),
     ),
-    axles=(Axle(x=-1.15, y=-0.45, radius=0.54), Axle(x=1.25, y=-0.52, radius=0.47)),
+    axles=(
+        Axle(x=-1.15, y=-0.45, radius=0.54, hertz=1.5, damping=0.42, bump=0.3, droop=0.24, drive=3, grip=1.5),
+        Axle(x=1.25, y=-0.52, radius=0.47, hertz=1.5, damping=0.42, bump=0.3, droop=0.24, drive=1, grip=1.3),
+    ),
     top_speed=23,
+    reverse_speed=8,
+    mass=600,
+    centre_of_mass=(-0.05, -0.15),
+    gyration=0.95,
+    pull=11.5,
+    power=84,
+    braking=10,
+    coasting=1.5,
+    air_control=6.5,
+    air_spin=5,
 )

@@ -4,7 +4,22 @@ from scroller.theme import Axle, Terrain, Vehicle
 from scroller_themes.liveries.jeep import LIVERY
 from scroller_themes.sounds.forest import ENGINE
 
-TERRAIN = Terrain()
+TERRAIN = Terrain(
+    hill_height=27,
+    hill_length=115,
+    hill_steepness=0.62,
+    crests=0.34,
+    sharpness=0.74,
+    lean=0,
+    bump_height=2.6,
+    bump_length=29,
+    bump_steepness=0.22,
+    lump_height=0.3,
+    lump_length=10,
+    swell=14,
+    calm=0.46,
+    gravity=11.5,
+)
 
 VEHICLE = Vehicle(
     name="jeep",
@@ -20,6 +35,21 @@ VEHICLE = Vehicle(
         (-1.6, 1.45),
         (-1.8, 0.6),
     ),
-    axles=(Axle(x=-1.15, y=-0.6, radius=0.57), Axle(x=1.2, y=-0.6, radius=0.57)),
+    axles=(
+        Axle(
+            x=-1.15, y=-0.6, radius=0.57, hertz=1.25, damping=0.22, bump=0.32, droop=0.28, drive=3, grip=1.5
+        ),
+        Axle(x=1.2, y=-0.6, radius=0.57, hertz=1.25, damping=0.22, bump=0.32, droop=0.28, drive=2, grip=1.5),
+    ),
     top_speed=19,
+    reverse_speed=7,
+    mass=1900,
+    centre_of_mass=(0.05, -0.2),
+    gyration=1.2,
+    pull=10,
+    power=64,
+    braking=8.5,
+    coasting=1.4,
+    air_control=6,
+    air_spin=4.8,
 )

@@ -4,7 +4,23 @@ from scroller.theme import Axle, Terrain, Vehicle
 from scroller_themes.liveries.rally_car import LIVERY
 from scroller_themes.sounds.alpine import ENGINE
 
-TERRAIN = Terrain()
+TERRAIN = Terrain(
+    hill_height=36,
+    hill_length=195,
+    hill_steepness=0.54,
+    crests=0.35,
+    sharpness=0.7,
+    lean=0,
+    bump_height=2.8,
+    bump_length=48,
+    bump_steepness=0.22,
+    kickers=0.25,
+    lump_height=0.15,
+    lump_length=19,
+    swell=5,
+    calm=0.5,
+    gravity=11.5,
+)
 
 VEHICLE = Vehicle(
     name="rally car",
@@ -20,6 +36,19 @@ VEHICLE = Vehicle(
         (-1.2, 1.1),
         (-1.95, 0.6),
     ),
-    axles=(Axle(x=-1.25, y=-0.38, radius=0.44), Axle(x=1.27, y=-0.38, radius=0.44)),
+    axles=(
+        Axle(x=-1.25, y=-0.38, radius=0.44, hertz=1.9, damping=0.8, bump=0.18, droop=0.14, drive=3, grip=1.6),
+        Axle(x=1.27, y=-0.38, radius=0.44, hertz=1.9, damping=0.8, bump=0.18, droop=0.14, drive=2, grip=1.6),
+    ),
     top_speed=24,
+    reverse_speed=9,
+    mass=1200,
+    centre_of_mass=(0.05, -0.25),
+    gyration=1.2,
+    pull=10,
+    power=74,
+    braking=12,
+    coasting=1.2,
+    air_control=5.5,
+    air_spin=4.6,
 )

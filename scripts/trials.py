@@ -1,0 +1,101 @@
+"""Run the driving trials for each theme and print a Markdown table. Exits with 1 if any is missed."""
+
+from __future__ import annotations
+
+import argparse
+import statistics
+import sys
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from scroller.sim.simulate import simulate
+from scroller.sim.trials import cruise, first_overturn, strain
+from scroller.theme import Theme
+from scroller.theme.catalogue import find_theme, installed_themes
+from scroller.theme.vehicle import SPEED_LIMIT
+
+STARTS = 0.0, 5e3, 1e6, 1e9, -1e9
+
+
+class Result(NamedTuple):
+    trial: str
+    figure: str
+    passed: bool = True
+
+
+def gas_held(theme: Theme, seeds: range) -> Iterator[Result]:
+    # The extra seconds let a car that goes over at the last moment be counted.
+    early = sum(first_overturn(theme, seed, seconds=32) is not None for seed in seeds)
+    yield Result("Gas held: overturns in the first 30 s (none)", f"{early} of {len(seeds)}", not early)
+    places = [x for seed in seeds if (x := first_overturn(theme, seed, metres=3000)) is not None]
+    most = len(places) > len(seeds) / 2
+    yield Result("Gas held: overturns within 3 km (most)", f"{len(places)} of {len(seeds)}", most)
+    yield Result("Gas held: median place of those", f"{statistics.median(places or [0]):.0f} m")
+
+
+def autopilot(theme: Theme, seeds: range) -> Iterator[Result]:
+    runs = [cruise(theme, seed, 10_000, STARTS[seed % len(STARTS)]) for seed in seeds]
+    seconds = sum(run.seconds for run in runs)
+    rescues, flips = sum(run.rescues for run in runs), sum(run.backflips for run in runs)
+    slowest = min(run.metres / run.seconds for run in runs)
+    between = seconds / max(1, sum(run.jumps for run in runs))
+    yield Result("Autopilot, 10 km: rescues (none)", f"{rescues} in {len(runs)} runs", not rescues)
+    yield Result("Autopilot: slowest run's mean speed (10 m/s or more)", f"{slowest:.1f} m/s", slowest >= 10)
+    yield Result("Autopilot: a jump of 1 s or more every (about 30 s)", f"{between:.0f} s", between <= 35)
+    yield Result("Autopilot: backflips landed (some)", f"{flips / len(runs):.1f} a run", flips > 0)
+    yield Result("Autopilot: time in the air", f"{sum(run.seconds_aloft for run in runs) / seconds:.0%}")
+
+
+def random_input(theme: Theme, seed: int, seconds: float) -> Iterator[Result]:
+    worst = strain(theme, seed, seconds, at=1e9)
+    error, sinking = worst.axle_error, worst.sinking
+    yield Result("Random input: wheel off its line (under 5 cm)", f"{error * 100:.1f} cm", error < 0.05)
+    yield Result(
+        "Random input: deepest in the ground (under 15 cm)", f"{sinking * 100:.1f} cm", sinking < 0.15
+    )
+    yield Result(
+        "Random input: top speed (30 m/s at most)", f"{worst.speed:.1f} m/s", worst.speed <= SPEED_LIMIT
+    )
+    yield Result("Random input: rescues", str(worst.rescues))
+
+
+def pace(theme: Theme, seed: int) -> Iterator[Result]:
+    start = time.process_time()
+    report = simulate(theme, seed, 600)
+    ratio = report.seconds / (time.process_time() - start)
+    yield Result("`simulate`, times real time (300 or more)", f"{ratio:.0f}", ratio >= 300)
+
+
+def all_trials(theme: Theme, first: int, size: float) -> list[Result]:
+    def seeds(count: int) -> range:
+        return range(first, first + max(1, round(count * size)))
+
+    return [
+        *gas_held(theme, seeds(100)),
+        *autopilot(theme, seeds(20)),
+        *random_input(theme, first, 3600 * size),
+        *pace(theme, first),
+    ]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("themes", nargs="*", help="names or paths; by default, all installed")
+    parser.add_argument("--first-seed", type=int, default=70_000)
+    parser.add_argument(
+        "--size", type=float, default=1.0, help="scales the seeds and the hour of random input"
+    )
+    options = parser.parse_args()
+    themes = [found.theme for found in [*map(find_theme, options.themes)] or installed_themes()]
+    columns = [all_trials(theme, options.first_seed, options.size) for theme in themes]
+    print("| Trial (target) |", " | ".join(theme.name for theme in themes), "|")
+    print("|---" * (len(themes) + 1) + "|")
+    for row in zip(*columns, strict=True):
+        figures = (result.figure + ("" if result.passed else " **missed**") for result in row)
+        print("|", row[0].trial, "|", " | ".join(figures), "|")
+    return 0 if all(result.passed for column in columns for result in column) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,35 @@
+"""Where a car in the air will come down. There is no drag, so it follows a parabola."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+from scroller.theme.ground import Ground
+
+_STEP = 0.08
+
+
+class Flight(NamedTuple):
+    seconds: float
+    incline: float
+    """The angle of the road where it ends."""
+
+
+def predict_flight(ground: Ground, x: float, y: float, vx: float, vy: float) -> Flight:
+    """When and on what a point that is thrown from (x, y) meets the road."""
+    half_gravity = ground.terrain.gravity / 2
+    seconds, above = 0.0, max(y - ground.height(x), 1e-9)
+    while True:
+        before = above
+        seconds += _STEP
+        above = y + (vy - half_gravity * seconds) * seconds - ground.height(x + vx * seconds)
+        if above <= 0:
+            seconds -= _STEP * above / (above - before)
+            return Flight(seconds, math.atan(ground.slope(x + vx * seconds)))
+
+
+def impact(ground: Ground, x: float, vx: float, vy: float) -> float:
+    """The part of a velocity that is into the road at `x`."""
+    slope = ground.slope(x)
+    return max(0.0, (vx * slope - vy) / math.hypot(1, slope))

@@ -1,0 +1,83 @@
+"""Measured runs that show whether a vehicle and its terrain are fair and fun."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+from scroller.sim.drivers import DRIVERS
+from scroller.sim.pose import hull_clearance
+from scroller.sim.simulate import LONG_JUMP
+from scroller.sim.state import Landing, Rescue
+from scroller.sim.world import TICK, World
+from scroller.theme.theme import Theme
+
+_SLOWEST = 2.0  # m/s; a run that averages less is given up
+
+
+@dataclass
+class Cruise:
+    metres: float = 0.0
+    seconds: float = 0.0
+    seconds_aloft: float = 0.0
+    rescues: int = 0
+    jumps: int = 0
+    backflips: int = 0
+
+
+@dataclass
+class Strain:
+    """The worst of a run, in metres and m/s."""
+
+    axle_error: float = 0.0
+    sinking: float = 0.0
+    """How deep a tyre or the hull went into the ground."""
+    speed: float = 0.0
+    rescues: int = 0
+
+
+def first_overturn(
+    theme: Theme, seed: int, *, seconds: float = math.inf, metres: float = math.inf
+) -> float | None:
+    """With gas held from the start: where the car is first rescued, if within both limits."""
+    world = World(theme, seed)
+    drive = DRIVERS["full-throttle"](world)
+    while world.ticks * TICK < seconds and world.car.x < metres:
+        for event in world.step(drive()):
+            if isinstance(event, Rescue):
+                return event.x
+    return None
+
+
+def cruise(theme: Theme, seed: int, metres: float, at: float = 0.0) -> Cruise:
+    """The autopilot's run over a distance."""
+    world = World(theme, seed, at)
+    drive, car, run = DRIVERS["autopilot"](world), world.car, Cruise()
+    take_off = car.angle
+    while car.x - at < metres and world.ticks * TICK < metres / _SLOWEST:
+        for event in world.step(drive()):
+            if isinstance(event, Landing):
+                run.seconds_aloft += event.air_time
+                run.jumps += event.air_time >= LONG_JUMP
+                run.backflips += car.angle - take_off > 1.5 * math.pi and abs(car.tilt) < 1
+        if car.grounded:
+            take_off = car.angle
+    run.metres, run.seconds, run.rescues = car.x - at, world.ticks * TICK, world.rescues
+    return run
+
+
+def strain(theme: Theme, seed: int, seconds: float, at: float = 0.0, driver: str = "random") -> Strain:
+    """How near the car comes to falling apart or through the ground."""
+    world = World(theme, seed, at)
+    drive, car, ground, worst = DRIVERS[driver](world), world.car, world.ground, Strain()
+    for _ in range(round(seconds / TICK)):
+        world.step(drive())
+        worst.axle_error = max(worst.axle_error, car.axle_error())
+        worst.speed = max(worst.speed, abs(car.vx))
+        worst.sinking = max(
+            worst.sinking,
+            -hull_clearance(car.vehicle, ground, car.x, car.y, car.angle),
+            *(each.axle.radius - ground.clearance(each.x, each.y) for each in car.suspensions),
+        )
+    worst.rescues = world.rescues
+    return worst
