@@ -17,7 +17,7 @@ TERRAIN = Terrain(
     kickers=0.12,
     lump_height=0.08,
     lump_length=11,
-    swell=12,
+    swell=11,
     calm=0.48,
     gravity=11.5,
 )
