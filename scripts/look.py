@@ -75,7 +75,7 @@ def main() -> None:
     options = parser.parse_args()
     found = find_theme(options.theme)
     theme = found.theme
-    seed = theme.home_seed if options.seed is None else options.seed
+    seed = found.seed(options.seed)
     if options.cost:
         print_cost(found, seed)
         return

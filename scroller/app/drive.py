@@ -25,20 +25,20 @@ def between(before: State, after: State, share: float) -> State:
 
 
 class Drive:
-    def __init__(self, found: Found, seed: int, at: float = 0.0, speed: float = 0.0) -> None:
-        self.found, self.seed = found, seed
-        self.world = World(found.theme, seed, at, speed)
+    def __init__(self, found: Found, world: World, driver: Callable[[World], Callable[[], Controls]]) -> None:
+        self.found, self.world, self.seed = found, world, world.seed
+        self._controls = driver(world)
         self.state = self._before = self.world.state
         """The car as it is seen, up to a tick behind the world."""
         self._owed = 0.0
 
-    def advance(self, seconds: float, controls: Callable[[], Controls]) -> list[Event]:
+    def advance(self, seconds: float) -> list[Event]:
         """Frame times decide only how many ticks run, never what happens in one."""
         world, events = self.world, list[Event]()
         ticks, self._owed = divmod(self._owed + seconds, TICK)
         for remaining in range(int(ticks), 0, -1):
             if remaining == 1:
                 self._before = world.state
-            events += world.step(controls())
+            events += world.step(self._controls())
         self.state = between(self._before, world.state, self._owed / TICK)
         return events

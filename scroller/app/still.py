@@ -7,6 +7,7 @@ import pygame
 from scroller.app.drive import Drive
 from scroller.pages.bank import Bank
 from scroller.sim.drivers import DRIVERS
+from scroller.sim.world import World
 from scroller.theme.catalogue import Found
 from scroller.view.almanac import Pins
 from scroller.view.drawlist import Command
@@ -23,12 +24,11 @@ _LONGEST_RUN_UP = 10.0
 
 def arrive(bank: Bank, kit: Kit, seed: int, at: float, pins: Pins) -> tuple[Drive, Scene]:
     """The autopilot drives the last few metres to `at`, so that dust hangs and the springs are working."""
-    drive = Drive(kit.found, seed, at - _RUN_UP, _RUN_UP_SPEED)
-    pilot = DRIVERS["autopilot"](drive.world)
+    drive = Drive(kit.found, World(kit.found.theme, seed, at - _RUN_UP, _RUN_UP_SPEED), DRIVERS["autopilot"])
     pins = pins._replace(hour=kit.found.theme.start_hour) if pins.hour is None else pins
     scene = Scene(bank, kit, seed, drive.world.ground.height, drive.state, pins, calm=True)
     while (gap := at - drive.state.x) > 0.001 and drive.state.seconds < _LONGEST_RUN_UP:
-        for event in drive.advance(min(_FRAME, gap / max(drive.state.vx, 1)), pilot):
+        for event in drive.advance(min(_FRAME, gap / max(drive.state.vx, 1))):
             scene.show(event)
         scene.follow(drive.state)
     return drive, scene

@@ -125,6 +125,18 @@ def clipped(cover: Cover, within: Cover) -> Cover:
     return Cover(cover.top, np.minimum(mask, cover.rows(cover.top, bottom), out=mask))
 
 
+def yield_edge(under: Cover, over: Cover) -> None:
+    """Thin `under` where an opaque `over` shares its edge pixels, or its colour would show as a fringe."""
+    top, bottom = max(under.top, over.top), under.bottom if over.solid else min(under.bottom, over.bottom)
+    if top >= bottom:
+        return
+    rows, above = under.mask[top - under.top : bottom - under.top], over.rows(top, bottom)
+    edge = np.divmod(np.flatnonzero(np.maximum(rows - np.uint8(1), above - np.uint8(1)) < 254), rows.shape[1])
+    own, covered = rows[edge].astype(np.int32), above[edge].astype(np.int32)
+    # Painting `own` and then `covered` must add up to the original `own`.
+    rows[edge] = np.maximum(own - covered, 0) * 255 // (255 - covered)
+
+
 def faded(cover: Cover, clear: float, whole: float, pixels_per_metre: float) -> Cover:
     """Ease from nothing at the height `clear` to all at the height `whole`."""
     ramp_end = (math.ceil(-min(clear, whole) * pixels_per_metre) // CELL + 2) * CELL

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from scroller.art.noise import key
-from scroller.pages.cover import Cover, Window, clipped, draw_layer, faded, united
+from scroller.pages.cover import Cover, Window, clipped, draw_layer, faded, united, yield_edge
 from scroller.pages.keys import GUTTER, Cut
 from scroller.pages.slicer import Sheet, slice_page
 from scroller.pages.strip import StoredPage
@@ -34,10 +34,14 @@ def draw_covers(theme: Theme, seed: int, depth: Depth, window: Window) -> list[C
             cover = clipped(cover, within)
         outlines.setdefault(layer.provider, cover)
         covers.append(faded(cover, *layer.fade, window.pixels_per_metre) if cover and layer.fade else cover)
-    misted = [cover for cover, layer in zip(covers, depth.layers, strict=True) if cover and layer.opaque]
-    mist = (
-        faded(united(misted), *depth.mist_between, window.pixels_per_metre) if depth.mist and misted else None
-    )
+    drawn = [(layer, cover) for layer, cover in zip(depth.layers, covers, strict=True) if cover]
+    misted = [cover for layer, cover in drawn if layer.opaque and not layer.within]
+    mist = None
+    if depth.mist and misted:
+        mist = faded(united(misted), *depth.mist_between, window.pixels_per_metre)
+    for layer, cover in drawn:
+        if layer.within and layer.opaque and not layer.blur and (outline := outlines[layer.within]):
+            yield_edge(outline, cover)
     return [*covers, mist]
 
 

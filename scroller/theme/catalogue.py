@@ -29,6 +29,9 @@ class Found:
     fingerprint: str
     """Changes when any code that draws it changes."""
 
+    def seed(self, chosen: int | None) -> int:
+        return self.theme.home_seed if chosen is None else chosen
+
 
 @cache
 def _installed() -> dict[str, EntryPoint]:

@@ -8,9 +8,9 @@ from scroller.art.noise import clamp, lerp
 from scroller.art.pen import Point
 from scroller.sim.state import State
 from scroller.theme.page import Profile
+from scroller.theme.vehicle import SPEED_LIMIT
 from scroller.view.viewport import FASTEST_VIEW, NARROWEST_VIEW, WIDEST_ZOOM, Viewport
 
-_TOP_SPEED = 30.0
 _CAR_AT_REST, _CAR_FLAT_OUT, _CAR_IN_REVERSE = 0.38, 0.22, 0.6
 """The car's place across the view."""
 _CAR_HIGHEST, _CAR_LOWEST = 0.2, 0.82
@@ -44,18 +44,20 @@ class Camera:
         self._ground = ground
         self._speed, self._clearance, self._rise = _Eased(1.7), _Eased(2.6), _Eased(3.6)
         self._nudge, self._nudge_age = 0.0, 0.0
-        self.resize(viewport)
-        self.follow(state, math.inf)
-
-    def resize(self, viewport: Viewport) -> None:
         self.viewport = viewport
         self._unit, self._smallest, self._horizon = viewport.unit, viewport.smallest_scale, viewport.horizon
+        self.follow(state, math.inf)
+
+    def take_over(self, other: Camera, state: State) -> None:
+        """Frame the car as `other` did, so that it stays in place through a cross-fade."""
+        self._speed.value, self._clearance.value = other._speed.value, other._clearance.value
+        self.follow(state, 0)
 
     def follow(self, state: State, seconds: float) -> None:
         width, height = self.viewport
         ground, x, y = self._ground, state.x, state.y
         speed = self._speed.toward(state.vx, seconds)
-        pace = min(abs(speed) / _TOP_SPEED, 1)
+        pace = min(abs(speed) / SPEED_LIMIT, 1)
         # Sampled ahead along the flight, so that the pull-back has begun by the top of a jump.
         landing = ground(x + state.vx * 0.5)
         clearance = self._clearance.toward(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from scroller.theme.air import Particles
 from scroller.theme.catalogue import Found, theme_fault
 from scroller.view.airborne import Field
 from scroller.view.birds import Flocks
@@ -16,7 +17,7 @@ class Kit:
     def __init__(self, found: Found, viewport: Viewport) -> None:
         self.found, self.viewport = found, viewport
         theme, unit = found.theme, viewport.unit
-        kinds = [(None, kind) for kind in theme.particles]
+        kinds: list[tuple[str | None, Particles]] = [(None, kind) for kind in theme.particles]
         kinds += [(weather.name, kind) for weather in theme.weathers for kind in weather.particles]
         try:
             self.heavens = Heavens(theme, viewport)

@@ -64,7 +64,7 @@ class Landscape:
 
     def pages(self, x: float, scale: float, seconds: float, margin: float = 0) -> list[PageKey]:
         """The pages in view with the road's `x` in the middle, and those within `margin` pages of it."""
-        keys = []
+        keys: list[PageKey] = []
         for plane in reversed(self._planes):
             tiler, (left, right) = plane.tiler, self._span(plane.depth, x, scale, seconds)
             extra = margin * tiler.cut.page_width

@@ -32,7 +32,7 @@ class Scene:
     ) -> None:
         self.kit, self.calm = kit, calm
         """`calm` turns off shakes and flashes."""
-        self._theme, self._seed, self._ground, self._state = kit.found.theme, seed, ground, state
+        self._theme, self._seed, self._ground, self.state = kit.found.theme, seed, ground, state
         self.camera = Camera(kit.viewport, ground, state)
         self.landscape = Landscape(bank, kit.found, seed, kit.viewport)
         self.trail = Trail(self._theme, kit.spray)
@@ -45,8 +45,8 @@ class Scene:
         self._relight()
 
     def follow(self, state: State) -> None:
-        camera, drift, seconds = self.camera, self._drift, state.seconds - self._state.seconds
-        self._state = state
+        camera, drift, seconds = self.camera, self._drift, state.seconds - self.state.seconds
+        self.state = state
         left, y = camera.left, camera.y
         camera.follow(state, seconds)
         zoom = camera.scale / self.kit.viewport.unit
@@ -61,15 +61,15 @@ class Scene:
 
     def show(self, event: Event) -> None:
         if isinstance(event, Landing):
-            self.trail.burst(event, self._state)
+            self.trail.burst(event, self.state)
             if not self.calm:
                 self.camera.nudge(event.impact)
 
     def pages(self, margin: float = 0) -> list[PageKey]:
-        return self.landscape.pages(self.camera.x, self.camera.scale, self._state.seconds, margin)
+        return self.landscape.pages(self.camera.x, self.camera.scale, self.state.seconds, margin)
 
     def draw(self, scenery_only: bool = False) -> list[Command]:
-        kit, camera, state, air, seconds = self.kit, self.camera, self._state, self.air, self._state.seconds
+        kit, camera, state, air, seconds = self.kit, self.camera, self.state, self.air, self.state.seconds
         road = min(self._ground(state.x + ahead) for ahead in (-3, 3, 9))
         depths, floor = self.landscape.place(camera, seconds, camera.to_view(0, road)[1])
         out: list[Command] = [Backdrop(self._sky, floor), kit.heavens.disc(air, self._almanac.hour(seconds))]
@@ -90,7 +90,7 @@ class Scene:
         return out
 
     def _relight(self) -> None:
-        seconds, almanac = self._state.seconds, self._almanac
+        seconds, almanac = self.state.seconds, self._almanac
         self._next_light = seconds + _RELIGHT_SECONDS
         self.air = air = Atmosphere(self._theme, almanac.hour(seconds), almanac.weather(seconds))
         self._sky = self.kit.heavens.sky(air)

@@ -35,11 +35,16 @@ class Sprite:
         return cls(sheet, 0, 0, sheet.get_width(), sheet.get_height(), anchor_x, anchor_y)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
 class Flipbook:
     """Sprites on one sheet that are stamped in numbers with one tint."""
 
-    frames: tuple[Sprite, ...]
+    def __init__(self, frames: Sequence[Sprite]) -> None:
+        self.sheet = frames[0].sheet
+        self.layout = [
+            ((each.x, each.y, each.width, each.height), each.anchor_x, each.anchor_y, each.width, each.height)
+            for each in frames
+        ]
+        """Each frame's area on the sheet, anchor and size."""
 
 
 Sketch: TypeAlias = tuple[cairo.Surface, int, int, int, int]
@@ -92,7 +97,7 @@ def pack(sketches: Sequence[Sketch]) -> list[Sprite]:
 
 
 def flipbook(sketches: Sequence[Sketch]) -> Flipbook:
-    return Flipbook(tuple(pack(sketches)))
+    return Flipbook(pack(sketches))
 
 
 def disc(brush: Brush) -> None:

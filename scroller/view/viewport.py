@@ -11,6 +11,8 @@ NARROWEST_VIEW = 24.0
 FASTEST_VIEW = 60.0
 """Metres across at the highest speed, in any window: 1.5 s of road ahead, and a little behind."""
 WIDEST_ZOOM = 0.54
+SMALLEST_WINDOW, LARGEST_WINDOW = (320, 240), (7680, 4320)
+"""Either way up."""
 HORIZON = 2 / 3
 """The horizon's place, from the top of the view."""
 

@@ -28,15 +28,8 @@ def _pattern(sprite: Sprite, colour: Tint) -> cairo.SurfacePattern:
 
 
 def _frames(book: Flipbook, colour: Tint) -> list[tuple[pygame.Surface, float, float]]:
-    sheet = as_pygame(tinted(Sprite.whole(book.frames[0].sheet), colour))
-    return [
-        (
-            sheet.subsurface(frame.x, frame.y, frame.width, frame.height),
-            frame.anchor_x - 0.5,
-            frame.anchor_y - 0.5,
-        )
-        for frame in book.frames
-    ]
+    sheet = as_pygame(tinted(Sprite.whole(book.sheet), colour))
+    return [(sheet.subsurface(area), left - 0.5, top - 0.5) for area, left, top, _, _ in book.layout]
 
 
 class CpuPainter:
@@ -55,7 +48,8 @@ class CpuPainter:
         ready = True
         for command in commands:
             if isinstance(command, Scenery):
-                ready &= all([self._strips.order(strip, command.tints) for strip in command.strips])
+                for strip in command.strips + command.upcoming:
+                    ready &= self._strips.order(strip, command.tints) is not None
             elif isinstance(command, Backdrop):
                 ready &= self._skies.order((size, command.sky.poses[-1].sprite), command.sky) is not None
         return ready
@@ -114,7 +108,7 @@ class CpuPainter:
         scale = zoom or 1
         if zoom is None:
             x, y = math.floor(x + 0.5), math.floor(y + 0.5)
-        target.set_clip(0, 0, target.get_width(), floor)
+        target.set_clip((0, 0, target.get_width(), floor))
         context.rectangle(0, 0, target.get_width(), floor)
         context.clip()
         for strip in strips:

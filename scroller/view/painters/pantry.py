@@ -11,8 +11,6 @@ Key = TypeVar("Key", bound=Hashable)
 Recipe = TypeVar("Recipe")
 Dish = TypeVar("Dish")
 
-_KEEP_FRAMES = 4
-
 
 class _Shelf(Generic[Recipe, Dish]):
     __slots__ = ("dish", "made_to", "queued", "recipe", "used")
@@ -28,11 +26,13 @@ class Pantry(Generic[Key, Recipe, Dish]):
     """`make(key, recipe, last)` should spend its time in calls that release the GIL.
 
     With `background`, a changed recipe is made on the second thread while the last dish is still served.
-    Without, every dish is exact. Whatever goes unasked for is dropped within a few frames.
+    Without, every dish is exact. Whatever goes unasked for is dropped after `keep` frames or so.
     """
 
-    def __init__(self, make: Callable[[Key, Recipe, Dish | None], Dish], background: bool) -> None:
-        self._make, self._frame = make, 0
+    def __init__(
+        self, make: Callable[[Key, Recipe, Dish | None], Dish], background: bool, keep: int = 4
+    ) -> None:
+        self._make, self._frame, self._keep = make, 0, keep
         self._shelves: dict[Key, _Shelf[Recipe, Dish]] = {}
         self._orders: SimpleQueue[tuple[Key, _Shelf[Recipe, Dish]] | None] = SimpleQueue()
         self._cook = threading.Thread(target=self._work, daemon=True) if background else None
@@ -69,14 +69,14 @@ class Pantry(Generic[Key, Recipe, Dish]):
 
     def end_frame(self) -> None:
         self._frame += 1
-        if self._frame % _KEEP_FRAMES == 0:
-            oldest = self._frame - _KEEP_FRAMES
+        if self._frame % self._keep == 0:
+            oldest = self._frame - self._keep
             for key in [key for key, shelf in self._shelves.items() if shelf.used < oldest]:
                 del self._shelves[key]
 
     def close(self) -> None:
+        self._shelves.clear()
         if self._cook:
-            self._shelves.clear()
             self._orders.put(None)
             self._cook.join()
 

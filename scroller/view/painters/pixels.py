@@ -60,4 +60,13 @@ def sky_column(stops: tuple[Tint, ...], horizon: float, height: int) -> NDArray[
     """One pixel a row, dithered from row to row so that no bands show."""
     weights, dither = _ramps(len(stops), horizon, height)
     bgra = np.array([(b, g, r, a) for r, g, b, a in stops], float)
-    return (np.einsum("rs,sc->rc", weights, bgra) + dither).astype(np.uint8, order="C").view(np.uint32)
+    levels: NDArray[np.float64] = np.einsum("rs,sc->rc", weights, bgra) + dither
+    return levels.astype(np.uint8, order="C").view(np.uint32)
+
+
+def cover_rect(picture: tuple[int, int], window: tuple[int, int]) -> pygame.Rect:
+    """Where a picture goes to fill a window of another shape: cropped, never stretched."""
+    scale = max(window[0] / picture[0], window[1] / picture[1])
+    rect = pygame.Rect(0, 0, math.ceil(picture[0] * scale), math.ceil(picture[1] * scale))
+    rect.midleft = 0, window[1] // 2  # the car is on the left
+    return rect

@@ -1,0 +1,3 @@
+from scroller.cli.main import main
+
+main()

@@ -1,0 +1,179 @@
+"""The loop: input, a step of the stage, the screen over it, one picture."""
+
+from __future__ import annotations
+
+import gc
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+
+import pygame
+
+from scroller.app.display import Display
+from scroller.app.inputs import Inputs, Press
+from scroller.app.options import Options
+from scroller.app.pacer import Pacer
+from scroller.app.screen import Screen
+from scroller.app.settings import Settings
+from scroller.app.sound.speaker import Speaker
+from scroller.app.stage import Stage
+from scroller.art.noise import clamp
+from scroller.pages.bank import Bank
+from scroller.sim.state import Event, Landing
+from scroller.view.almanac import Pins
+from scroller.view.diagnostics import FrameGraph, outline_pages
+from scroller.view.drawlist import Command, Scenery
+from scroller.view.ink import Ink
+from scroller.view.toast import Toast
+
+_IDLE_WAIT_MS = 250
+_SETTLE_SECONDS = 0.12
+"""How long a window's size must hold before pages are drawn for it."""
+_VOLUME_STEP = 0.1
+
+
+class Game:
+    """Owns the window and what is shared between screens. Whatever needs closing goes on `cleanup`."""
+
+    def __init__(self, options: Options, settings: Settings, bank: Bank, cleanup: ExitStack) -> None:
+        self.options, self.settings, self.bank = options, settings, bank
+        self.display = display = Display(options.size, options.fullscreen, options.painter, options.fps)
+        cleanup.callback(display.close)
+        self.stage = Stage(
+            bank, display.painter.prepare, display.viewport, Pins(options.hour, options.weather)
+        )
+        cleanup.callback(self.stage.close)
+        self.stage.on_change, self.stage.calm = self._staged, settings.reduced_motion
+        self.inputs = Inputs(display, settings.keys)
+        self.pacer = Pacer(display.refresh_rate if options.fps is None else options.fps, display.vsync)
+        self.ink, self.toast, self.screen = Ink(display.viewport), Toast(), Screen()
+        self.quitting = False
+        self.graph: FrameGraph | None = None
+        self.speaker = Speaker(settings.volume, settings.muted)
+        cleanup.callback(self.speaker.close)
+        self._laid_out: dict[Screen, Ink] = {}
+        self._heard: object = None
+        self._thunder = self._resized = 0.0
+        self._hidden = False
+
+    def show(self, screen: Screen) -> None:
+        self.screen = screen
+        if self._laid_out.get(screen) is not self.ink:
+            self._laid_out[screen] = self.ink
+            screen.lay_out(self.ink)
+        self.speaker.pause(self._hidden or not screen.running)
+
+    def run(self) -> None:
+        settle_interpreter()
+        end = time.perf_counter() + (float("inf") if self.options.seconds is None else self.options.seconds)
+        self.frame(0.0)
+        self.pacer.restart()
+        while not self.quitting and time.perf_counter() < end:
+            busy = self.screen.running or self.stage.changing or self.toast.showing or self._resized
+            if busy and not self._hidden:
+                self.frame(self.pacer.wait())
+            elif (event := pygame.event.wait(_IDLE_WAIT_MS)).type != pygame.NOEVENT:
+                self._handle(event)
+                self.frame(0.0)
+                self.pacer.restart()
+
+    def frame(self, seconds: float) -> None:
+        start = time.perf_counter()
+        self.update(seconds)
+        if self._hidden:
+            return
+        self.paint()
+        if self.graph:
+            self.graph.work.append(time.perf_counter() - start)
+        self.display.painter.present()
+
+    def update(self, seconds: float) -> None:
+        for event in pygame.event.get():
+            self._handle(event)
+        if self._resized and time.perf_counter() > self._resized + _SETTLE_SECONDS:
+            self._resized = 0.0
+            self.stage.resize(self.display.viewport)
+        events = self.stage.advance(seconds, self.screen.running)
+        self.screen.update(seconds, events)
+        self.toast.update(seconds)
+        if self.screen.running:
+            self._sound(events)
+
+    def paint(self) -> None:
+        commands: list[Command] = self.stage.draw()
+        if self.graph:
+            depths = [command for command in commands if type(command) is Scenery]
+            outline_pages(commands, depths, self.stage.act.scene.landscape.tilers)
+        self.screen.draw(commands)
+        self.toast.draw(commands, self.ink)
+        if self.graph:
+            self.graph.draw(commands, self.ink, self.display.painter_name, self.bank.late)
+        self.display.painter.paint(commands, self.stage.viewport)
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quitting = True
+        elif event.type == pygame.WINDOWSIZECHANGED:
+            self._resized = time.perf_counter()
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            self._hidden |= event.type != pygame.WINDOWFOCUSLOST
+            self.inputs.release_all()
+            self.screen.interrupt()
+            self.show(self.screen)
+        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED):
+            self._hidden = False
+            self.show(self.screen)
+        elif (happening := self.inputs.read(event)) and not (
+            isinstance(happening, Press) and self._anywhere(happening.action)
+        ):
+            self.screen.handle(happening)
+
+    def _anywhere(self, action: str) -> bool:
+        """Carry out an action that works on every screen."""
+        settings = self.settings
+        if action == "fullscreen":
+            self.display.toggle_fullscreen()
+        elif action == "diagnostics":
+            self.graph = None if self.graph else FrameGraph()
+        elif action == "mute":
+            self._set_sound(settings.volume, not settings.muted)
+        elif action in ("louder", "quieter"):
+            step = _VOLUME_STEP if action == "louder" else -_VOLUME_STEP
+            self._set_sound(round(clamp(settings.volume + step), 2), muted=False)
+        else:
+            return False
+        return True
+
+    def _set_sound(self, volume: float, muted: bool) -> None:
+        self.speaker.set_volume(volume, muted)
+        problem = self.settings.change(volume=volume, muted=muted)
+        self.toast.say(problem or ("Sound off" if muted else f"Volume {volume:.0%}"))
+
+    def _staged(self) -> None:
+        drive = self.stage.act.drive
+        if self.ink.viewport != self.stage.viewport:
+            self.ink = Ink(self.stage.viewport)
+            self.show(self.screen)
+        if self._heard != (drive.found, drive.seed):
+            self._heard, theme = (drive.found, drive.seed), drive.found.theme
+            self.speaker.set_theme(theme.sound, theme.vehicle.engine, drive.seed)
+        self._thunder = self.stage.act.scene.struck
+
+    def _sound(self, events: Sequence[Event]) -> None:
+        drive, scene = self.stage.act
+        self.speaker.update(drive.state, scene.air.wind, scene.air.rain, scene.air.dark)
+        for event in events:
+            if isinstance(event, Landing):
+                self.speaker.land(event.impact)
+        if scene.struck != self._thunder:
+            self._thunder = scene.struck
+            self.speaker.thunder()
+
+
+def settle_interpreter() -> None:
+    """Keep the collector's and the helper threads' pauses far shorter than a frame."""
+    gc.freeze()
+    # Play makes no reference cycles that last, so the slow pass over old objects would find nothing.
+    gc.set_threshold(700, 4, 1 << 30)
+    sys.setswitchinterval(0.0003)

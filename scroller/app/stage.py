@@ -1,0 +1,195 @@
+"""The drive on show, and the unbroken change to another theme, run or window size."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from scroller.app.drive import Drive
+from scroller.art.noise import smoothstep
+from scroller.pages.bank import Bank
+from scroller.pages.keys import PageKey
+from scroller.sim.state import Event
+from scroller.theme.catalogue import Found
+from scroller.view.almanac import Pins
+from scroller.view.drawlist import Command, Veiled
+from scroller.view.kit import Kit
+from scroller.view.landscape import Landscape
+from scroller.view.scene import Scene
+from scroller.view.viewport import Viewport
+
+FADE_SECONDS = 0.5
+_STOCKTAKE_SECONDS = 0.25
+_PATIENCE_SECONDS = 3.0
+"""After this long, a change goes ahead and makes what it lacks on the frame's thread."""
+_RESTAGE_METRES = 3.0
+
+
+class Act(NamedTuple):
+    drive: Drive
+    scene: Scene
+
+    def advance(self, seconds: float) -> list[Event]:
+        events = self.drive.advance(seconds)
+        self.scene.follow(self.drive.state)
+        for event in events:
+            self.scene.show(event)
+        return events
+
+
+@dataclass
+class _Change:
+    found: Found
+    make: Callable[[], Drive]
+    chasing: bool
+    asked: float = field(default_factory=time.perf_counter)
+    act: Act | None = None
+
+
+class Stage:
+    """`prepare` is the painter's: it readies a draw list in the background and says when it has."""
+
+    def __init__(
+        self,
+        bank: Bank,
+        prepare: Callable[[Sequence[Command], Viewport], bool],
+        viewport: Viewport,
+        pins: Pins,
+    ) -> None:
+        self.pins, self.calm = pins, False
+        self.act: Act
+        """Set by `open`."""
+        self.on_change: Callable[[], None] = lambda: None
+        """Called when a new drive, or the same one at a new size, comes on show."""
+        self._bank, self._prepare, self._viewport = bank, prepare, viewport
+        self._workshop = ThreadPoolExecutor(1)
+        self._kits: dict[Found, Future[Kit]] = {}
+        self._standby: dict[tuple[Found, int], Landscape] = {}
+        self._change: _Change | None = None
+        self._leaving: Act | None = None
+        self._faded = self._since_stocktake = 0.0
+        self._wanted: list[PageKey] = []
+
+    @property
+    def viewport(self) -> Viewport:
+        """The size of the picture on show, which trails the window's during a resize."""
+        return self.act.scene.kit.viewport
+
+    @property
+    def coming(self) -> Found:
+        """The theme on show, or the one on its way."""
+        return self._change.found if self._change else self.act.drive.found
+
+    @property
+    def changing(self) -> bool:
+        return self._change is not None or self._leaving is not None
+
+    def open(self, drive: Drive) -> None:
+        """Show the first drive. This thread makes pages from one end, and the worker from the other."""
+        self.act = self._staged(drive)
+        self._take_stock()
+        for key in reversed(self.act.scene.pages()):
+            self._bank.take(drive.found, key)
+        self._bank.late = 0
+        self._prepare(self.act.scene.draw(), self._viewport)
+        self.on_change()
+
+    def stand_by(self, tracks: Sequence[tuple[Found, int]]) -> None:
+        """Keep these themes, with these seeds, ready to be switched to."""
+        self._standby = {track: Landscape(self._bank, *track, self._viewport) for track in tracks}
+        for found, _ in tracks:
+            self._kit(found)
+
+    def change(self, found: Found, make: Callable[[], Drive], chasing: bool = False) -> None:
+        """Cross-fade to `make()` once its picture is ready, while the present drive goes on.
+
+        With `chasing`, it is made again at the last moment, since it starts wherever the car then is.
+        """
+        self._change = _Change(found, make, chasing)
+
+    def resize(self, viewport: Viewport) -> None:
+        if viewport == self._viewport:
+            return
+        self._viewport = viewport
+        for kit in self._kits.values():
+            kit.cancel()
+        self._kits.clear()
+        self._kit(self.coming)
+        self.stand_by(list(self._standby))
+        if self._change:
+            self._change.act = None
+        else:
+            drive = self.act.drive
+            self.change(drive.found, lambda: drive, chasing=True)
+
+    def advance(self, seconds: float, running: bool = True) -> list[Event]:
+        """Changes go on even when the drive is not `running`."""
+        self._bank.collect()
+        events = self.act.advance(seconds) if running else []
+        if self._leaving:
+            self._faded += seconds
+            if self._faded >= FADE_SECONDS:
+                self._leaving = None
+            elif running:
+                self._leaving.advance(seconds)
+        if self._change:
+            self._rehearse(self._change)
+        self._since_stocktake += seconds
+        if self._since_stocktake >= _STOCKTAKE_SECONDS:
+            self._take_stock()
+        return events
+
+    def draw(self) -> list[Command]:
+        self.act.scene.calm = self.calm
+        commands = self.act.scene.draw()
+        if self._leaving:
+            opacity = smoothstep(FADE_SECONDS, -FADE_SECONDS / 4, self._faded)
+            commands.append(Veiled(self._leaving.scene.draw(), opacity))
+        return commands
+
+    def close(self) -> None:
+        self._workshop.shutdown(cancel_futures=True)
+
+    def _rehearse(self, change: _Change) -> None:
+        if not self._kit(change.found).done():
+            return
+        x = self.act.drive.state.x
+        if change.act is None or (change.chasing and abs(change.act.scene.state.x - x) > _RESTAGE_METRES):
+            change.act = self._staged(change.make())
+            self._take_stock()
+        scene = change.act.scene
+        if time.perf_counter() < change.asked + _PATIENCE_SECONDS and (
+            any(map(self._bank.pending, scene.pages(0.1))) or not self._prepare(scene.draw(), self._viewport)
+        ):
+            return
+        old, self._change = self.act, None
+        self.act = self._staged(change.make()) if change.chasing and scene.state.x != x else change.act
+        if change.chasing:
+            self.act.scene.camera.take_over(old.scene.camera, self.act.drive.state)
+        fades = old.drive is not self.act.drive and old.scene.kit.viewport == self._viewport
+        self._leaving, self._faded = old if fades else None, 0.0
+        self.on_change()
+
+    def _staged(self, drive: Drive) -> Act:
+        kit, ground = self._kit(drive.found).result(), drive.world.ground.height
+        return Act(drive, Scene(self._bank, kit, drive.seed, ground, drive.state, self.pins, self.calm))
+
+    def _kit(self, found: Found) -> Future[Kit]:
+        if found not in self._kits:
+            self._kits[found] = self._workshop.submit(Kit, found, self._viewport)
+        return self._kits[found]
+
+    def _take_stock(self) -> None:
+        self._since_stocktake = 0.0
+        scene, camera = self.act.scene, self.act.scene.camera
+        coming = self._change.act.scene.pages(0.1) if self._change and self._change.act else []
+        keys = [*scene.pages(0.3), *coming, *scene.pages(1.0)]
+        for landscape in self._standby.values():
+            keys += landscape.pages(camera.x, camera.scale, 0, 0.4)
+        wanted = list(dict.fromkeys(keys))
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self._bank.want(wanted)

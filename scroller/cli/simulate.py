@@ -1,0 +1,37 @@
+"""`scroller simulate`."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict
+from typing import Annotated, Literal
+
+import typer
+
+from scroller.cli.values import AsJson, At, Seed, ThemeName, number
+
+_A_DAY = 86_400
+
+
+def simulate(
+    seconds: Annotated[float, number("--seconds", "S", 0, _A_DAY, "Game time to run for.")],
+    mode: Annotated[Literal["cruise"], typer.Option(help="The rules.")] = "cruise",
+    theme: ThemeName = None,
+    seed: Seed = None,
+    at: At = 0.0,
+    driver: Annotated[
+        Literal["autopilot", "full-throttle", "random", "idle"], typer.Option(help="Who drives.")
+    ] = "autopilot",
+    as_json: AsJson = False,
+) -> None:
+    """Drive with no window, as fast as possible, and report."""
+    from scroller.sim.simulate import simulate
+    from scroller.theme.catalogue import find_theme
+
+    found = find_theme(theme)
+    report = asdict(simulate(found.theme, found.seed(seed), seconds, at, driver))
+    if as_json:
+        print(json.dumps(report))
+        return
+    for name, value in report.items():
+        print(f"{name:20}{round(value, 3) if isinstance(value, float) else '-' if value is None else value}")

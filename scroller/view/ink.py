@@ -1,0 +1,55 @@
+"""Sprites for the interface at one window size. Lengths are view metres, so all scales with the window."""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache, partial
+
+from scroller.art.brush import Brush
+from scroller.theme.livery import Picture
+from scroller.view.lettering import Lettering
+from scroller.view.sprites import Sprite, pack, sketch
+from scroller.view.viewport import Viewport
+
+
+def rounded_box(width: float, height: float, radius: float, brush: Brush) -> None:
+    """Centred on (0, 0), and left unfilled."""
+    x, y = width / 2 - radius, height / 2 - radius
+    brush.rectangle(-width / 2, -y, width, 2 * y)
+    brush.rectangle(-x, -height / 2, 2 * x, height)
+    for corner in ((x, y), (-x, y), (x, -y), (-x, -y)):
+        brush.circle(*corner, radius)
+
+
+def _white_box(width: float, height: float, radius: float, brush: Brush) -> None:
+    rounded_box(width, height, radius, brush)
+    brush.fill("#ffffff")
+
+
+def _text(lettering: Lettering, words: str, align: float) -> Sprite:
+    return pack([lettering.sketch(words, align)])[0]
+
+
+class Ink:
+    """Everything is white, to be tinted, and is made once."""
+
+    def __init__(self, viewport: Viewport) -> None:
+        self.viewport, self.unit = viewport, viewport.unit
+        self._lettering, self._text = cache(Lettering), lru_cache(256)(_text)
+        self._boxes: dict[tuple[float, float, float], Sprite] = {}
+
+    def text(self, words: str, size: float, align: float = 0.0) -> Sprite:
+        """Anchored on the baseline, `align` of the way along."""
+        return self._text(self._lettering(size * self.unit), words, align)
+
+    def width(self, words: str, size: float) -> float:
+        return self._lettering(size * self.unit).width(words) / self.unit
+
+    def box(self, width: float, height: float, radius: float) -> Sprite:
+        """Anchored in the middle."""
+        shape = width, height, radius
+        if shape not in self._boxes:
+            self._boxes[shape] = self.icon(partial(_white_box, *shape))
+        return self._boxes[shape]
+
+    def icon(self, picture: Picture, size: float = 1.0) -> Sprite:
+        return pack([sketch(picture, size * self.unit)])[0]
