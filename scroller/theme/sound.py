@@ -83,14 +83,15 @@ class Instrument:
     level: float = 1.0
 
     def __post_init__(self) -> None:
-        _check(self, octave=(1, 7), attack=(0.002, 5.0), ring=(0.05, 6.0), damping=(0.0, 2.0))
+        _check(self, octave=(1, 7), attack=(0.002, 5.0), ring=(0.01, 6.0), damping=(0.0, 2.0))
         _check(self, chorus=(0.0, 50.0), level=(0.0, 2.0))
         if not 1 <= len(self.partials) <= 12 or not all(
             isinstance(pair, tuple) and len(pair) == 2 and 0.25 <= pair[0] <= 32 and 0 < pair[1] <= 1
             for pair in self.partials
         ):
             raise ValueError(
-                "Instrument.partials must be 1 to 12 pairs of (multiple from 0.25 to 32, strength above 0, up to 1)"
+                "Instrument.partials must be 1 to 12 pairs of "
+                "(multiple from 0.25 to 32, strength above 0 and up to 1)"
             )
 
 

@@ -1,1 +1,54 @@
-"""The process that plays the sound."""
+"""The process that plays the sound: SDL's audio thread asks the synthesizer for each block as it needs it."""
+
+from __future__ import annotations
+
+import os
+import sys
+import threading
+from collections import deque
+
+from scroller.app.sound.messages import Message
+from scroller.child import serve
+
+
+def main() -> None:
+    inbox: deque[Message] = deque()
+    reply = serve(inbox.append)
+    _hush_libraries()
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # a pool of threads would only spin on such small matrices
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SDL swallows SIGTERM
+
+    # Imported only now, since they print, and read the environment, as they load.
+    from pygame._sdl2 import audio, sdl2
+
+    from scroller.app.sound.blocks import BLOCK, RATE
+    from scroller.app.sound.synth import Synth
+
+    synth = Synth(seed=int.from_bytes(os.urandom(8)))
+
+    def fill(_: object, buffer: memoryview) -> None:
+        while inbox:
+            synth.hear(inbox.popleft())
+        memoryview(buffer)[:] = synth.render().tobytes()
+
+    try:
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)
+        # With no changes allowed, SDL converts to whatever the hardware wants.
+        device = audio.AudioDevice(None, False, RATE, audio.AUDIO_S16, 2, BLOCK, 0, fill)
+    except sdl2.error:
+        os._exit(0)
+    device.pause(0)
+    reply("opened")
+    threading.Event().wait()
+
+
+def _hush_libraries() -> None:
+    """ALSA and SDL write straight to the standard streams. Python's own errors still show."""
+    sys.stderr = os.fdopen(os.dup(2), "w", buffering=1)
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 1)
+    os.dup2(nowhere, 2)
+
+
+if __name__ == "__main__":
+    main()

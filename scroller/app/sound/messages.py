@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypeAlias
 
+from scroller.app.sound.effects import Effect
 from scroller.theme.sound import Engine, Soundscape
 
 
@@ -28,7 +29,7 @@ class Moment(NamedTuple):
 
 
 class Play(NamedTuple):
-    effect: str
+    effect: Effect
     strength: float = 1.0
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import time
 
+from scroller.app.sound.effects import EFFECTS
 from scroller.app.sound.messages import Message, Moment, Pause, Play, Setting, Volume
 from scroller.child import Child
 from scroller.sim.state import State
@@ -39,8 +40,9 @@ class Speaker:
             self._next_update = now + UPDATE_SECONDS
             self._send(moment_of(state, wind, rain, dark))
 
-    def play(self, effect: str, strength: float = 1.0) -> None:
-        """Play one of `effects.EFFECTS`."""
+    def play(self, name: str, strength: float = 1.0) -> None:
+        """Play one of `EFFECTS`."""
+        effect = EFFECTS[name]
         if self._opened:  # or all that happened during start-up would sound at once
             self._send(Play(effect, strength))
 
