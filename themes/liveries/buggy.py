@@ -12,6 +12,7 @@ from scroller_themes.liveries.parts import (
     IRON,
     STEEL,
     TAIL_LAMP,
+    YELLOW,
     Paint,
     box,
     dot,
@@ -28,49 +29,46 @@ from scroller_themes.liveries.wheels import sand_wheel
 
 TEAL = Paint("#0f8791", "#1cc2bd", "#86f0dc")
 ORANGE = Paint("#c4482a", "#ff8236", "#ffc27a")
-YELLOW = Paint("#b9781f", "#ffcf3f", "#fff3b0")
 
 _SEAT = (-0.3, 0.19)
 _REAR_HUB, _FRONT_HUB = (-1.15, -0.45), (1.25, -0.52)
-_HEADLAMP, _TAIL_LAMP, _EXHAUST = (1.52, 0.45), (-1.6, 0.2), (-1.76, 0.68)
+_HEADLAMP, _TAIL_LAMP, _EXHAUST = (1.52, 0.45), (-1.57, 0.16), (-1.76, 0.68)
 
 
 def cabin(brush: Brush) -> None:
-    _pennant(brush)
-    line(brush, [(-0.62, 0.2), (-0.58, 1.17)], 0.055, "#0d6773")
-    patch(brush, [(-1.4, 0.1), (-0.7, -0.2), (1.3, -0.16), (1.45, 0.2), (-0.7, 0.3)], IRON.shade, 0.05)
-    _engine(brush)
     seat(brush, _SEAT, IRON)
-    patch(brush, [(0.28, 0.2), (0.32, 0.53), (0.62, 0.55), (0.7, 0.2)], IRON.base, 0.06)
 
 
 def body(brush: Brush) -> None:
+    _pennant(brush)
+    patch(brush, [(-1.4, 0.1), (-0.7, -0.2), (1.3, -0.16), (1.45, 0.2), (-0.7, 0.25)], IRON.shade, 0.05)
+    _engine(brush)
+    patch(brush, [(0.24, 0.2), (0.3, 0.57), (0.64, 0.6), (0.7, 0.2)], IRON.base, 0.08)
     _tub(brush)
     _cage(brush)
-    line(brush, [(1.45, 0.25), (1.47, 0.4)], 0.05, IRON.base)
     spotlamp(brush, *_HEADLAMP, 0.135, STEEL)
     box(brush, _TAIL_LAMP[0] - 0.04, _TAIL_LAMP[1] - 0.07, 0.09, 0.14, TAIL_LAMP)
 
 
 def _pennant(brush: Brush) -> None:
-    line(brush, curve((-1.02, 0.9), (-1.04, 1.3), (-1.2, 1.62)), 0.03, CREAM.base)
+    line(brush, curve((-1.02, 0.9), (-1.04, 1.3), (-1.2, 1.62)), 0.035, IRON.light)
     top = curve((-1.2, 1.62), (-1.38, 1.65), (-1.5, 1.44), (-1.76, 1.48))
     bottom = curve((-1.76, 1.48), (-1.5, 1.3), (-1.35, 1.42), (-1.09, 1.33))
-    with panel(brush, top + bottom[1:], ORANGE.base, 0):
+    with panel(brush, top + bottom[1:], "#e8364a", 0):
         line(brush, [(-1.4, 1.65), (-1.29, 1.3)], 0.08, CREAM.base)
 
 
 def _engine(brush: Brush) -> None:
-    with panel(brush, oblong(-1.52, 0.05, 0.72, 0.42), STEEL.shade):
-        for fin in range(4):
-            box(brush, -1.48, 0.12 + fin * 0.08, 0.62, 0.04, STEEL.light)
+    with panel(brush, oblong(-1.52, 0.05, 0.8, 0.42), IRON.base):
+        for fin in range(3):
+            box(brush, -1.48, 0.13 + fin * 0.1, 0.4, 0.05, STEEL.base)
     tube(brush, [(-1.42, 0.5), (-0.95, 0.5)], 0.13, ORANGE)
     for x in (-1.33, -1.16):
-        patch(brush, [(x - 0.035, 0.55), (x + 0.035, 0.55), (x + 0.07, 0.76), (x - 0.07, 0.76)], STEEL.base)
+        patch(brush, [(x - 0.035, 0.55), (x + 0.035, 0.55), (x + 0.07, 0.76), (x - 0.07, 0.76)], STEEL.shade)
         line(brush, [(x - 0.055, 0.76), (x + 0.055, 0.76)], 0.04, STEEL.light)
     tube(brush, curve((-1.3, 0.3), (-1.58, 0.26), (-1.62, 0.48)), 0.085, STEEL)
     brush.limb([(-1.62, 0.46), _EXHAUST], 0.09, 0.16, rounded=False)
-    brush.fill_linear((-1.62, 0.46), _EXHAUST, STEEL.base, STEEL.light, "#e8a860")
+    brush.fill_linear((-1.62, 0.46), _EXHAUST, STEEL.shade, STEEL.base, STEEL.light)
     brush.ellipse(*_EXHAUST, 0.08, 0.03, 0.57)
     brush.fill(DARK)
 
@@ -99,26 +97,28 @@ def _tub(brush: Brush) -> None:
 
 
 def _cage(brush: Brush) -> None:
-    tube(brush, [(-0.75, 1.16), (-1.04, 0.86), (-1.54, 0.14), (-1.5, 0), (-0.74, -0.02)], 0.07, TEAL)
+    tube(brush, [(-0.75, 1.16), (-1.04, 0.86), (-1.54, 0.14), (-1.5, 0), (-0.74, -0.02)], 0.08, TEAL)
     tube(
         brush,
         [(-0.74, 0.42), (-0.78, 1.05), (-0.68, 1.2), (0.12, 1.2), (0.26, 1.12), (0.66, 0.55)],
-        0.085,
+        0.1,
         TEAL,
     )
     tube(brush, [(-1.04, 0.86), (-0.78, 0.8)], 0.06, TEAL)
     tube(brush, [(1.3, -0.1), (1.6, -0.06), (1.73, 0.08), (1.71, 0.24)], 0.07, STEEL)
     tube(brush, [(-0.48, -0.24), (0.58, -0.24)], 0.075, IRON)
-    with panel(brush, [(-0.88, 1.19), (-0.8, 1.29), (0.15, 1.29), (0.38, 1.17)], CREAM.base, 0.05):
-        box(brush, -0.9, 1.15, 1.3, 0.07, CREAM.shade)
-    for x in (-0.14, 0.02, 0.18):
-        spotlamp(brush, x, 1.375, 0.095)
+    with panel(brush, [(-0.88, 1.19), (-0.8, 1.29), (0.15, 1.29), (0.38, 1.17)], TEAL.base, 0.05):
+        box(brush, -0.9, 1.15, 1.3, 0.055, TEAL.shade)
+        box(brush, -0.9, 1.26, 1.3, 0.06, TEAL.light)
+    line(brush, [(-0.24, 1.29), (0.16, 1.29)], 0.05, IRON.base)
+    for x in (-0.16, 0.01, 0.18):
+        spotlamp(brush, x, 1.37, 0.1)
 
 
 LIVERY = Livery(
     body=body,
     cabin=cabin,
-    wheel=partial(sand_wheel, ring=ORANGE),
+    wheel=partial(sand_wheel, dish=ORANGE),
     driver=replace(NOMAD, seat=_SEAT),
     links=(
         arm((-0.32, -0.2), _REAR_HUB, 0),

@@ -3,19 +3,19 @@
 from dataclasses import replace
 from functools import partial
 
-from scroller.art import Brush, Point, curve
+from scroller.art import Brush, Point
 from scroller.theme import Livery
 from scroller_themes.liveries.drivers import RANGER
 from scroller_themes.liveries.parts import (
     CREAM,
     DARK,
+    FAR_GLASS,
     INDICATOR,
     IRON,
     STEEL,
     TAIL_LAMP,
     Paint,
     box,
-    cut_out,
     dot,
     line,
     oblong,
@@ -34,47 +34,44 @@ RED = Paint("#962a2c", "#e2503a", "#ff9a78")
 CANVAS = Paint("#2c6670", "#43939a", "#79c0b8")
 LEATHER = Paint("#5c3428", "#8a5234", "#b57a4c")
 
-_SEAT = (-0.25, 0.28)
+_SEAT = (-0.2, 0.3)
 _HUBS = ((-1.15, -0.6), (1.2, -0.6))
 _HEADLAMP, _TAIL_LAMP, _EXHAUST = (1.78, 0.5), (-1.7, 0.36), (-1.9, -0.14)
-_BELT = 0.6
+_BELT = 0.58
 _ROOF = 1.37
 
 
 def cabin(brush: Brush) -> None:
-    for x, _ in _HUBS:
-        patch(brush, _arch(x, -0.1), DARK, 0.1)
-    box(brush, -1.7, -0.22, 3.45, 0.15, IRON.base)
-    patch(brush, [(-0.35, -0.2), (-0.25, -0.34), (0.3, -0.34), (0.4, -0.2)], IRON.shade, 0.04)
-    patch(brush, [(-1.62, 0.5), (-1.56, 1.3), (0.42, 1.3), (0.64, 0.5)], "#26404a60")
+    patch(brush, [(-1.62, 0.5), (-1.56, 1.3), (0.42, 1.3), (0.6, 0.5)], FAR_GLASS)
     seat(brush, _SEAT, LEATHER)
-    box(brush, 0.38, 0.5, 0.26, 0.2, IRON.shade)
     with brush.at(-1.2, 0.62):
         _dog(brush)
 
 
 def body(brush: Brush) -> None:
+    patch(brush, [(-0.4, -0.2), (-0.3, -0.34), (0.35, -0.34), (0.45, -0.2)], IRON.shade, 0.04)
     _spare_wheel(brush)
     with brush.at(0, _ROOF):
         _luggage(brush)
         _rack(brush)
     _shell(brush)
-    window(brush, [(-0.6, _BELT), (0.54, _BELT), (0.37, 1.26), (-0.6, 1.26)], 0.2)
+    window(brush, [(-0.6, _BELT), (0.54, _BELT), (0.37, 1.26), (-0.6, 1.26)], 0.26)
     window(brush, [(-1.55, 0.68), (-0.76, 0.68), (-0.76, 1.26), (-1.5, 1.26)], -1.72)
     for x, _ in _HUBS:
-        cut_out(brush, _arch(x, -0.4), 0.12)
-        tube(brush, _arch(x, -0.1), 0.095, IRON)
+        patch(brush, _arch(x), DARK)
+        box(brush, x - 0.6, -0.22, 1.2, 0.14, IRON.base)
+        tube(brush, _arch(x), 0.09, AMBER)
     _fittings(brush)
 
 
-def _arch(x: float, foot: float) -> list[Point]:
+def _arch(x: float) -> list[Point]:
     return [
-        (x - 0.62, foot),
-        (x - 0.6, 0),
+        (x - 0.61, -0.12),
+        (x - 0.59, 0),
         (x - 0.38, 0.33),
         (x + 0.38, 0.33),
-        (x + 0.6, 0),
-        (x + 0.62, foot),
+        (x + 0.59, 0),
+        (x + 0.61, -0.12),
     ]
 
 
@@ -105,7 +102,7 @@ def _fittings(brush: Brush) -> None:
     spotlamp(brush, *_HEADLAMP, 0.125, STEEL)
     box(brush, 1.7, 0.24, 0.1, 0.08, INDICATOR)
     tube(brush, [(1.88, -0.02), (1.95, 0.2), (1.93, 0.4)], 0.06, IRON)
-    tube(brush, [(1.8, -0.04), (1.9, -0.04)], 0.16, STEEL)
+    tube(brush, [(1.79, -0.08), (1.9, -0.08)], 0.17, STEEL)
     box(brush, _TAIL_LAMP[0] - 0.03, _TAIL_LAMP[1] - 0.09, 0.11, 0.18, TAIL_LAMP)
 
 
@@ -119,21 +116,21 @@ def _spare_wheel(brush: Brush) -> None:
 
 
 def _luggage(brush: Brush) -> None:
-    with panel(brush, oblong(-1.52, 0.05, 0.3, 0.35), RED.base, 0.05):
+    with panel(brush, oblong(-1.52, 0.05, 0.3, 0.31), RED.base, 0.05):
         line(brush, [(-1.45, 0.12), (-1.29, 0.3)], 0.03, RED.shade)
         line(brush, [(-1.45, 0.3), (-1.29, 0.12)], 0.03, RED.shade)
-        line(brush, [(-1.5, 0.39), (-1.24, 0.39)], 0.05, RED.light)
+        line(brush, [(-1.5, 0.35), (-1.24, 0.35)], 0.05, RED.light)
     for x, width, height, paint, radius in (
-        (-1.18, 0.72, 0.38, CANVAS, 0.17),
-        (-0.43, 0.44, 0.29, LEATHER, 0.04),
+        (-1.18, 0.72, 0.33, CANVAS, 0.17),
+        (-0.43, 0.44, 0.26, LEATHER, 0.04),
     ):
         with panel(brush, oblong(x, 0.05, width, height), paint.base, radius):
             box(brush, x, height - 0.03, width, 0.1, paint.light)
             box(brush, x, 0, width, 0.14, paint.shade)
             for share in (0.25, 0.75):
                 box(brush, x + width * share - 0.025, 0, 0.05, 0.5, CREAM.shade)
-    dot(brush, 0.16, 0.18, 0.135, CREAM.base)
-    line(brush, curve((0.16, 0.18), (0.24, 0.16), (0.2, 0.34), (0, 0.2), (0.13, 0.09)), 0.028, RED.base)
+    for ring, colour in enumerate((CREAM.base, CREAM.shade) * 2):
+        dot(brush, 0.16, 0.19, 0.135 - ring * 0.034, colour)
 
 
 def _rack(brush: Brush) -> None:

@@ -19,7 +19,10 @@ class Paint(NamedTuple):
 IRON = Paint("#262533", "#3b3b4d", "#62637a")
 STEEL = Paint("#727a90", "#aab2c2", "#e9eef5")
 CREAM = Paint("#d9c7ae", "#fbf0da", "#ffffff")
+YELLOW = Paint("#b9781f", "#ffcf3f", "#fff3b0")
 DARK = "#1f1c2b"
+FAR_GLASS = "#1c2a48b8"
+"""Dark enough that a face stands out against any sky."""
 HEADLAMP, TAIL_LAMP, INDICATOR = "#fff3b8", "#ff4438", "#ffab2e"
 
 
@@ -74,20 +77,16 @@ def tube(brush: Brush, points: Sequence[Point], width: float, paint: Paint) -> N
             line(brush, points, width * share, colour)
 
 
-def cut_out(brush: Brush, corners: Sequence[Point], radius: float) -> None:
-    brush.polygon(rounded(corners, radius))
-    brush.erase()
-
-
 def window(brush: Brush, corners: Sequence[Point], glint: float) -> None:
     """Sealed glass that the cabin shows through, with a streak of sky that starts at x = `glint`."""
     outline, sill = rounded(corners, 0.06), min(y for _, y in corners)
     line(brush, [*outline, outline[0]], 0.05, DARK)
-    cut_out(brush, corners, 0.06)
-    with panel(brush, corners, "#bfe6f530"):
+    brush.polygon(outline)
+    brush.erase()
+    with panel(brush, corners, "#bfe6f510"):
         for x, width in ((glint, 0.13), (glint + 0.19, 0.04)):
             streak = [(x, sill), (x + width, sill), (x + width + 0.45, sill + 1), (x + 0.45, sill + 1)]
-            patch(brush, streak, "#ffffff48")
+            patch(brush, streak, "#d8f2ff48")
 
 
 def spotlamp(brush: Brush, x: float, y: float, radius: float, shell: Paint = IRON) -> None:

@@ -6,18 +6,17 @@ from scroller.art import Brush, Point, lerp
 from scroller.theme import Link
 from scroller_themes.liveries.parts import DARK, IRON, STEEL, Paint, box, dot, line, patch
 
-_COIL_PITCH = 0.105
+_COIL_PITCH = 0.115
 
 
 def coil_over(mount: Point, hub: Point, axle: int, paint: Paint, width: float = 0.2) -> Link:
     """A spring wound around a damper."""
     length, half = dist(mount, hub), width / 2 - 0.025
-    top, bottom = 0.08, length * 0.78
+    top, bottom = 0.08, length * 0.72
     turns = round((bottom - top) / _COIL_PITCH)
 
     def picture(brush: Brush) -> None:
-        line(brush, [(0, 0), (bottom, 0)], 0.05, STEEL.light)
-        line(brush, [(0, 0), (length * 0.3, 0)], 0.09, IRON.shade)
+        line(brush, [(0, 0), (length * 0.85, 0)], 0.09, IRON.shade)
         steps = [lerp(top, bottom, step / turns / 2) for step in range(2 * turns + 1)]
         for far, near in zip(steps[1::2], steps[2::2], strict=True):
             line(brush, [(far, half), (near, -half)], 0.04, paint.shade)
@@ -30,14 +29,14 @@ def coil_over(mount: Point, hub: Point, axle: int, paint: Paint, width: float = 
     return Link(picture=picture, length=length, mount=mount, axle=axle)
 
 
-def arm(mount: Point, hub: Point, axle: int, paint: Paint = STEEL) -> Link:
+def arm(mount: Point, hub: Point, axle: int) -> Link:
     """A drilled beam that swings from the chassis."""
     length = dist(mount, hub)
 
     def picture(brush: Brush) -> None:
-        patch(brush, [(0, -0.045), (length, -0.08), (length, 0.08), (0, 0.045)], paint.base)
+        patch(brush, [(0, -0.045), (length, -0.08), (length, 0.08), (0, 0.045)], STEEL.shade)
         for step in range(1, 5):
-            dot(brush, length * step * 0.13, 0, 0.022 + step * 0.003, paint.shade)
+            dot(brush, length * step * 0.13, 0, 0.022 + step * 0.003, IRON.base)
         _pivot(brush)
 
     return Link(picture=picture, length=length, mount=mount, axle=axle)
@@ -45,4 +44,4 @@ def arm(mount: Point, hub: Point, axle: int, paint: Paint = STEEL) -> Link:
 
 def _pivot(brush: Brush) -> None:
     dot(brush, 0, 0, 0.058, DARK)
-    dot(brush, 0, 0, 0.028, STEEL.light)
+    dot(brush, 0, 0, 0.026, STEEL.base)

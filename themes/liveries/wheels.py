@@ -7,10 +7,11 @@ times would seem to run backwards. So the bold marks are few, and the tread is c
 import math
 from collections.abc import Iterator
 
-from scroller.art import Brush, Point
-from scroller_themes.liveries.parts import CREAM, DARK, IRON, STEEL, Paint, dot, line, patch
+from scroller.art import Brush, Point, curve
+from scroller_themes.liveries.parts import CREAM, IRON, STEEL, YELLOW, Paint, dot, line, patch
 
-RUBBER = Paint("#33323f", "#484857", "#6b6b7d")
+RUBBER = Paint("#33323f", "#484857", "#6e6e81")
+_TREAD = "#5b5b6c"
 
 
 def around(brush: Brush, count: int) -> Iterator[int]:
@@ -31,7 +32,7 @@ def tyre(brush: Brush, lugs: int, depth: float, rim: float, lettering: str) -> N
     dot(brush, 0, 0, root, RUBBER.shade)
     for index in around(brush, lugs):
         foot = root - (0.13 if index % 2 else 0.07)
-        patch(brush, [(foot, -half), (1, -half * 0.85), (1, half * 0.85), (foot, half)], "#555565", 0.03)
+        patch(brush, [(foot, -half), (1, -half * 0.85), (1, half * 0.85), (foot, half)], _TREAD, 0.03)
     wall = root - 0.09
     dot(brush, 0, 0, wall, RUBBER.base)
     dot(brush, 0, 0, wall - 0.04, RUBBER.light)
@@ -39,21 +40,21 @@ def tyre(brush: Brush, lugs: int, depth: float, rim: float, lettering: str) -> N
     line(brush, arc((wall + rim) / 2, 0.3, 1.25), 0.08, lettering)
 
 
-def sand_wheel(brush: Brush, ring: Paint) -> None:
-    """Paddle tread, and three split spokes inside a coloured beadlock."""
+def sand_wheel(brush: Brush, dish: Paint) -> None:
+    """Paddle tread, and three swept spokes over a coloured dish."""
     tyre(brush, 14, 0.11, 0.52, CREAM.base)
-    dot(brush, 0, 0, 0.53, ring.base)
-    dot(brush, 0, 0, 0.42, DARK)
+    dot(brush, 0, 0, 0.53, CREAM.base)
+    dot(brush, 0, 0, 0.44, dish.shade)
+    dot(brush, 0, 0, 0.38, dish.base)
     for _ in around(brush, 3):
-        patch(brush, [(0, -0.11), (0.39, -0.2), (0.44, 0), (0.39, 0.2), (0, 0.11)], CREAM.base)
-        patch(brush, [(0.2, 0), (0.38, -0.06), (0.38, 0.06)], CREAM.shade, 0.03)
-    dot(brush, 0, 0, 0.16, ring.shade)
-    dot(brush, 0, 0, 0.08, CREAM.light)
+        brush.limb(curve((0, 0), (0.3, -0.08), (0.41, 0.2)), 0.24, 0.1)
+        brush.fill(CREAM.base)
+    dot(brush, 0, 0, 0.1, IRON.base)
 
 
 def turbofan_wheel(brush: Brush, flash: Paint) -> None:
     """Gravel tread, and a white cooling disc with two flashes of colour."""
-    tyre(brush, 22, 0.06, 0.6, "#ffd257")
+    tyre(brush, 22, 0.06, 0.6, YELLOW.base)
     dot(brush, 0, 0, 0.61, CREAM.light)
     dot(brush, 0, 0, 0.53, "#e6e2e0")
     for _ in around(brush, 12):
@@ -65,12 +66,13 @@ def turbofan_wheel(brush: Brush, flash: Paint) -> None:
 
 
 def steel_wheel(brush: Brush, paint: Paint) -> None:
-    """Mud tread, and a pressed rim with three slots."""
+    """Mud tread, and a pressed rim with three pairs of holes."""
     tyre(brush, 16, 0.1, 0.5, CREAM.base)
     dot(brush, 0, 0, 0.51, paint.base)
     dot(brush, 0, 0, 0.44, paint.shade)
     dot(brush, 0, 0, 0.39, paint.base)
     for _ in around(brush, 3):
-        line(brush, arc(0.31, -0.4, 0.4), 0.12, IRON.shade)
-    dot(brush, 0, 0, 0.17, IRON.base)
-    dot(brush, 0, 0, 0.09, "#e2543a")
+        for side in (-0.1, 0.1):
+            dot(brush, 0.29, side, 0.078, IRON.base)
+    dot(brush, 0, 0, 0.15, STEEL.shade)
+    dot(brush, 0, 0, 0.08, STEEL.light)
