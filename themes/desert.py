@@ -1,38 +1,206 @@
-"""The desert."""
+"""The desert: red buttes, long dunes and saguaros under a big sky."""
 
-from scroller.theme import Depth, Layer, Light, Page, Theme
+from scroller.art import Colour, mix, multiply, with_opacity
+from scroller.theme import Birds, Depth, Disc, Layer, Light, Particles, Spray, Theme, Weather
+from scroller_themes.land import desert_road as road
+from scroller_themes.land import desert_sky as sky
+from scroller_themes.land.desert_basin import REGIONS, Sands, Stage
+from scroller_themes.land.desert_buttes import Buttes
+from scroller_themes.land.desert_lights import LIGHTS
+from scroller_themes.landmarks.desert import LANDMARKS
 from scroller_themes.sounds.desert import SOUND
 from scroller_themes.vehicles.buggy import TERRAIN, VEHICLE
 
+ROCK, LIT_ROCK = "#b8543c", "#f88850"
+SAND, SLIP_FACE = "#f4a868", "#dc8058"
+SCRUB = "#40484c"
 
-def hills(page: Page) -> None:
-    ridge = page.noise("ridge", 9, 4)
-    page.below(lambda x: 2 + 3 * ridge(x))
+MESAS = Buttes(plain=1.5, spacing=6, heights=(3, 5.5), scale=0.5)
+MONUMENTS = Buttes(plain=0.9, spacing=13, heights=(4.6, 6.6))
+FAR_SANDS = Sands(floor=0.6, length=7, height=2.2, scale=0.13)
+STAGE = Stage(floor=0.1, length=10, height=2.9, scale=0.3)
+LOW_SANDS = Sands(floor=-1.7, length=12, height=2.6, scale=0.3)
+NEAR_SANDS = Sands(floor=-3.9, length=14, height=2.8, scale=0.36, terraces=2)
 
 
-def road(page: Page) -> None:
-    page.below(page.ground)
-    for x, rng in page.scatter("posts", 6, 1):
-        page.limb([(x, page.ground(x)), (x, page.ground(x) + rng.uniform(1, 4))], 0.3)
+def cloud(light: Light) -> Colour:
+    return with_opacity(mix(mix(light.sky[2], light.mist, 0.4), light.direct, 0.3 * (1 - light.dark)), 0.8)
 
+
+def cloud_belly(light: Light) -> Colour:
+    return with_opacity(mix(light.sky[4], light.direct, 0.5), 0.9 - 0.5 * light.dark)
+
+
+def water(light: Light) -> Colour:
+    return mix(multiply("#30c0d0", mix(light.direct, light.sky[3], 0.3)), light.sky[1], 0.3)
+
+
+def dune_layers(row: Sands) -> tuple[Layer, Layer]:
+    return (
+        Layer(row.sand, SAND, lit=0.7, facing=0.12),
+        Layer(row.slip_faces, SLIP_FACE, lit=0.2, facing=-0.1, within=row.sand),
+    )
+
+
+DEPTHS = (
+    Depth(
+        name="clouds",
+        parallax=0.012,
+        drift=-0.12,
+        layers=(Layer(sky.clouds, cloud), Layer(sky.cloud_bellies, cloud_belly, within=sky.clouds)),
+    ),
+    Depth(
+        name="showers",
+        parallax=0.02,
+        drift=-0.25,
+        haze=0.3,
+        layers=(
+            Layer(sky.virga, "#9890c090", lit=0.5, weather="shower", blur=0.35, fade=(1.5, 8)),
+            Layer(sky.rain_clouds, "#9088b4", lit=0.35, weather="shower"),
+        ),
+    ),
+    Depth(
+        name="mesas",
+        parallax=0.035,
+        haze=0.78,
+        mist=0.85,
+        mist_between=(4.2, 1.2),
+        layers=(
+            Layer(MESAS.rock, ROCK, lit=0.3, facing=-0.3),
+            Layer(MESAS.east_faces, LIT_ROCK, lit=0.7, facing=0.6, within=MESAS.rock),
+        ),
+    ),
+    Depth(
+        name="monuments",
+        parallax=0.08,
+        haze=0.36,
+        mist=0.8,
+        mist_between=(4.2, 0.4),
+        layers=(
+            Layer(MONUMENTS.rock, ROCK, lit=0.2),
+            Layer(MONUMENTS.west_faces, "#d86c48", lit=0.3, facing=-0.9, within=MONUMENTS.rock),
+            Layer(MONUMENTS.east_faces, LIT_ROCK, lit=0.65, facing=0.7, within=MONUMENTS.rock),
+            Layer(MONUMENTS.seams, "#70283050", within=MONUMENTS.rock),
+        ),
+    ),
+    Depth(
+        name="far sands",
+        parallax=0.14,
+        haze=0.45,
+        mist=0.5,
+        mist_between=(1.8, -0.2),
+        layers=dune_layers(FAR_SANDS),
+    ),
+    Depth(
+        name="sand wall",
+        parallax=0.17,
+        drift=-3.5,
+        layers=(Layer(sky.billows, "#d08850c0", lit=0.6, weather="sandstorm", blur=0.3, fade=(-1, 4)),),
+    ),
+    Depth(
+        name="stage",
+        parallax=0.22,
+        haze=0.25,
+        mist=0.35,
+        mist_between=(1.2, -1.6),
+        layers=(
+            Layer(STAGE.rock, ROCK, lit=0.25, facing=-0.25),
+            Layer(STAGE.lit_rock, LIT_ROCK, lit=0.75, facing=0.25, within=STAGE.rock),
+            *dune_layers(STAGE),
+            Layer(STAGE.water, water),
+            Layer(STAGE.plaster, "#fff0dc", lit=0.85),
+            Layer(STAGE.plants_and_iron, SCRUB, lit=0.3),
+            Layer(STAGE.lamps, "#ffd878", lamp=True),
+        ),
+    ),
+    Depth(
+        name="low sands",
+        parallax=0.3,
+        haze=0.2,
+        mist=0.3,
+        mist_between=(-1, -4),
+        layers=(*dune_layers(LOW_SANDS), Layer(LOW_SANDS.plants, "#585458", lit=0.3)),
+    ),
+    Depth(
+        name="near sands",
+        parallax=0.4,
+        haze=0.13,
+        layers=(*dune_layers(NEAR_SANDS), Layer(NEAR_SANDS.plants, "#686060", lit=0.3)),
+    ),
+    Depth(
+        name="gusts",
+        parallax=0.4,
+        drift=-13,
+        layers=(Layer(sky.gusts, "#ffd09870", lit=0.9, weather="sandstorm", blur=0.3),),
+    ),
+    Depth(
+        name="road",
+        parallax=1,
+        layers=(
+            Layer(road.plants, "#2c5448", lit=0.25, facing=-0.15),
+            Layer(road.sunny_sides, "#a0b060", lit=0.65, facing=0.3, within=road.plants),
+            Layer(road.crust, "#ffd898", lit=1),
+            Layer(road.sand, "#cc6c44", lit=0.45),
+            Layer(road.clay, "#a44c3c", lit=0.35),
+            Layer(road.shale, "#7c3638", lit=0.28),
+            Layer(road.bedrock, "#582832", lit=0.2),
+            Layer(road.ripples_and_stones, "#ffb88050", lit=0.7),
+            Layer(road.fossils, "#f8d8b8b0", lit=0.6),
+        ),
+    ),
+    Depth(name="verge", parallax=1.18, layers=(Layer(road.verge, "#301828"),)),
+)
+
+SANDSTORM = Weather(
+    name="sandstorm",
+    often=0.35,
+    veil="#f0b070",
+    thickness=0.72,
+    mist=0.6,
+    wind=-15,
+    particles=(
+        Particles(colour="#ffe4b8a0", count=70, size=3, picture=sky.sand_streaks, flutter=0.3, sail=1.4),
+        Particles(
+            colour="#704830",
+            count=2,
+            size=1.1,
+            picture=sky.tumbleweed,
+            flutter=1.1,
+            spin=1.1,
+            sail=0.6,
+            band=(0.3, 0.5),
+        ),
+    ),
+)
+SHOWER = Weather(
+    name="shower",
+    often=0.25,
+    veil="#c8c0e0",
+    thickness=0.22,
+    mist=0.4,
+    wind=-2,
+    rain=0.25,
+    particles=(
+        Particles(colour="#ffffff90", count=45, size=0.7, picture=sky.raindrop, fall=13, streak=True),
+    ),
+)
 
 THEME = Theme(
     name="desert",
     order=1,
-    lights=(
-        Light(
-            hour=12,
-            sky=("#403880", "#905090", "#e06878", "#ffa868", "#ffe0a0"),
-            direct="#ffd0a0",
-            shade="#705080",
-            haze="#f0a088",
-            mist="#ffc898",
-        ),
-    ),
-    depths=(
-        Depth(name="far", parallax=0.05, haze=0.7, mist=0.6, layers=(Layer(hills, "#c06040"),)),
-        Depth(name="road", parallax=1, layers=(Layer(road, "#804030"),)),
-    ),
+    home_seed=1,
+    start_hour=17.0,
+    lights=LIGHTS,
+    depths=DEPTHS,
+    sun=Disc(radius=1.75, halo=13),
+    moon=Disc(radius=1.0, halo=7, picture=sky.crescent_moon),
+    regions=REGIONS,
+    landmarks=tuple(LANDMARKS),
+    particles=(Particles(colour="#fff0d0b0", count=30, size=0.13, flutter=0.5, band=(0.2, 0.6)),),
+    weathers=(SANDSTORM, SHOWER),
+    breeze=-1.5,
+    spray=Spray(puff="#f8c89080", grain="#d89058", amount=1.2),
+    birds=Birds(colour="#381c38", wingspan=0.8, flock=(2, 5), wingbeats=1.6),
     vehicle=VEHICLE,
     terrain=TERRAIN,
     sound=SOUND,

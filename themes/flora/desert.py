@@ -1,0 +1,66 @@
+"""What grows where in the desert."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import NamedTuple, Protocol
+
+from scroller.art import Pen, smoothstep
+from scroller.theme import Page, Profile
+from scroller_themes.flora.desert_cacti import BarrelCactus, OrganPipe, PricklyPear, Saguaro
+from scroller_themes.flora.desert_plants import Agave, JoshuaTree, Ocotillo, Palm
+
+
+class Plant(Protocol):
+    def body(self, pen: Pen) -> None: ...
+
+    def sunny_side(self, pen: Pen) -> None: ...
+
+
+class Species(NamedTuple):
+    grow: Callable[[Random], Plant]
+    heights: tuple[float, float]
+    """In metres, beside the road."""
+    spacing: float
+    thrives: dict[str, float]
+    """The share of its spots that it fills in each region."""
+
+
+TREES = (
+    Species(Saguaro, (2.6, 5.6), 5.5, {"flats": 0.85, "canyon": 0.08}),
+    Species(JoshuaTree, (2.8, 4.4), 9, {"canyon": 0.7, "flats": 0.06}),
+    Species(Palm, (4.2, 7.5), 4.5, {"oasis": 0.9}),
+    Species(Ocotillo, (1.9, 2.9), 15, {"flats": 0.4, "dunes": 0.45, "canyon": 0.3}),
+    Species(OrganPipe, (1.6, 2.5), 17, {"flats": 0.5, "canyon": 0.3}),
+)
+SHRUBS = (
+    Species(PricklyPear, (0.9, 1.5), 8, {"flats": 0.7, "canyon": 0.4, "oasis": 0.2}),
+    Species(BarrelCactus, (0.5, 0.85), 8, {"flats": 0.6, "canyon": 0.6, "dunes": 0.1}),
+    Species(Agave, (0.6, 1.1), 7, {"flats": 0.4, "canyon": 0.4, "oasis": 0.9, "dunes": 0.2}),
+)
+
+
+def stand(
+    page: Page,
+    kinds: tuple[Species, ...],
+    ground: Profile,
+    scale: float = 1,
+    downhill: float = 0,
+    room: Profile = lambda x: 1,
+) -> Iterator[Plant]:
+    """Each plant in clusters and clearings, with the page's origin moved to its root.
+
+    Plants are rooted up to `downhill` under `ground`, and thin out where `room` falls from 1.
+    """
+    clusters = page.noise("clusters", 13 * scale**0.5)
+    for species in kinds:
+
+        def density(x: float, thrives: dict[str, float] = species.thrives) -> float:
+            share = sum(share * page.region(region, x) for region, share in thrives.items())
+            return share * room(x) * (0.2 + 0.8 * smoothstep(-0.35, 0.25, clusters(x)))
+
+        reach = species.heights[1] * scale
+        for x, rng in page.scatter(species.grow.__name__, species.spacing * scale, reach, density):
+            with page.at(x, ground(x) - downhill * rng.random() ** 2, rng.uniform(*species.heights) * scale):
+                yield species.grow(rng)

@@ -1,0 +1,128 @@
+"""The sands between the buttes and the road, where each region shows its character."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from scroller.art import smoothstep
+from scroller.theme import Page, Profile
+from scroller_themes.flora.common import stone, tuft
+from scroller_themes.flora.desert import SHRUBS, TREES, stand
+from scroller_themes.land.desert_dunes import Dunes
+from scroller_themes.land.desert_hoodoos import Hoodoo
+from scroller_themes.landmarks.desert import landmarks, room
+
+REGIONS = ("flats", "dunes", "canyon", "oasis")
+_DUNE_STATURE = {"flats": 0.38, "dunes": 1.0, "canyon": 0.3, "oasis": 0.22}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sands:
+    """A row of dunes and what lives on it. Each public method is a content provider."""
+
+    floor: float
+    length: float
+    height: float
+    """Of the tallest dunes, in the dune sea."""
+    scale: float
+    """Of its plants, against those beside the road."""
+    terraces: int = 1
+    """Further crests below the skyline, for a row with nothing in front of it."""
+
+    def _room(self, page: Page) -> Profile:
+        return lambda x: 1
+
+    def _dunes(self, page: Page, terrace: int = 0) -> Dunes:
+        free = self._room(page)
+
+        def stature(x: float) -> float:
+            share = sum(share * page.region(name, x) for name, share in _DUNE_STATURE.items())
+            return self.height * share * max(free(x), 0.02)
+
+        return Dunes(page, f"terrace {terrace}", self.floor - 2.2 * terrace, self.length, stature)
+
+    def sand(self, page: Page) -> None:
+        self._dunes(page).sand()
+
+    def slip_faces(self, page: Page) -> None:
+        for terrace in range(self.terraces):
+            dunes = self._dunes(page, terrace)
+            dunes.slip_faces()
+            if self.scale > 0.15:
+                dunes.ripples(1.3)
+
+    def plants(self, page: Page) -> None:
+        ground, downhill = self._dunes(page).height, self.scale * 2 + 2.2 * (self.terraces - 1)
+        for plant in stand(page, TREES + SHRUBS[::2], ground, self.scale, downhill, self._room(page)):
+            plant.body(page)
+        for x, rng in page.scatter("scrub", 0.9, 0.4, lambda x: 0.75 - 0.7 * page.region("dunes", x)):
+            y = ground(x) - downhill * rng.random() - 0.03
+            if rng.random() < 0.7:
+                tuft(page, rng, x, y, self.scale * rng.uniform(0.4, 0.8))
+            else:
+                stone(page, rng, x, y, self.scale * rng.uniform(0.15, 0.35))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stage(Sands):
+    """The row that also holds the hoodoos, the pools and the landmarks."""
+
+    def _room(self, page: Page) -> Profile:
+        return room(page)
+
+    def _hoodoos(self, page: Page) -> Iterator[Hoodoo]:
+        free, crowd = room(page), page.noise("hoodoos", 4.5)
+
+        def stature(x: float) -> float:
+            return page.region("canyon", x) * free(x) * smoothstep(-0.6, 0.5, crowd(x))
+
+        for x, rng in page.scatter("hoodoos", 0.95, 2.5, lambda x: 2.5 * stature(x) - 0.2):
+            with page.at(x, self.floor):
+                yield Hoodoo(rng, 0.8 + 4.8 * stature(x) * rng.uniform(0.35, 1))
+
+    def _pools(self, page: Page) -> Iterator[tuple[float, float, Random]]:
+        free = room(page)
+        for x, rng in page.scatter("pools", 9, 10, lambda x: 3 * page.region("oasis", x) * free(x) - 2):
+            yield x, rng.uniform(4.5, 8), rng
+
+    def rock(self, page: Page) -> None:
+        for hoodoo in self._hoodoos(page):
+            hoodoo.body(page)
+        for landmark in landmarks(page, self.floor):
+            landmark.rock(page)
+
+    def lit_rock(self, page: Page) -> None:
+        for hoodoo in self._hoodoos(page):
+            hoodoo.east_face(page)
+        for landmark in landmarks(page, self.floor):
+            landmark.lit_rock(page)
+
+    def water(self, page: Page) -> None:
+        for x, half, rng in self._pools(page):
+            for bay in range(5):
+                length = half * math.sin(0.7 + bay * 0.45) * rng.uniform(0.7, 1)
+                page.ellipse(x + rng.uniform(-1.2, 1.2), self.floor - 0.38 - bay * 0.2, length, 0.19)
+
+    def plaster(self, page: Page) -> None:
+        for x, half, rng in self._pools(page):
+            for _ in range(9):
+                glint = x + rng.uniform(-0.5, 0.5) * half, self.floor - rng.uniform(0.35, 1.15)
+                page.ellipse(*glint, rng.uniform(0.2, 0.9), 0.018)
+        for landmark in landmarks(page, self.floor):
+            landmark.plaster(page)
+
+    def plants_and_iron(self, page: Page) -> None:
+        for plant in stand(page, TREES + SHRUBS[::2], self._dunes(page).height, self.scale, 0.15, room(page)):
+            plant.body(page)
+        for x, half, rng in self._pools(page):
+            for _ in range(16):
+                tuft(page, rng, x + rng.uniform(-1, 1) * half, self.floor - 0.18, rng.uniform(0.2, 0.5))
+        for landmark in landmarks(page, self.floor):
+            landmark.iron(page)
+
+    def lamps(self, page: Page) -> None:
+        for landmark in landmarks(page, self.floor):
+            landmark.lamps(page)

@@ -1,0 +1,214 @@
+"""Mesas, buttes and spires: sheer towers of rock on a skirt of their own rubble."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from scroller.art import Pen, Point, lerp
+from scroller.theme import Page
+
+WEST, EAST = -1, 1
+
+
+def _ledged(rng: Random, foot: Point, top: Point, steps: int, jog: float) -> list[Point]:
+    """A line up a cliff that steps sideways now and then, as rock does between its beds."""
+    points, offset = [foot], 0.0
+    for step in range(steps):
+        share = (step + rng.uniform(0.3, 0.9)) / (steps + 0.2)
+        x, y = lerp(foot[0], top[0], share), lerp(foot[1], top[1], share)
+        points.append((x + offset, y))
+        offset = rng.uniform(-jog, jog)
+        points.append((x + offset, y + abs(top[1] - foot[1]) * 0.025))
+    return [*points, top]
+
+
+class Tower:
+    """One sheer block, from a needle to a whole mesa."""
+
+    def __init__(self, rng: Random, left: float, right: float, foot: float, top: float) -> None:
+        width, rise = right - left, top - foot
+        batter, jog = min(rise * 0.07, width * 0.26), min(width * 0.07, 0.06)
+        self.left, self.right = left, right
+        self._walls = {
+            WEST: _ledged(rng, (left, foot - 0.1), (left + batter, top - 0.07), 3, jog),
+            EAST: _ledged(rng, (right, foot - 0.1), (right - batter, top - 0.07), 3, jog),
+        }
+        notches = int(width / 0.45) + 1
+        self._rim: list[Point] = []
+        for notch in range(notches):
+            level = top + rng.choice((0, 0, 0, 0.04, -0.05))
+            for share in (notch + 0.15, notch + 0.85):
+                self._rim.append((lerp(left + batter, right - batter, share / notches), level))
+        self.corners = {
+            WEST: left + width * rng.uniform(0.2, 0.3),
+            EAST: right - width * rng.uniform(0.3, 0.45),
+        }
+        self._faces: dict[int, list[list[Point]]] = {}
+        for side, wall in self._walls.items():
+            corner = self.corners[side]
+            edge = _ledged(
+                rng, (corner, foot - 0.1), (corner - side * batter * 0.3, top + 0.05), 3, jog * 2.2
+            )
+            self._faces[side] = [[*edge, (wall[-1][0], top + 0.05), *reversed(wall)]]
+            for _ in range(int(width * 0.9)):
+                x, height = rng.uniform(*self.corners.values()), foot + rise * rng.uniform(0.45, 1)
+                self._faces[side].append(
+                    self._flute(rng, x, foot - 0.05, height, side * rng.uniform(0.08, 0.26))
+                )
+        self._cracks = [
+            self._flute(
+                rng, rng.uniform(left, right), top, top - rise * rng.uniform(0.4, 1), rng.uniform(0.04, 0.13)
+            )
+            for _ in range(int(width * 2.4))
+        ]
+
+    @staticmethod
+    def _flute(rng: Random, x: float, start: float, end: float, width: float) -> list[Point]:
+        knee = lerp(start, end, rng.uniform(0.45, 0.8))
+        ledge = lerp(knee, end, 0.12)
+        return [(x, start), (x + width, start), (x + width * 0.8, knee), (x + width * 0.4, ledge), (x, end)]
+
+    def body(self, pen: Pen) -> None:
+        pen.polygon([*self._walls[WEST], *self._rim, *reversed(self._walls[EAST])])
+
+    def face(self, pen: Pen, side: int) -> None:
+        for facet in self._faces[side]:
+            pen.polygon(facet)
+
+    def cracks(self, pen: Pen) -> None:
+        for crack in self._cracks:
+            pen.polygon(crack)
+
+
+def _skyline(rng: Random) -> list[tuple[float, float, float]]:
+    """Each tower's width, its height as a share of the tallest, and the gap after it."""
+    roll = rng.uniform
+    mitten = [(roll(0.4, 0.6), roll(0.6, 0.85), -0.25), (roll(2, 2.8), 1, 0.12), (0.36, roll(0.7, 0.9), 0)]
+    butte = [(0.6, roll(0.3, 0.6), -0.3), (roll(1.5, 2.6), 1, -0.35), (roll(0.6, 1), roll(0.7, 0.92), 0)]
+    mesa = [(roll(1, 2), roll(0.6, 0.7), -0.4), (roll(3.5, 5), 0.8, 0.1), (0.45, roll(0.4, 0.65), 0)]
+    spires = [(roll(0.4, 0.85), roll(0.5, 1.1), roll(-0.1, 0.12)) for _ in range(rng.randint(2, 4))]
+    return rng.choice((mitten, butte, mesa, spires))[:: rng.choice((1, -1))]
+
+
+class Butte:
+    """Towers on a talus slope, around (0, 0) on the plain."""
+
+    def __init__(self, rng: Random, height: float) -> None:
+        self._shoulder = shoulder = height * rng.uniform(0.42, 0.5)
+        plan = _skyline(rng)
+        gaps = [
+            min(before[2], after[2]) if before[2] < 0 else 0.1
+            for before, after in zip(plan, plan[1:], strict=False)
+        ]
+        self._half = half = (sum(width for width, _, _ in plan) + sum(gaps)) / 2
+        self._towers, left = [Tower(rng, -half, half, shoulder, shoulder + height * 0.07)], -half
+        for (width, share, _), gap in zip(plan, [*gaps, 0], strict=True):
+            top = lerp(shoulder, height, share)
+            self._towers.append(Tower(rng, left, left + width, shoulder, top))
+            if width > 1.5:
+                cap = left + width * rng.uniform(0.2, 0.35), left + width * rng.uniform(0.6, 0.8)
+                self._towers.append(Tower(rng, *cap, top, top + rng.uniform(0.14, 0.24)))
+            left += width + gap
+        self._slopes = {side: self._slope(rng, side) for side in (WEST, EAST)}
+        self._spurs = {side: self._facets(rng, side) for side in (WEST, EAST)}
+        self._beds = [(shoulder * share, rng.uniform(0.03, 0.08)) for share in (0.97, 0.88, 0.77, 0.56, 0.36)]
+        self._beds += [(lerp(shoulder, height, share), 0.035) for share in (0.1, 0.73, 0.9, 0.95)]
+
+    def _slope(self, rng: Random, side: int) -> list[Point]:
+        """From the foot of the cliff out to the plain, hollow, and broken by two hard ledges."""
+        spread = self._shoulder * rng.uniform(1.7, 2.3)
+        run = ((0, 1), (0.04, 0.97), (0.06, 0.9), (0.2, 0.66), (0.28, 0.6), (0.295, 0.53), (0.46, 0.33))
+        run_out = ((0.58, 0.28), (0.595, 0.21), (0.8, 0.08), (1, 0), (1.1, -0.3))
+        return [
+            (side * (self._half + spread * out), self._shoulder * (up + rng.uniform(0, 0.02)))
+            for out, up in (*run, *run_out)
+        ]
+
+    def _gully(self, rng: Random, start: float, fan: float) -> list[Point]:
+        """A zigzag down the talus, from `start` at the cliff's foot to `fan` shoulder heights aside."""
+        return [
+            (
+                start
+                + self._shoulder * (fan * down**1.3 + (-1) ** step * rng.uniform(0.1, 0.6) * down * 0.25),
+                self._shoulder * (1 - down),
+            )
+            for step, down in enumerate((0, 0.2, 0.34, 0.52, 0.66, 0.86, 1.3))
+        ]
+
+    def _facets(self, rng: Random, side: int) -> list[list[Point]]:
+        corner = max(self._towers, key=lambda tower: tower.right - tower.left).corners[side]
+        facets = [self._gully(rng, corner, side * 0.35) + self._slopes[side][::-1]]
+        for _ in range(2 + int(self._half)):
+            place = rng.uniform(-0.9, 0.5) * side
+            spur = self._gully(rng, place * self._half, place * 1.1)
+            widths = (0.02, 0.1, 0.24, 0.26, 0.3, 0.12, 0.01)
+            flank = [
+                (x + side * width * self._shoulder * 0.7, y)
+                for (x, y), width in zip(spur, widths, strict=True)
+            ]
+            facets.append(spur + flank[::-1])
+        return facets
+
+    def body(self, pen: Pen) -> None:
+        pen.polygon(self._slopes[WEST][::-1] + self._slopes[EAST])
+        for tower in self._towers:
+            tower.body(pen)
+
+    def face(self, pen: Pen, side: int) -> None:
+        for tower in self._towers:
+            tower.face(pen, side)
+        for facet in self._spurs[side]:
+            pen.polygon(facet)
+
+    def seams(self, pen: Pen) -> None:
+        for tower in self._towers:
+            tower.cracks(pen)
+        for height, thickness in self._beds:
+            reach = self._half + max(self._shoulder - height, 0) * 1.7 + 0.2
+            pen.polygon(
+                [
+                    (-reach, height),
+                    (reach, height),
+                    (reach, height - thickness),
+                    (-reach, height - thickness / 2),
+                ]
+            )
+
+
+@dataclass(frozen=True)
+class Buttes:
+    """A row of them on a plain. Each public method is a content provider."""
+
+    plain: float
+    spacing: float
+    heights: tuple[float, float]
+    scale: float = 1.0
+
+    def _each(self, page: Page) -> Iterator[Butte]:
+        # Every other spot is left empty, so that neighbours seldom crowd each other.
+        def kept(x: float) -> float:
+            return (x // (self.spacing / 2) % 2) * (1 - 0.75 * page.region("dunes", x))
+
+        for x, rng in page.scatter("buttes", self.spacing / 2, 12 * self.scale, kept):
+            with page.at(x, self.plain, self.scale):
+                yield Butte(rng, rng.uniform(*self.heights))
+
+    def rock(self, page: Page) -> None:
+        swell = page.noise("plain", 6, 3)
+        page.below(lambda x: self.plain + 0.1 + 0.2 * swell(x))
+        for butte in self._each(page):
+            butte.body(page)
+
+    def west_faces(self, page: Page) -> None:
+        for butte in self._each(page):
+            butte.face(page, WEST)
+
+    def east_faces(self, page: Page) -> None:
+        for butte in self._each(page):
+            butte.face(page, EAST)
+
+    def seams(self, page: Page) -> None:
+        for butte in self._each(page):
+            butte.seams(page)

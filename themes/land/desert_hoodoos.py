@@ -1,0 +1,66 @@
+"""Hoodoos: stacks of soft rock, each worn to a neck under a hard cap."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from scroller.art import Pen, lerp
+
+
+class Bed(NamedTuple):
+    """Where two layers of rock meet."""
+
+    x: float
+    y: float
+    radius: float
+
+
+class Hoodoo:
+    """Stands on (0, 0), and is less than half as wide to either side as it is high."""
+
+    def __init__(self, rng: Random, height: float) -> None:
+        girth, lean = height**0.7 * rng.uniform(0.17, 0.27), rng.uniform(-0.04, 0.04)
+        count = 4 + int(height * 1.3)
+        self._beds = [Bed(0, -0.6, girth * 2.1)]
+        for bed in range(1, count + 1):
+            share = (bed + rng.uniform(-0.3, 0.3) * (bed < count)) / count
+            radius = girth * (0.36 + 1.3 * (1 - share) ** 1.6) * (rng.uniform(0.72, 0.9) if bed % 2 else 1.1)
+            self._beds.append(
+                Bed(lean * share * height + rng.uniform(-0.1, 0.1) * girth, share * height, radius)
+            )
+        neck = self._beds[-1] = self._beds[-1]._replace(radius=girth * 0.26)
+        self._cap = Bed(neck.x + rng.uniform(-0.1, 0.1) * girth, neck.y, girth * rng.uniform(0.5, 0.85))
+        self._cap_height = girth * rng.uniform(0.45, 0.8)
+        self._turns = [rng.uniform(-0.15, 0.4) for _ in self._beds]
+
+    def _slab(self, pen: Pen, low: Bed, high: Bed, start: float, end: float, gap: float) -> None:
+        """The part of one layer between two places across it, from -1 to 1."""
+        belly = Bed(
+            lerp(low.x, high.x, 0.5), lerp(low.y, high.y, 0.55), lerp(low.radius, high.radius, 0.5) * 1.1
+        )
+        levels = (low._replace(y=low.y - 0.04), belly, high._replace(y=high.y - gap))
+        west = [(bed.x + bed.radius * start, bed.y) for bed in levels]
+        east = [(bed.x + bed.radius * end, bed.y) for bed in reversed(levels)]
+        pen.blob(west + east, 0.35 if gap > 0 else 0.15)
+
+    def _cap_part(self, pen: Pen, start: float, end: float) -> None:
+        (x, y, radius), rise = self._cap, self._cap_height
+        corners = ((start, 0), (start, 0.6), (start * 0.6, 1), (end * 0.7, 0.95), (end, 0.45), (end * 0.9, 0))
+        pen.blob([(x + radius * across, y - 0.03 + rise * up) for across, up in corners], 0.5)
+
+    def body(self, pen: Pen) -> None:
+        for low, high in pairwise(self._beds):
+            self._slab(pen, low, high, -1, 1, -0.04)
+        self._cap_part(pen, -1, 1)
+
+    def east_face(self, pen: Pen) -> None:
+        for (low, high), turn in zip(pairwise(self._beds), self._turns, strict=False):
+            self._slab(pen, low, high, turn, 1, 0.09)
+        self._cap_part(pen, -0.1, 1)
+
+    def west_face(self, pen: Pen) -> None:
+        for (low, high), turn in zip(pairwise(self._beds), self._turns, strict=False):
+            self._slab(pen, low, high, -1.02, turn, -0.04)
+        self._cap_part(pen, -1.02, 0.1)

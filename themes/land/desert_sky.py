@@ -1,0 +1,111 @@
+"""What is overhead and on the wind: clouds, the moon, showers and blown sand."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+
+from scroller.art import Brush, Point, curve, dice
+from scroller.theme import Page
+
+
+def _wisps(page: Page) -> Iterator[tuple[float, float, float, float]]:
+    """The middle, half length and thickness of each stroke of cloud."""
+    for x, rng in page.scatter("clouds", 10, 12, 0.85):
+        y, size = rng.uniform(5.6, 10.4), rng.uniform(0.6, 1.2)
+        for tier in range(rng.randint(3, 4)):
+            half = size * rng.uniform(2, 4.6) * (1 - tier * 0.16)
+            yield (
+                x + size * (tier * 0.7 + rng.uniform(-2, 2)),
+                y + tier * 0.17 * size,
+                half,
+                size * rng.uniform(0.2, 0.36),
+            )
+
+
+def _wisp(x: float, y: float, half: float, thickness: float) -> list[Point]:
+    """Flat underneath, with a rounded head and a tail that the wind draws out."""
+    head, tail = (x + half, y), (x - half, y + thickness * 0.2)
+    back = curve(
+        head,
+        (x + half * 0.6, y + thickness * 0.2),
+        (x + half * 0.5, y + thickness * 2.4),
+        (x - half * 0.1, y + thickness * 0.4),
+        tail,
+        steps=18,
+    )
+    return back + curve(tail, (x, y - thickness * 0.45), head)[1:-1]
+
+
+def clouds(page: Page) -> None:
+    for wisp in _wisps(page):
+        page.polygon(_wisp(*wisp))
+
+
+def cloud_bellies(page: Page) -> None:
+    for x, y, half, thickness in _wisps(page):
+        page.polygon(_wisp(x + half * 0.12, y - thickness * 0.1, half * 0.9, thickness * 0.3))
+
+
+def billows(page: Page) -> None:
+    """The rolling wall of a sandstorm."""
+    swell = page.noise("swell", 11, 2)
+    page.below(lambda x: 2.6 + 2.2 * swell(x))
+    for x, rng in page.scatter("billows", 1.1, 2.5):
+        page.circle(x, 2.8 + 2.6 * swell(x) + rng.uniform(-0.4, 0.5), rng.uniform(0.7, 1.7))
+
+
+def gusts(page: Page) -> None:
+    """Long tongues of sand that race along near the ground."""
+    for x, rng in page.scatter("gusts", 4, 8):
+        page.polygon(_wisp(x, rng.uniform(-3, 1.6), rng.uniform(4, 7.5), rng.uniform(0.25, 0.7)))
+
+
+def virga(page: Page) -> None:
+    """Curtains of far-off rain that dry up before they land."""
+    for x, rng in page.scatter("showers", 15, 10):
+        for _ in range(9):
+            top = x + rng.uniform(-3.2, 3.2)
+            page.blade((top, 8.7), (top - 2.2, rng.uniform(0.5, 3.5)), rng.uniform(0.3, 0.9), 0.07)
+
+
+def rain_clouds(page: Page) -> None:
+    for x, rng in page.scatter("showers", 15, 10):
+        for tier in range(5):
+            page.polygon(
+                _wisp(x + rng.uniform(-2, 1.5), 8.4 + tier * 0.25, 7.5 - tier, rng.uniform(0.6, 1.1))
+            )
+
+
+def crescent_moon(brush: Brush) -> None:
+    brush.circle(0, 0, 1)
+    brush.fill("#ffffff")
+    brush.circle(-0.36, 0.2, 0.92)
+    brush.erase()
+    brush.circle(0, 0, 1)
+    brush.fill("#ffffff1c")
+
+
+def sand_streaks(brush: Brush) -> None:
+    rng = dice("sand streaks")
+    for _ in range(4):
+        brush.ellipse(rng.uniform(-0.4, 0.4), rng.uniform(-0.22, 0.22), rng.uniform(0.2, 0.55), 0.007)
+    for _ in range(7):
+        brush.ellipse(rng.uniform(-0.9, 0.9), rng.uniform(-0.25, 0.25), 0.03, 0.011)
+    brush.fill("#ffffff")
+
+
+def tumbleweed(brush: Brush) -> None:
+    rng = dice("tumbleweed")
+    for _ in range(26):
+        start = rng.uniform(0, math.tau)
+        root, tip = (
+            (0.9 * math.cos(turn), 0.9 * math.sin(turn)) for turn in (start, start + rng.uniform(1.2, 3))
+        )
+        brush.blade(root, tip, 0.06, rng.uniform(-0.3, 0.1))
+    brush.fill("#ffffff")
+
+
+def raindrop(brush: Brush) -> None:
+    brush.ellipse(0, 0, 1, 0.03)
+    brush.fill("#ffffff")

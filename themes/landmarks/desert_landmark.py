@@ -1,0 +1,22 @@
+"""What every desert landmark has in common."""
+
+from scroller.art import Pen
+
+
+class Landmark:
+    """Stands on level sand at (0, 0), and draws whichever of these materials it has, back to front."""
+
+    def rock(self, pen: Pen) -> None:
+        """Red stone, and walls in shade."""
+
+    def lit_rock(self, pen: Pen) -> None:
+        """The parts of it that face east."""
+
+    def plaster(self, pen: Pen) -> None:
+        """Anything pale: adobe, paint, steam and bone."""
+
+    def iron(self, pen: Pen) -> None:
+        """Anything dark: metal, timber and doorways."""
+
+    def lamps(self, pen: Pen) -> None:
+        """What shines after dark."""
