@@ -8,7 +8,14 @@ from contextlib import contextmanager
 
 from scroller.art import Brush, curve
 from scroller.theme import Driver, Picture
-from scroller_themes.liveries.parts import CREAM, DARK, IRON, YELLOW, Paint, box, dot, line, panel, patch
+from scroller_themes.liveries.paints import (
+    CREAM,
+    DARK,
+    IRON,
+    YELLOW,
+    Paint,
+)
+from scroller_themes.liveries.shapes import box, dot, line, panel, patch
 
 _BROWN_SKIN = Paint("#74402e", "#a2603c", "#bb5a44")
 _FAIR_SKIN = Paint("#d9936f", "#f6c29a", "#f0917a")

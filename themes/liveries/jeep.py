@@ -6,7 +6,7 @@ from functools import partial
 from scroller.art import Brush, Point
 from scroller.theme import Livery
 from scroller_themes.liveries.drivers import RANGER
-from scroller_themes.liveries.parts import (
+from scroller_themes.liveries.paints import (
     CREAM,
     DARK,
     FAR_GLASS,
@@ -15,17 +15,9 @@ from scroller_themes.liveries.parts import (
     STEEL,
     TAIL_LAMP,
     Paint,
-    box,
-    dot,
-    line,
-    oblong,
-    panel,
-    patch,
-    seat,
-    spotlamp,
-    tube,
-    window,
 )
+from scroller_themes.liveries.parts import seat, spotlamp, window
+from scroller_themes.liveries.shapes import box, dot, line, oblong, panel, patch, tube
 from scroller_themes.liveries.suspension import arm, coil_over
 from scroller_themes.liveries.wheels import RUBBER, steel_wheel
 

@@ -6,7 +6,7 @@ from functools import partial
 from scroller.art import Brush, Point, curve
 from scroller.theme import Livery
 from scroller_themes.liveries.drivers import ACE
-from scroller_themes.liveries.parts import (
+from scroller_themes.liveries.paints import (
     CREAM,
     DARK,
     FAR_GLASS,
@@ -16,17 +16,9 @@ from scroller_themes.liveries.parts import (
     TAIL_LAMP,
     YELLOW,
     Paint,
-    box,
-    dot,
-    line,
-    oblong,
-    panel,
-    patch,
-    seat,
-    spotlamp,
-    tube,
-    window,
 )
+from scroller_themes.liveries.parts import seat, spotlamp, window
+from scroller_themes.liveries.shapes import box, dot, line, oblong, panel, patch, tube
 from scroller_themes.liveries.suspension import arm, coil_over
 from scroller_themes.liveries.wheels import turbofan_wheel
 
