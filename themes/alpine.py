@@ -1,38 +1,183 @@
-"""The alpine."""
+"""High mountains in winter, drawn in sharp diagonals."""
 
-from scroller.theme import Depth, Layer, Light, Page, Theme
+from scroller.theme import Birds, Depth, Disc, Layer, Particles, Spray, Theme, Weather
+from scroller_themes.land import alpine_road as road
+from scroller_themes.land import alpine_sky as sky
+from scroller_themes.land.alpine_lights import LIGHTS
+from scroller_themes.land.alpine_models import Stuff
+from scroller_themes.land.alpine_ranges import Range
+from scroller_themes.land.alpine_slopes import FAR, FOOTHILLS, PEAKS, RIDGES, VALLEY, sights
 from scroller_themes.sounds.alpine import SOUND
 from scroller_themes.vehicles.rally_car import TERRAIN, VEHICLE
 
-
-def hills(page: Page) -> None:
-    ridge = page.noise("ridge", 9, 4)
-    page.below(lambda x: 2 + 3 * ridge(x))
+SNOW, BLUE_SNOW, ICE, NEEDLES, LAMPLIGHT = "#ffffff", "#eef3ff", "#a4e8ff", "#24485c", "#ffcf78"
 
 
-def road(page: Page) -> None:
-    page.below(page.ground)
-    for x, rng in page.scatter("posts", 6, 1):
-        page.limb([(x, page.ground(x)), (x, page.ground(x) + rng.uniform(1, 4))], 0.3)
+def faces(hills: Range, west: str = SNOW, east: str = BLUE_SNOW) -> tuple[Layer, Layer]:
+    """A range in two tones, which trade places as the sun goes over."""
+    body = hills.body
+    return (
+        Layer(body, east, lit=0.0, facing=1.25),
+        Layer(hills.west_faces, west, lit=0.9, facing=-1.2, within=body),
+    )
 
+
+DEPTHS = (
+    Depth(
+        name="aurora",
+        parallax=0.01,
+        drift=0.25,
+        layers=(
+            Layer(sky.aurora_crown, lambda _: "#a860f070", weather="aurora", blur=0.35, fade=(12.2, 9)),
+            Layer(sky.aurora_glow, lambda _: "#20e8b078", weather="aurora", blur=1.2),
+            Layer(sky.aurora_rays, lambda _: "#70ffc0a8", weather="aurora", blur=0.14, fade=(12.2, 8)),
+        ),
+    ),
+    Depth(
+        name="clouds",
+        parallax=0.015,
+        drift=-0.12,
+        haze=0.25,
+        layers=(
+            Layer(sky.clouds, "#ffffff70", lit=0.75),
+            Layer(sky.cloud_bellies, "#ffffffa0", lit=1),
+        ),
+    ),
+    Depth(name="far", parallax=0.025, haze=0.62, mist=0.9, mist_between=(4.2, 1), layers=faces(FAR)),
+    Depth(
+        name="peaks",
+        parallax=0.05,
+        haze=0.14,
+        mist=0.95,
+        mist_between=(4.2, -0.6),
+        layers=(
+            *faces(PEAKS),
+            Layer(PEAKS.gullies, BLUE_SNOW, lit=0.1, facing=0.1, within=PEAKS.west_faces),
+            Layer(PEAKS.cliffs, "#58549490", lit=0.15, within=PEAKS.body),
+        ),
+    ),
+    Depth(
+        name="ridges",
+        parallax=0.11,
+        haze=0.4,
+        mist=0.8,
+        mist_between=(1.4, -2.2),
+        layers=(
+            *faces(RIDGES.hills, "#e8e4ff", "#c4ccf4"),
+            Layer(RIDGES.woods, "#40608c", lit=0.2),
+        ),
+    ),
+    Depth(
+        name="sights",
+        parallax=0.17,
+        haze=0.25,
+        mist=0.8,
+        mist_between=(1.5, -3),
+        layers=(
+            Layer(sights(Stuff.ROCK), "#7478a8", lit=0.1),
+            Layer(sights(Stuff.FACET), "#c0b4cc", lit=0.7),
+            Layer(sights(Stuff.TIMBER), "#9c5848", lit=0.6),
+            Layer(sights(Stuff.DARK), NEEDLES, lit=0.2),
+            Layer(sights(Stuff.SNOW), SNOW, lit=0.9),
+            Layer(sights(Stuff.LAMP), LAMPLIGHT, lamp=True),
+        ),
+    ),
+    Depth(
+        name="foothills",
+        parallax=0.21,
+        haze=0.33,
+        mist=0.75,
+        mist_between=(-1, -3.8),
+        layers=(
+            *faces(FOOTHILLS.hills),
+            Layer(FOOTHILLS.seracs, ICE, lit=0.15),
+            Layer(FOOTHILLS.woods, "#305478", lit=0.2),
+        ),
+    ),
+    Depth(
+        name="valley",
+        parallax=0.35,
+        haze=0.22,
+        layers=(
+            *faces(VALLEY.hills),
+            Layer(VALLEY.seracs, ICE, lit=0.1),
+            Layer(VALLEY.woods, "#2c5070", lit=0.2),
+        ),
+    ),
+    Depth(
+        name="gusts",
+        parallax=0.4,
+        drift=-13,
+        layers=(Layer(sky.spindrift, "#ffffff78", lit=0.7, weather="blizzard", blur=0.8),),
+    ),
+    Depth(
+        name="road",
+        parallax=1,
+        layers=(
+            Layer(road.rock, "#505c8c", lit=0.1),
+            Layer(road.facets, "#6c78b0", lit=0.15),
+            Layer(road.timber, "#7c5048", lit=0.5),
+            Layer(road.needles, NEEDLES, lit=0.3),
+            Layer(road.ice, ICE, lit=0.25),
+            Layer(road.shaded_snow, SNOW, lit=0.32),
+            Layer(road.hollows, "#e8f0ff", lit=0.05),
+            Layer(road.snow, SNOW, lit=1),
+            Layer(road.lamps, LAMPLIGHT, lamp=True),
+        ),
+    ),
+    Depth(
+        name="treetops",
+        parallax=1.2,
+        layers=(
+            Layer(road.treetops, "#183048"),
+            Layer(road.banks, "#b0c0e8", lit=0.05),
+        ),
+    ),
+)
+
+WEATHERS = (
+    Weather(
+        name="snowfall",
+        often=0.7,
+        veil="#dce4f8",
+        thickness=0.42,
+        mist=0.4,
+        wind=-1,
+        particles=(
+            Particles(colour=SNOW, count=90, size=1.8, picture=sky.flurry, fall=1.5, flutter=0.4),
+            Particles(colour=SNOW, count=30, size=0.36, fall=2.2, flutter=0.5),
+        ),
+    ),
+    Weather(
+        name="blizzard",
+        often=0.35,
+        veil="#d8e2f4",
+        thickness=0.78,
+        mist=0.8,
+        wind=-15,
+        particles=(
+            Particles(colour="#ffffffd0", count=75, size=2.4, picture=sky.streaks, fall=4.5, streak=True),
+            Particles(colour=SNOW, count=50, size=1.7, picture=sky.flurry, fall=3.5, flutter=0.6),
+        ),
+    ),
+    Weather(name="aurora", often=2.5, hours=(19.8, 4.8)),
+)
 
 THEME = Theme(
     name="alpine",
     order=2,
-    lights=(
-        Light(
-            hour=12,
-            sky=("#403880", "#905090", "#e06878", "#ffa868", "#ffe0a0"),
-            direct="#ffd0a0",
-            shade="#705080",
-            haze="#f0a088",
-            mist="#ffc898",
-        ),
-    ),
-    depths=(
-        Depth(name="far", parallax=0.05, haze=0.7, mist=0.6, layers=(Layer(hills, "#c06040"),)),
-        Depth(name="road", parallax=1, layers=(Layer(road, "#804030"),)),
-    ),
+    home_seed=1,
+    start_hour=6.5,
+    lights=LIGHTS,
+    depths=DEPTHS,
+    sun=Disc(radius=3.2, halo=10, picture=sky.sun),
+    moon=Disc(radius=0.75, halo=6, picture=sky.moon),
+    regions=("woods", "pass", "glacier", "pasture"),
+    landmarks=("cable car", "cabin", "viaduct", "village", "observatory"),
+    particles=(Particles(colour="#ffffffc0", count=30, size=0.14, fall=0.6, flutter=0.5),),
+    weathers=WEATHERS,
+    spray=Spray(puff="#ffffffa0", grain=SNOW, amount=1.3),
+    birds=Birds(colour="#283050", wingspan=0.55, flock=(3, 7), wingbeats=2.2),
     vehicle=VEHICLE,
     terrain=TERRAIN,
     sound=SOUND,

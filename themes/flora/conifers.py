@@ -40,6 +40,8 @@ class Bough(NamedTuple):
     tip: Point
     hem: tuple[Point, ...]
     """Its ragged lower edge, from the tip back to the trunk."""
+    gap: float
+    """How far it is under the next tier."""
 
 
 class Fir(NamedTuple):
@@ -61,26 +63,26 @@ class Fir(NamedTuple):
     ) -> Fir:
         """`droop` is how far a bough's tip hangs for its length; `bare` is the share with no boughs."""
         lean, boughs = rng.uniform(-0.035, 0.035), []
-        hems = [height * lerp(1, bare, (1 - tier / tiers) ** 1.18 + 0.35 / tiers) for tier in range(tiers)]
+        hems = [height * lerp(0.97, bare, (1 - tier / tiers) ** 1.12) for tier in range(tiers)]
         for tier, (hem, above) in enumerate(zip(hems, [*hems[1:], height], strict=True)):
-            gap = above - hem
-            top = height if tier == tiers - 1 else min(above + gap * 0.75, height)
+            gap, top = above - hem, min(above + (above - hem) * 1.1, lerp(above, height, 0.6))
             for side in (-1, 1):
-                length = height * spread * (1 - tier / (tiers + 0.15)) ** 0.92 * rng.uniform(0.84, 1.12)
-                base = hem + gap * rng.uniform(0.1, 0.32)
-                teeth = 2 * max(1, round(length / gap * 1.3))
+                length = height * spread * (1 - tier / (tiers + 0.5)) * rng.uniform(0.86, 1.1)
+                base, teeth = hem + gap * rng.uniform(0, 0.2), 2 * max(1, round(length / gap * 1.6))
                 edge = []
                 for tooth in range(teeth + 1):
-                    out = 1 - (tooth + (tooth % 2) * 0.45) / teeth
-                    notch = gap * rng.uniform(0.1, 0.24) * (tooth % 2)
-                    edge.append((lean * hem + side * length * out, base - droop * length * out + notch))
-                boughs.append(Bough((lean * top, top), edge[0], tuple(edge[1:])))
+                    out = 1 - (tooth + (tooth % 2) * 0.5) / teeth
+                    notch = gap * rng.uniform(0.12, 0.28) * (tooth % 2)
+                    edge.append(
+                        (lean * hem + side * length * out, base - droop * length * out**2 / 2 + notch)
+                    )
+                boughs.append(Bough((lean * top, top), edge[0], tuple(edge[1:]), gap))
         return cls(height, lean, tuple(boughs))
 
     def draw(self, pen: Pen) -> None:
         self.trunk(pen)
         for bough in self.boughs:
-            pen.polygon([bough.top, _sag(bough, 0.55), bough.tip, *bough.hem])
+            pen.polygon([bough.top, _sag(bough), bough.tip, *bough.hem])
         # Joins the two sides, which would otherwise leave a hairline down the middle.
         low = self.boughs[0].hem[-1]
         pen.limb([low, (self.lean * self.height * 0.9, self.height * 0.9)], self.height * 0.05, 0.01, False)
@@ -92,20 +94,22 @@ class Fir(NamedTuple):
     def shoulders(self, pen: Pen, side: int, depth: float = 0.5) -> None:
         """The top of each bough on the left (-1) or right (1), where snow lies or light falls."""
         for bough in self.boughs[side > 0 :: 2]:
-            (stem, top), (tip_x, tip_y) = bough.top, bough.tip
-            start = 0.0 if top == self.height else 0.42
-            shoulder = _sag(bough, start)
-            under = [
-                (x, y + (shoulder[1] - y) * (1 - depth) * min(1, 0.35 + abs((tip_x - x) / (tip_x - stem))))
-                for x, y in bough.hem[: -1 if start and len(bough.hem) > 2 else None]
-            ]
-            pen.polygon([shoulder, _sag(bough, 0.55), (tip_x, tip_y), *under])
+            knee, lift = _sag(bough), bough.gap * (1 - depth) * 0.7
+            under = [(x, y + lift) for x, y in bough.hem]
+            if bough.top[1] == self.height:
+                pen.polygon([bough.top, knee, bough.tip, *under])
+                continue
+            # It stops short of the tier above, whose dark hem then shows against it.
+            ceiling = bough.hem[-1][1] + bough.gap * 0.8
+            start, end = (bough.top, knee) if knee[1] < ceiling else (knee, bough.tip)
+            nook = lerp(start[0], end[0], (start[1] - ceiling) / (start[1] - end[1])), ceiling
+            pen.polygon([nook, end, bough.tip, *under, (under[-1][0], max(ceiling, under[-1][1]))])
 
 
-def _sag(bough: Bough, share: float) -> Point:
-    """A point on a bough's upper edge, which dips on its way from the trunk to the tip."""
+def _sag(bough: Bough) -> Point:
+    """Where a bough's upper edge dips, on its way from the trunk to the tip."""
     (x, y), (tip_x, tip_y) = bough.top, bough.tip
-    return lerp(x, tip_x, share * 0.84), lerp(y, tip_y, share * 1.08)
+    return lerp(x, tip_x, 0.56), lerp(y, tip_y, 0.66)
 
 
 class Pine(NamedTuple):

@@ -1,0 +1,177 @@
+"""Chains of mountains: a skyline of summits and cols, and the faces that hang from it."""
+
+from __future__ import annotations
+
+import math
+from bisect import bisect
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from scroller.art import Point, clamp, dice, lerp
+from scroller.theme import Page
+
+
+def by_region(page: Page, x: float, values: Mapping[str, float], elsewhere: float = 0.0) -> float:
+    """A figure that differs from region to region, blended across their borders."""
+    return elsewhere + sum((value - elsewhere) * page.region(name, x) for name, value in values.items())
+
+
+def shard(rng: Random, start: Point, drop: float, slant: float, width: float) -> list[Point]:
+    """A jagged sliver that falls from a point, `slant` metres sideways for each metre down."""
+    (x, y), steps = start, 5
+    left, right = [], []
+    for step in range(1, steps):
+        share = (step + rng.uniform(-0.3, 0.3)) / steps
+        spine = x + drop * (slant * share + (-1) ** step * rng.uniform(0.01, 0.05))
+        half = width * min(share * 2.4, (1 - share) * 1.5) * rng.uniform(0.35, 0.65)
+        left.append((spine - half, y - drop * share))
+        right.append((spine + half, y - drop * share))
+    return [start, *left, (x + drop * slant, y - drop), *reversed(right)]
+
+
+def _buttress(rng: Random, x: float, y: float, width: float, slant: float) -> list[Point]:
+    """A gable of rock whose foot frays into teeth along the fall line."""
+    outline, teeth = (
+        [(width, -0.25 * width), (width * rng.uniform(0.3, 0.7), 0.3 * width), (0.0, -0.2 * width)],
+        3,
+    )
+    for tooth in range(teeth):
+        outline.append((width * (tooth + 0.3) / teeth, -width * rng.uniform(0.6, 1.5)))
+        outline.append((width * (tooth + 0.85) / teeth, -width * rng.uniform(0.25, 0.5)))
+    return [(x + across - up * slant, y + up) for across, up in outline[:-1]]
+
+
+class Peak(NamedTuple):
+    west: list[Point]
+    """The skyline from the summit down to the col on its left."""
+    east: list[Point]
+    spur: list[Point]
+    """The ridge that zigzags from the summit towards the viewer, and parts light from shade."""
+    cell: int
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Range:
+    """The character of one chain. Its methods that take a page are content providers."""
+
+    name: str
+    spacing: float
+    summits: tuple[float, float]
+    """The lowest and the highest."""
+    slope: float
+    foot: float
+    """The height at which its faces end."""
+    crags: float = 1.0
+    """How broken its skyline is."""
+    lift: Mapping[str, float]
+    """How much higher it stands in each region."""
+
+    def body(self, page: Page) -> None:
+        page.below(Chain(self, page).height, step=0.05)
+
+    def west_faces(self, page: Page) -> None:
+        for peak in Chain(self, page).peaks():
+            rng = dice(page.seed, self.name, "faces", peak.cell)
+            page.polygon(self._west_face(peak, rng))
+            for start in [*peak.east[2:-1:2], *peak.spur[3:-1:2]]:
+                page.polygon(self._rib(rng, start, 1))
+
+    def gullies(self, page: Page) -> None:
+        """The shaded sides of the ribs that cross the west faces."""
+        for peak in Chain(self, page).peaks():
+            rng = dice(page.seed, self.name, "gullies", peak.cell)
+            for start in peak.spur[2:-1:2]:
+                page.polygon(self._rib(rng, start, -1))
+            for start in peak.west[1:-1:2]:
+                page.polygon(self._rib(rng, start, rng.uniform(-0.45, 0.1)))
+
+    def cliffs(self, page: Page) -> None:
+        """Bare rock: walls under the spur, and tilted bands that couloirs of snow cut through."""
+        for peak in Chain(self, page).peaks():
+            rng, (middle, top) = dice(page.seed, self.name, "cliffs", peak.cell), peak.west[0]
+            dip, fall = rng.uniform(-0.25, 0.25), rng.uniform(1.3, 1.9)
+            while top - fall > self.foot + 2:
+                x = max(middle - fall / self.slope * rng.uniform(0.2, 1.2), peak.west[-1][0])
+                end = min(middle + fall / self.slope * rng.uniform(0.8, 1.3), peak.east[-1][0])
+                while x < end:
+                    width, slant = rng.uniform(0.4, 1.1) * (0.7 + fall * 0.2), (x - middle) / fall
+                    ledge = top - fall + dip * (x - middle) + rng.uniform(-0.3, 0.3)
+                    page.polygon(_buttress(rng, x, ledge, width, clamp(slant + 0.2, -0.7, 0.8)))
+                    x += width * rng.uniform(0.9, 1.8)
+                fall += rng.uniform(1.3, 1.9)
+
+    def _west_face(self, peak: Peak, rng: Random) -> list[Point]:
+        (summit_x, top), (col_x, col_y) = peak.west[0], peak.west[-1]
+        # The gully runs on under one neighbour or the other, which then seems to stand behind.
+        slant, gully = rng.choice((-0.7, 0.55, 0.8)) / self.slope, []
+        for x, y in peak.spur:
+            if y < col_y:
+                gully.append((min(col_x + (col_y - y) * slant * rng.uniform(0.75, 1.1), x), y))
+        return [(col_x, col_y), (col_x, top + 1), (summit_x, top + 1), *peak.spur, *reversed(gully)]
+
+    def _rib(self, rng: Random, start: Point, side: float) -> list[Point]:
+        drop = self.spacing * self.slope * rng.uniform(0.17, 0.36)
+        slant = side * rng.uniform(0.55, 0.9) / self.slope
+        return shard(rng, start, drop, slant, drop * rng.uniform(0.16, 0.3) / self.slope)
+
+
+class Chain:
+    """A range as it stands in one world, grown a peak at a time."""
+
+    def __init__(self, kind: Range, page: Page) -> None:
+        self._kind, self._page = kind, page
+        self._summit, self._saddle = cache(self._grow_summit), cache(self._grow_saddle)
+
+    def height(self, x: float) -> float:
+        cell = math.floor(x / self._kind.spacing)
+        line = self._saddle(cell - (x < self._summit(cell)[0]))
+        index = min(max(bisect(line, (x, 0.0)), 1), len(line) - 1)
+        (left, low), (right, high) = line[index - 1 : index + 1]
+        return lerp(low, high, (x - left) / (right - left))
+
+    def peaks(self) -> Iterator[Peak]:
+        spacing, page = self._kind.spacing, self._page
+        for cell in range(math.floor(page.left / spacing) - 2, math.floor(page.right / spacing) + 3):
+            before, after = self._saddle(cell - 1), self._saddle(cell)
+            col = len(before) // 2
+            yield Peak(before[col:][::-1], after[: col + 1], self._spur(cell), cell)
+
+    def _grow_summit(self, cell: int) -> Point:
+        kind, rng = self._kind, dice(self._page.seed, self._kind.name, "summit", cell)
+        x = (cell + rng.uniform(0.2, 0.8)) * kind.spacing
+        # Giants and lesser peaks tend to take turns, so that the skyline never levels out.
+        stature = rng.uniform(0.45, 1) if cell % 2 else rng.uniform(0, 0.55)
+        return x, lerp(*kind.summits, stature) + by_region(self._page, x, kind.lift)
+
+    def _grow_saddle(self, cell: int) -> list[Point]:
+        """The skyline from one summit to the next, with the col as its middle point."""
+        kind, rng = self._kind, dice(self._page.seed, self._kind.name, "saddle", cell)
+        left, right = self._summit(cell), self._summit(cell + 1)
+        gap, slope = right[0] - left[0], kind.slope * rng.uniform(0.75, 1.0)
+        share = clamp(0.5 + (left[1] - right[1]) / (2 * slope * gap), 0.25, 0.75)
+        low = min(left[1], right[1]) - slope * gap * min(share, 1 - share)
+        col = left[0] + gap * share, low
+        return [*self._flank(rng, left, col), col, *reversed(self._flank(rng, right, col))]
+
+    def _flank(self, rng: Random, summit: Point, col: Point) -> list[Point]:
+        """Steep pitches and shoulders by turns, from a summit to just short of a col."""
+        points, steps = [summit], 7
+        for step in range(1, steps):
+            out = (step + rng.uniform(-0.25, 0.25) + 0.15 * (-1) ** (step + 1)) / steps
+            down = out**0.88 - (-1) ** step * rng.uniform(0.01, 0.06) * self._kind.crags
+            points.append((lerp(summit[0], col[0], out), lerp(summit[1], col[1], down)))
+        return points
+
+    def _spur(self, cell: int) -> list[Point]:
+        kind, rng = self._kind, dice(self._page.seed, self._kind.name, "spur", cell)
+        (x, y), stride = self._summit(cell), kind.spacing * kind.slope * 0.06
+        points, side, bias = [(x, y)], 1, rng.uniform(-0.1, 0.3)
+        while y > kind.foot:
+            drop = stride * rng.uniform(0.6, 1.5)
+            x, y = x + (side * rng.uniform(0.3, 0.85) + bias) * drop / kind.slope, y - drop
+            points.append((x, y))
+            side, stride = -side, stride * 1.15
+        return points
