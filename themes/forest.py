@@ -1,38 +1,226 @@
-"""The forest."""
+"""The forest: ridge behind wooded ridge, with mist between."""
 
-from scroller.theme import Depth, Layer, Light, Page, Theme
+from scroller.art import Colour, mix, with_opacity
+from scroller.theme import Birds, Depth, Disc, Layer, Light, Particles, Spray, Theme, Weather
+from scroller_themes.flora.forest_figures import Tone, tones_of
+from scroller_themes.land import forest_road as road
+from scroller_themes.land import forest_sky as sky
+from scroller_themes.land.forest_lights import LIGHTS
+from scroller_themes.land.forest_regions import REGIONS
+from scroller_themes.land.forest_rows import FAR_RIDGE, FAR_WOOD, LOOKOUT_RIDGE, MIDDLE_RIDGE, NEAR_WOOD
+from scroller_themes.landmarks.forest import LANDMARKS
 from scroller_themes.sounds.forest import SOUND
 from scroller_themes.vehicles.jeep import TERRAIN, VEHICLE
 
-
-def hills(page: Page) -> None:
-    ridge = page.noise("ridge", 9, 4)
-    page.below(lambda x: 2 + 3 * ridge(x))
+PINE, LEAF, SUNLIT, LAMP = "#145458", "#428450", "#94bc58", "#ffcc68"
 
 
-def road(page: Page) -> None:
-    page.below(page.ground)
-    for x, rng in page.scatter("posts", 6, 1):
-        page.limb([(x, page.ground(x)), (x, page.ground(x) + rng.uniform(1, 4))], 0.3)
+def cloud_top(light: Light) -> Colour:
+    return mix(light.sky[4], light.disc, 0.55 - 0.5 * light.dark)
 
+
+def cloud_belly(light: Light) -> Colour:
+    return mix(light.sky[2], cloud_top(light), 0.4)
+
+
+def foam(light: Light) -> Colour:
+    return mix(light.direct, "#f0ffff", 0.7 - 0.5 * light.dark)
+
+
+def fog(light: Light) -> Colour:
+    return with_opacity(mix(light.mist, light.direct, 0.15), 0.6)
+
+
+def sunbeam(light: Light) -> Colour:
+    return with_opacity(mix(light.direct, light.disc, 0.4), 0.36)
+
+
+DEPTHS = (
+    Depth(
+        name="clouds",
+        parallax=0.015,
+        drift=-0.12,
+        layers=(
+            Layer(sky.clouds, cloud_top),
+            Layer(sky.cloud_bellies, cloud_belly, within=sky.clouds, blur=0.14),
+        ),
+    ),
+    Depth(
+        name="range",
+        parallax=0.025,
+        haze=0.66,
+        mist=0.9,
+        mist_between=(8.5, 0.5),
+        layers=(
+            Layer(sky.far_range, "#a0b8c8", lit=0.4, facing=0.4),
+            Layer(sky.range_faces, "#e8e8d8", lit=0.6, facing=-0.4, within=sky.far_range),
+        ),
+    ),
+    Depth(
+        name="far ridge",
+        parallax=0.06,
+        haze=0.95,
+        mist=0.75,
+        mist_between=(4.8, 0),
+        layers=(Layer(FAR_RIDGE.outline(), PINE),),
+    ),
+    Depth(
+        name="lookout ridge",
+        parallax=0.11,
+        haze=0.78,
+        mist=0.66,
+        mist_between=(2.8, -1.6),
+        layers=(
+            Layer(LOOKOUT_RIDGE.outline(), PINE, lit=0.4),
+            Layer(tones_of(LOOKOUT_RIDGE.figures, Tone.WOOD), "#000000"),
+            Layer(tones_of(LOOKOUT_RIDGE.figures, Tone.GLOW), LAMP, lamp=True),
+        ),
+    ),
+    Depth(
+        name="middle ridge",
+        parallax=0.18,
+        haze=0.6,
+        mist=0.56,
+        mist_between=(1.2, -3),
+        layers=(Layer(MIDDLE_RIDGE.outline(), PINE, lit=0.4),),
+    ),
+    Depth(
+        name="mist", parallax=0.22, drift=-0.3, layers=(Layer(sky.mist_banks, fog, weather="mist", blur=1.1),)
+    ),
+    Depth(
+        name="far wood",
+        parallax=0.27,
+        haze=0.44,
+        mist=0.42,
+        mist_between=(0, -5),
+        layers=(
+            Layer(FAR_WOOD.outline(Tone.SHADE), PINE, lit=0.4),
+            Layer(tones_of(FAR_WOOD.figures, Tone.STONE), "#587c70", lit=0.7),
+            Layer(tones_of(FAR_WOOD.figures, Tone.PALE), foam),
+            Layer(tones_of(FAR_WOOD.figures, Tone.LEAF), "#286050", lit=0.6),
+            Layer(FAR_WOOD.slopes(), "#103c40", lit=0.2),
+        ),
+    ),
+    Depth(
+        name="sunbeams",
+        parallax=0.32,
+        layers=(Layer(sky.sunbeams, sunbeam, weather="sunbeams", blur=0.3, fade=(9, 3)),),
+    ),
+    Depth(
+        name="near wood",
+        parallax=0.38,
+        haze=0.27,
+        mist=0.25,
+        mist_between=(-2, -8),
+        layers=(
+            Layer(NEAR_WOOD.outline(Tone.SHADE), PINE, lit=0.5),
+            Layer(tones_of(NEAR_WOOD.figures, Tone.WOOD), "#283434", lit=0.3),
+            Layer(tones_of(NEAR_WOOD.figures, Tone.PALE), "#d0d8b8", lit=0.8),
+            Layer(tones_of(NEAR_WOOD.figures, Tone.LEAF, Tone.BARK), "#2c604c", lit=0.7),
+            Layer(tones_of(NEAR_WOOD.figures, Tone.SUNLIT), "#588850", lit=0.9),
+            Layer(NEAR_WOOD.slopes(), "#123838", lit=0.3),
+            Layer(tones_of(NEAR_WOOD.figures, Tone.GLOW), LAMP, lamp=True),
+        ),
+    ),
+    Depth(
+        name="road",
+        parallax=1,
+        layers=(
+            Layer(tones_of(road.roadside, Tone.SHADE), "#1e5048", lit=0.3),
+            Layer(tones_of(road.roadside, Tone.PALE), "#f4f0dc", lit=0.8),
+            Layer(road.earth, "#1c2e34", lit=0.3),
+            Layer(road.loam, "#403c34", lit=0.4),
+            Layer(road.bark_and_roots, "#80583a", lit=0.6, facing=-0.3),
+            Layer(road.stones, "#74847c", lit=0.4),
+            Layer(road.leaves, LEAF, lit=0.65),
+            Layer(road.sunlit_leaves, SUNLIT, lit=1),
+            Layer(tones_of(road.roadside, Tone.BLOOM), "#d888b0", lit=0.9),
+        ),
+    ),
+    Depth(
+        name="ferns",
+        parallax=1.15,
+        layers=(
+            Layer(tones_of(road.near_ferns, Tone.SHADE, Tone.SUNLIT), "#1c4844", lit=0.4),
+            Layer(tones_of(road.near_ferns, Tone.LEAF), "#2a6450", lit=0.5),
+        ),
+    ),
+)
+
+
+def rainfall(count: int, fall: float) -> Particles:
+    return Particles(colour="#e8f4f890", count=count, size=3, picture=sky.raindrops, fall=fall, streak=True)
+
+
+WEATHERS = (
+    Weather(
+        name="sunbeams",
+        often=1.4,
+        hours=(6, 17.5),
+        mist=0.2,
+        particles=(
+            Particles(colour="#fff8c8b0", count=26, size=0.14, fall=0.1, flutter=0.5, band=(0.2, 0.7)),
+        ),
+    ),
+    Weather(name="mist", often=0.6, veil="#e4f0e8", thickness=0.42, mist=0.9),
+    Weather(
+        name="rain",
+        often=0.5,
+        veil="#9cbcc0",
+        thickness=0.6,
+        mist=0.5,
+        wind=-2,
+        rain=0.6,
+        particles=(rainfall(60, 17),),
+    ),
+    Weather(
+        name="thunderstorm",
+        often=0.25,
+        veil="#587484",
+        thickness=0.85,
+        mist=0.5,
+        wind=-8,
+        rain=1,
+        lightning=True,
+        particles=(rainfall(110, 23),),
+    ),
+)
+
+PARTICLES = (
+    Particles(
+        colour="#d8c050", count=9, size=0.34, picture=sky.falling_leaf, fall=0.8, flutter=0.7, spin=0.45
+    ),
+    Particles(
+        colour="#84ac48", count=7, size=0.3, picture=sky.falling_leaf, fall=0.65, flutter=0.9, spin=0.3
+    ),
+    Particles(
+        colour="#e4ff88",
+        count=32,
+        size=0.6,
+        picture=sky.firefly,
+        sail=0.1,
+        flutter=0.9,
+        glow=True,
+        band=(0.12, 0.52),
+        hours=(18.6, 5.4),
+    ),
+)
 
 THEME = Theme(
     name="forest",
     order=3,
-    lights=(
-        Light(
-            hour=12,
-            sky=("#403880", "#905090", "#e06878", "#ffa868", "#ffe0a0"),
-            direct="#ffd0a0",
-            shade="#705080",
-            haze="#f0a088",
-            mist="#ffc898",
-        ),
-    ),
-    depths=(
-        Depth(name="far", parallax=0.05, haze=0.7, mist=0.6, layers=(Layer(hills, "#c06040"),)),
-        Depth(name="road", parallax=1, layers=(Layer(road, "#804030"),)),
-    ),
+    home_seed=1,
+    start_hour=7.4,
+    lights=LIGHTS,
+    depths=DEPTHS,
+    regions=tuple(REGIONS),
+    landmarks=tuple(LANDMARKS),
+    sun=Disc(radius=2, halo=13, picture=sky.sun),
+    moon=Disc(radius=1.3, halo=8, picture=sky.moon),
+    particles=PARTICLES,
+    weathers=WEATHERS,
+    spray=Spray(puff="#a8987060", grain="#6c5034"),
+    birds=Birds(colour="#1c3c40", wingspan=0.55, flock=(4, 11), wingbeats=3),
     vehicle=VEHICLE,
     terrain=TERRAIN,
     sound=SOUND,

@@ -1,0 +1,95 @@
+"""What grows and lies under the trees. Each takes a size, which is about its height."""
+
+from __future__ import annotations
+
+import math
+from random import Random
+
+from scroller.art import curve
+from scroller_themes.flora.forest_figures import Figure, Tone
+from scroller_themes.flora.forest_shapes import UP, arc, foliage, frond, leaf, mass, oval, stem
+from scroller_themes.flora.forest_trees import trunk
+from scroller_themes.land.common import lump
+
+
+def fern(rng: Random, size: float, barbs: int = 10) -> Figure:
+    plant, fronds = Figure(), rng.randint(6, 8)
+    for index in range(fronds):
+        side = (index + rng.random()) / fronds * 2 - 1
+        length = size * rng.uniform(0.85, 1.3)
+        spine = arc(
+            (side * size * 0.1, -0.1),
+            UP - side * 0.55,
+            length,
+            -math.copysign(0.7 + abs(side), side) * rng.uniform(0.9, 1.3),
+            barbs,
+        )
+        tone = Tone.LEAF if index % 2 else rng.choice((Tone.SHADE, Tone.SUNLIT))
+        plant.add(tone, frond(rng, spine, length * 0.14, length * 0.14, rib=0.12))
+    return plant
+
+
+def bush(rng: Random, size: float) -> Figure:
+    plant, flowering = Figure(), rng.random() < 0.3
+    for x, y in ((-0.6, 0.15), (0.1, 0.5), (0.7, 0.12)):
+        wide = size * rng.uniform(0.5, 0.75)
+        foliage(plant, rng, (x * size, y * size), wide, wide * 0.85, 0.22, rng.uniform(0.3, 0.9))
+        for _ in range(5 * flowering):
+            plant.add(
+                Tone.BLOOM,
+                lump(
+                    rng,
+                    x * size + rng.uniform(-0.7, 0.7) * wide,
+                    y * size + rng.uniform(0.1, 0.8) * wide,
+                    0.06,
+                    0.055,
+                ),
+            )
+    return plant
+
+
+def foxglove(rng: Random, size: float) -> Figure:
+    plant = Figure()
+    for _ in range(rng.randint(2, 4)):
+        x = rng.uniform(-0.3, 0.3)
+        spine = arc((x, -0.25), UP - x * 0.4, size * rng.uniform(0.75, 1.2), rng.uniform(-0.3, 0.3), 20)
+        plant.add(Tone.LEAF, stem(spine[::4], 0.045, 0.02))
+        for side in (-1, 1):
+            plant.add(Tone.LEAF, leaf(x + side * 0.14, 0.15, UP - side * rng.uniform(0.6, 1), 0.42, 0.17))
+        for index, (u, v) in enumerate(spine[10:]):
+            side, bell = (-1) ** index, size * (0.125 - 0.007 * index)
+            plant.add(Tone.BLOOM, leaf(u + side * bell * 0.3, v, -UP + side * 0.9, bell, 0.32))
+    return plant
+
+
+def daisies(rng: Random, size: float) -> Figure:
+    plant, tone = Figure(), rng.choice((Tone.PALE, Tone.PALE, Tone.BLOOM))
+    for _ in range(rng.randint(3, 6)):
+        x = rng.uniform(-0.45, 0.45)
+        spine = arc((x, -0.2), UP, 0.3 + size * rng.uniform(0.4, 1), rng.uniform(-0.6, 0.6), 3)
+        plant.add(Tone.SHADE, stem(spine, 0.03, 0.02))
+        plant.add(tone, *(leaf(*spine[-1], petal * math.pi / 3 + x, 0.19, 0.16) for petal in range(3)))
+    return plant
+
+
+def mushrooms(rng: Random, size: float) -> Figure:
+    ring = Figure()
+    for index in range(rng.randint(2, 3)):
+        height = size * rng.uniform(0.8, 1) / (1 + 0.5 * index)
+        spine = arc(((0, 0.7, -0.6)[index] * size, -0.2), UP, height + 0.2, rng.uniform(-0.4, 0.4), 3)
+        ring.add(Tone.PALE, stem(spine, height * 0.3, height * 0.18))
+        ring.add(Tone.BLOOM, oval(*spine[-1], height * 0.5, height * 0.36, math.pi, 8))
+    return ring
+
+
+def stump(rng: Random, size: float) -> Figure:
+    wood, half = Figure(), size * rng.uniform(0.3, 0.4)
+    trunk(wood, rng, curve((0, -0.5), (0, size * 0.7)), half * 2, half * 1.8, flare=4)
+    splinters = [
+        (half * 0.9 * (step / 3 - 1), size * (0.72 + rng.random() * (0.45 if step % 2 else 0.1)))
+        for step in range(7)
+    ]
+    wood.add(Tone.WOOD, [(-half * 0.9, size * 0.5), *splinters, (half * 0.9, size * 0.5)])
+    wood.add(Tone.LEAF, *mass(rng, half * 0.6, size * 0.15, half, half * 0.7, 0.15))
+    wood.add(Tone.PALE, *(oval(-half, size * y, half * 0.6, 0.07, math.pi, 6) for y in (0.35, 0.52)))
+    return wood

@@ -1,0 +1,129 @@
+"""Wooded ridges, one behind another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from scroller.art import lerp, smoothstep
+from scroller.theme import ContentProvider, Page, Profile
+from scroller_themes.flora.conifers import distant_fir, spire
+from scroller_themes.flora.forest_figures import Placed, Tone, draw
+from scroller_themes.flora.forest_shapes import billow
+from scroller_themes.flora.forest_trees import SPREAD
+from scroller_themes.land.forest_regions import HEIGHTS, pick, region_at, tree_cover
+from scroller_themes.landmarks.forest import LANDMARKS
+
+_KNOLL = 11.0
+"""The land begins to rise this far from a landmark."""
+
+
+def _round_tree(page: Page, rng: Random, x: float, y: float, height: float) -> None:
+    """A far broadleaf: a heap of billows."""
+    for across, up, bulk in ((rng.uniform(-0.1, 0.1), 0.7, 0.26), (-0.1, 0.36, 0.36), (0.1, 0.15, 0.42)):
+        size, corners = height * bulk * rng.uniform(0.9, 1.15), 12 + 2 * int(height * 10)
+        page.polygon(billow(rng, x + across * height, y + up * height, size, size, corners, 0.11))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row:
+    foot: float
+    """The mean height of its ground."""
+    relief: float
+    wavelength: float
+    treetops: float
+    """The height of the small trees that clothe it."""
+    scale: float = 0.0
+    """The size of its full-grown trees against those by the road; 0 for none."""
+    landmarks: tuple[str, ...] = ()
+
+    def ground(self, page: Page) -> Profile:
+        hills, sites = page.noise("hills", self.wavelength, 2, 0.35), self._sites(page)
+
+        def height(x: float) -> float:
+            y = self.foot + self.relief * hills(x)
+            for site, name in sites:
+                landmark = LANDMARKS[name]
+                y = lerp(y, landmark.level, smoothstep(_KNOLL, landmark.glade * 0.6, abs(x - site)))
+            return y
+
+        return height
+
+    def figures(self, page: Page) -> Iterator[Placed]:
+        for name in self.landmarks:
+            for x, rng in page.landmarks(name, _KNOLL):
+                yield Placed(LANDMARKS[name].build(rng), x, LANDMARKS[name].level)
+        if not self.scale:
+            return
+        ground, cover, wooded = self.ground(page), tree_cover(page), self._wooded(page, margin=2)
+        groves = page.noise("groves", 14 * self.scale)
+        for x, rng in page.scatter(
+            "trees",
+            3.9 * self.scale,
+            SPREAD * self.scale,
+            lambda x: wooded(x) * cover(x) * (0.65 + 1.2 * groves(x)),
+        ):
+            species = pick(rng, region_at(page, x, rng).trees)
+            tree = species(rng, rng.uniform(*HEIGHTS[species]), 0.22 / self.scale)
+            yield Placed(tree, x, ground(x), self.scale)
+
+    def outline(self, *tones: Tone) -> ContentProvider:
+        """The ridge with its trees, and these tones of its figures."""
+
+        def provider(page: Page) -> None:
+            page.below(self.ground(page))
+            self._canopy(page, "crest", self.ground(page), self.treetops)
+            draw(page, self.figures, *tones)
+
+        return provider
+
+    def slopes(self, *tones: Tone) -> ContentProvider:
+        """A lower spur of the ridge with its trees, and these tones of the figures."""
+
+        def provider(page: Page) -> None:
+            ground, spurs = self.ground(page), page.noise("spurs", self.wavelength * 0.7, 2)
+
+            def spur(x: float) -> float:
+                return min(ground(x) - 0.5, self.foot - 0.4) - self.treetops * (0.9 + spurs(x))
+
+            page.below(spur)
+            self._canopy(page, "spur", spur, self.treetops * 1.15)
+            draw(page, self.figures, *tones)
+
+        return provider
+
+    def _canopy(self, page: Page, name: str, ground: Profile, tallest: float) -> None:
+        cover, wooded, stands = tree_cover(page), self._wooded(page), page.noise(name, tallest * 3)
+        for x, rng in page.scatter(
+            name, tallest * 0.22, tallest, lambda x: wooded(x) * (0.45 + 0.7 * cover(x) + 0.7 * stands(x))
+        ):
+            height = tallest * rng.uniform(0.5, 1) * (1 + 0.35 * stands(x))
+            if rng.random() > region_at(page, x, rng).conifers + 0.4 * stands(x + 50):
+                _round_tree(page, rng, x, ground(x) - height * 0.15, height * 0.8)
+            elif tallest < 0.6:
+                spire(page, x, ground(x), height)
+            else:
+                distant_fir(page, x, ground(x) - height * 0.1, height * 1.15, rng, spread=0.19)
+
+    def _sites(self, page: Page) -> list[tuple[float, str]]:
+        return [(x, name) for name in self.landmarks for x, _ in page.landmarks(name, 2 * _KNOLL)]
+
+    def _wooded(self, page: Page, margin: float = 0) -> Profile:
+        """0 in the glade around a landmark, and 1 elsewhere."""
+        sites = self._sites(page)
+        return lambda x: all(abs(x - site) > LANDMARKS[name].glade + margin for site, name in sites)
+
+
+FAR_RIDGE = Row(foot=2.1, relief=1.5, wavelength=7, treetops=0.5)
+LOOKOUT_RIDGE = Row(foot=1.0, relief=1.6, wavelength=8, treetops=0.8, landmarks=("fire tower",))
+MIDDLE_RIDGE = Row(foot=-0.4, relief=1.4, wavelength=9, treetops=1.3)
+FAR_WOOD = Row(foot=-1.9, relief=1.4, wavelength=10, treetops=2.0, landmarks=("waterfall",))
+NEAR_WOOD = Row(
+    foot=-3.3,
+    relief=1.5,
+    wavelength=11,
+    treetops=1.4,
+    scale=0.45,
+    landmarks=("giant tree", "camp", "stone circle", "stag"),
+)

@@ -1,0 +1,159 @@
+"""Above and between the trees: clouds, the far range, mist, sunbeams, and small things in the air."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from scroller.art import Brush, Point, dice, lerp, smoothstep
+from scroller.theme import Page
+from scroller_themes.flora.forest_shapes import leaf, oval
+
+
+def _billows(page: Page) -> Iterator[tuple[float, float, float, float]]:
+    """The place and radius of each billow of each cloud, and the height of that cloud's base."""
+    for x, rng in page.scatter("clouds", 11, 6, 0.85):
+        base, half = rng.uniform(5.8, 8.8), rng.uniform(1.5, 3.6)
+        tower, peak = half * rng.uniform(0.5, 0.68), rng.uniform(-0.35, 0.35)
+        along = -1.0
+        while along < 1:
+            heap = 1 - (along - peak) / (math.copysign(1.15, along - peak) - peak)
+            top = tower * heap * rng.uniform(0.7, 1.1) + 0.1
+            radius = min(top * 0.6, (0.16 + top * 0.2) * rng.uniform(0.6, 1.3))
+            for level in range(math.ceil(top / radius - 1)):
+                yield (
+                    x + along * half + rng.uniform(-0.15, 0.15),
+                    base + top - radius * (level + 1),
+                    radius,
+                    base,
+                )
+            along += radius * 1.05 / half
+
+
+def _billow(page: Page, x: float, y: float, radius: float, base: float) -> None:
+    """Squashed where it would hang below the cloud's base."""
+    page.blob(
+        [(u, max(v, lerp(base, v, 0.3))) for u, v in oval(x, y, radius * 1.3, radius * 1.08, steps=10)[1:]]
+    )
+
+
+def clouds(page: Page) -> None:
+    for billow in _billows(page):
+        _billow(page, *billow)
+
+
+def cloud_bellies(page: Page) -> None:
+    for x, y, radius, base in _billows(page):
+        page.circle(x + radius * 0.7, lerp(base, y, 0.55) - radius * 0.6, radius)
+
+
+class _Peak(NamedTuple):
+    """Three lines that run down from one summit."""
+
+    left: list[Point]
+    spur: list[Point]
+    right: list[Point]
+
+
+def _descent(rng: Random, x: float, height: float, run: float, jag: float) -> list[Point]:
+    """Down to the horizon by ledges and drops, moving `run` metres aside for each metre lost."""
+    line = [(x, height)]
+    while height > 0:
+        drop = rng.uniform(0.15, 0.5)
+        x, height = x + drop * (run + jag * (-1) ** len(line) * rng.random()), height - drop
+        line.append((x, height))
+    return line
+
+
+def _peaks(page: Page) -> Iterator[_Peak]:
+    massifs = page.noise("massifs", 13)
+    for x, rng in page.scatter("peaks", 3.6, 14):
+        height = 4.6 + 1.5 * massifs(x) + rng.uniform(-0.7, 0.7)
+        left, right = (
+            _descent(rng, x, height, side * rng.uniform(1.3, 1.9), side * -1.2) for side in (-1, 1)
+        )
+        spur = [(x + (height - y) * 0.25 + min(height - y, 1) * rng.uniform(-0.4, 0.4), y) for _, y in left]
+        yield _Peak(left, spur, right)
+
+
+def far_range(page: Page) -> None:
+    page.below(lambda x: 0.5, step=4)
+    for peak in _peaks(page):
+        page.polygon(peak.left[:0:-1] + peak.right)
+
+
+def range_faces(page: Page) -> None:
+    """Each peak's left face, which narrows to a point so that the shade of its neighbour shows."""
+    for left, spur, _ in _peaks(page):
+        last = min(len(left) - 1, 10)
+        shares = (smoothstep(last * 0.3, last, step) for step in range(last + 1))
+        edge = [
+            (lerp(x, inner, share), y) for (x, y), (inner, _), share in zip(left, spur, shares, strict=False)
+        ]
+        page.polygon(edge + spur[last - 1 : 0 : -1])
+
+
+def mist_banks(page: Page) -> None:
+    for x, rng in page.scatter("mist", 4.5, 8):
+        page.ellipse(x, rng.uniform(-3, 1.2), rng.uniform(3, 6), rng.uniform(0.3, 0.6))
+
+
+def sunbeams(page: Page) -> None:
+    gaps = page.noise("gaps", 6)
+    for x, rng in page.scatter("beams", 2.3, 9, lambda x: 0.4 + 0.8 * gaps(x)):
+        width, foot = rng.uniform(0.2, 1.0), rng.uniform(-5, -3)
+        page.polygon(
+            [
+                (x - 4, 9),
+                (x - 4 + width * 0.4, 9),
+                (x - foot * 0.5 + 0.5 + width * 1.3, foot),
+                (x - foot * 0.5 + 0.5, foot),
+            ]
+        )
+
+
+def sun(brush: Brush) -> None:
+    """A disc within two faint rings, as if seen through damp air."""
+    for radius, colour in ((1, "#ffffff20"), (0.76, "#ffffff38"), (0.55, "#ffffff")):
+        brush.circle(0, 0, radius)
+        brush.fill(colour)
+
+
+def moon(brush: Brush) -> None:
+    """A full moon, with its seas."""
+    brush.circle(0, 0, 1)
+    brush.fill("#ffffff18")
+    brush.circle(0, 0, 0.7)
+    brush.fill("#ffffff")
+    for x, y, radius in (
+        (-0.24, 0.24, 0.2),
+        (-0.05, 0.36, 0.13),
+        (0.28, 0.08, 0.14),
+        (-0.32, -0.12, 0.1),
+        (0.1, -0.36, 0.08),
+    ):
+        brush.circle(x, y, radius)
+    brush.fill("#d8e0e4")
+
+
+def falling_leaf(brush: Brush) -> None:
+    brush.blob(leaf(0.08, 0, 0, 1.6, 0.28), 0.5)
+    brush.limb([(-0.95, -0.1), (-0.5, 0)], 0.1)
+    brush.fill("#ffffff")
+
+
+def raindrops(brush: Brush) -> None:
+    rng = dice("raindrops")
+    for lane in range(4):
+        x, y = rng.uniform(-0.4, 0.4), (lane - 1.5) * 0.42 + rng.uniform(-0.12, 0.12)
+        brush.limb([(x + 0.2, y), (x - 0.2, y)], 0.022, 0.004)
+    brush.fill("#ffffff")
+
+
+def firefly(brush: Brush) -> None:
+    brush.circle(0, 0, 1)
+    brush.fill_radial((0, 0), 1, "#ffffffff", "#ffffff70", "#ffffff28", "#ffffff0c", "#ffffff00")
+    brush.circle(0, 0, 0.17)
+    brush.fill("#ffffff")
