@@ -11,16 +11,15 @@ from scroller_themes.landmarks.desert import LANDMARKS
 from scroller_themes.sounds.desert import SOUND
 from scroller_themes.vehicles.buggy import TERRAIN, VEHICLE
 
-ROCK, LIT_ROCK = "#b8543c", "#f88850"
-SAND, SLIP_FACE = "#f4a868", "#dc8058"
-SCRUB = "#40484c"
+ROCK, LIT_ROCK = "#b8544c", "#fc8c60"
+SCRUB = "#404058"
 
-MESAS = Buttes(plain=1.5, spacing=6, heights=(3, 5.5), scale=0.5)
-MONUMENTS = Buttes(plain=0.9, spacing=13, heights=(4.6, 6.6))
-FAR_SANDS = Sands(floor=0.6, length=7, height=2.2, scale=0.13)
-STAGE = Stage(floor=0.1, length=10, height=2.9, scale=0.3)
-LOW_SANDS = Sands(floor=-1.7, length=12, height=2.6, scale=0.3)
-NEAR_SANDS = Sands(floor=-3.9, length=14, height=2.8, scale=0.36, terraces=2)
+MESAS = Buttes(plain=1.5, spacing=7, heights=(3, 5.5), scale=0.5)
+MONUMENTS = Buttes(plain=0.9, spacing=13, heights=(4.6, 6.6), clearing=8)
+FAR_SANDS = Sands(floor=0.6, length=7, height=2.2, least=0.15, scale=0.13)
+STAGE = Stage(floor=0.1, length=10, height=2.9, scale=0.27)
+LOW_SANDS = Sands(floor=-2.1, length=12, height=2.6, least=0.3, scale=0.3)
+NEAR_SANDS = Sands(floor=-4.4, length=14, height=2.8, least=0.45, scale=0.36, terraces=2)
 
 
 def cloud(light: Light) -> Colour:
@@ -32,13 +31,26 @@ def cloud_belly(light: Light) -> Colour:
 
 
 def water(light: Light) -> Colour:
-    return mix(multiply("#30c0d0", mix(light.direct, light.sky[3], 0.3)), light.sky[1], 0.3)
+    return mix(mix("#00b4dc", light.sky[0], 0.35), light.sky[2], light.dark)
 
 
-def dune_layers(row: Sands) -> tuple[Layer, Layer]:
+def plaster(light: Light) -> Colour:
+    """Paler than any lit sand, so that bone and adobe stand out from it."""
+    return mix(light.direct, "#fff4e4", 0.6 - 0.4 * light.dark)
+
+
+def dust(light: Light) -> Colour:
+    return mix(light.mist, light.direct, 0.35)
+
+
+def dust_shadow(light: Light) -> Colour:
+    return with_opacity(multiply(light.haze, "#d8b0b0"), 0.8)
+
+
+def dune_layers(row: Sands, sand: str, slip_face: str, lit: float) -> tuple[Layer, Layer]:
     return (
-        Layer(row.sand, SAND, lit=0.7, facing=0.12),
-        Layer(row.slip_faces, SLIP_FACE, lit=0.2, facing=-0.1, within=row.sand),
+        Layer(row.sand, sand, lit=lit, facing=0.08),
+        Layer(row.slip_faces, slip_face, lit=0.25, facing=-0.08, within=row.sand),
     )
 
 
@@ -53,10 +65,10 @@ DEPTHS = (
         name="showers",
         parallax=0.02,
         drift=-0.25,
-        haze=0.3,
+        haze=0.12,
         layers=(
             Layer(sky.virga, "#9890c090", lit=0.5, weather="shower", blur=0.35, fade=(1.5, 8)),
-            Layer(sky.rain_clouds, "#9088b4", lit=0.35, weather="shower"),
+            Layer(sky.rain_clouds, "#9c90c8e0", lit=0.2, weather="shower"),
         ),
     ),
     Depth(
@@ -73,12 +85,12 @@ DEPTHS = (
     Depth(
         name="monuments",
         parallax=0.08,
-        haze=0.36,
-        mist=0.8,
+        haze=0.34,
+        mist=0.7,
         mist_between=(4.2, 0.4),
         layers=(
             Layer(MONUMENTS.rock, ROCK, lit=0.2),
-            Layer(MONUMENTS.west_faces, "#d86c48", lit=0.3, facing=-0.9, within=MONUMENTS.rock),
+            Layer(MONUMENTS.west_faces, "#e87854", lit=0.25, facing=-0.9, within=MONUMENTS.rock),
             Layer(MONUMENTS.east_faces, LIT_ROCK, lit=0.65, facing=0.7, within=MONUMENTS.rock),
             Layer(MONUMENTS.seams, "#70283050", within=MONUMENTS.rock),
         ),
@@ -89,26 +101,29 @@ DEPTHS = (
         haze=0.45,
         mist=0.5,
         mist_between=(1.8, -0.2),
-        layers=dune_layers(FAR_SANDS),
+        layers=dune_layers(FAR_SANDS, "#ffc890", "#e89478", 0.9),
     ),
     Depth(
         name="sand wall",
         parallax=0.17,
         drift=-3.5,
-        layers=(Layer(sky.billows, "#d08850c0", lit=0.6, weather="sandstorm", blur=0.3, fade=(-1, 4)),),
+        layers=(
+            Layer(sky.billows, dust, weather="sandstorm", blur=0.12, fade=(0.4, 4.5)),
+            Layer(sky.billow_shadows, dust_shadow, weather="sandstorm", blur=0.2, fade=(0.4, 3.5)),
+        ),
     ),
     Depth(
         name="stage",
         parallax=0.22,
         haze=0.25,
-        mist=0.35,
-        mist_between=(1.2, -1.6),
+        mist=0.45,
+        mist_between=(0.9, -1.6),
         layers=(
             Layer(STAGE.rock, ROCK, lit=0.25, facing=-0.25),
             Layer(STAGE.lit_rock, LIT_ROCK, lit=0.75, facing=0.25, within=STAGE.rock),
-            *dune_layers(STAGE),
+            *dune_layers(STAGE, "#ffbc80", "#e48c70", 0.85),
             Layer(STAGE.water, water),
-            Layer(STAGE.plaster, "#fff0dc", lit=0.85),
+            Layer(STAGE.plaster, plaster),
             Layer(STAGE.plants_and_iron, SCRUB, lit=0.3),
             Layer(STAGE.lamps, "#ffd878", lamp=True),
         ),
@@ -117,49 +132,55 @@ DEPTHS = (
         name="low sands",
         parallax=0.3,
         haze=0.2,
-        mist=0.3,
-        mist_between=(-1, -4),
-        layers=(*dune_layers(LOW_SANDS), Layer(LOW_SANDS.plants, "#585458", lit=0.3)),
+        mist=0.4,
+        mist_between=(-1.2, -4),
+        layers=(
+            *dune_layers(LOW_SANDS, "#f8a474", "#d47c64", 0.72),
+            Layer(LOW_SANDS.plants, "#886068", lit=0.3),
+        ),
     ),
     Depth(
         name="near sands",
         parallax=0.4,
         haze=0.13,
-        layers=(*dune_layers(NEAR_SANDS), Layer(NEAR_SANDS.plants, "#686060", lit=0.3)),
+        layers=(
+            *dune_layers(NEAR_SANDS, "#ec9068", "#c46c5c", 0.6),
+            Layer(NEAR_SANDS.plants, "#785460", lit=0.3),
+        ),
     ),
     Depth(
         name="gusts",
         parallax=0.4,
         drift=-13,
-        layers=(Layer(sky.gusts, "#ffd09870", lit=0.9, weather="sandstorm", blur=0.3),),
+        layers=(Layer(sky.gusts, "#ffd8b878", lit=1, weather="sandstorm", blur=0.3),),
     ),
     Depth(
         name="road",
         parallax=1,
         layers=(
-            Layer(road.plants, "#2c5448", lit=0.25, facing=-0.15),
-            Layer(road.sunny_sides, "#a0b060", lit=0.65, facing=0.3, within=road.plants),
-            Layer(road.crust, "#ffd898", lit=1),
-            Layer(road.sand, "#cc6c44", lit=0.45),
-            Layer(road.clay, "#a44c3c", lit=0.35),
-            Layer(road.shale, "#7c3638", lit=0.28),
-            Layer(road.bedrock, "#582832", lit=0.2),
+            Layer(road.plants, "#386460", lit=0.25, facing=-0.15),
+            Layer(road.sunny_sides, "#94ac78", lit=0.6, facing=0.25, within=road.plants),
+            Layer(road.crust, "#ffe4b8", lit=1),
+            Layer(road.sand, "#d8785c", lit=0.45),
+            Layer(road.clay, "#b05850", lit=0.35),
+            Layer(road.shale, "#8c444c", lit=0.28),
+            Layer(road.bedrock, "#683448", lit=0.2),
             Layer(road.ripples_and_stones, "#ffb88050", lit=0.7),
             Layer(road.fossils, "#f8d8b8b0", lit=0.6),
         ),
     ),
-    Depth(name="verge", parallax=1.18, layers=(Layer(road.verge, "#301828"),)),
+    Depth(name="verge", parallax=1.18, layers=(Layer(road.verge, "#482444"),)),
 )
 
 SANDSTORM = Weather(
     name="sandstorm",
     often=0.35,
-    veil="#f0b070",
-    thickness=0.72,
+    veil="#ffb484",
+    thickness=0.86,
     mist=0.6,
     wind=-15,
     particles=(
-        Particles(colour="#ffe4b8a0", count=70, size=3, picture=sky.sand_streaks, flutter=0.3, sail=1.4),
+        Particles(colour="#ffe4b8a0", count=90, size=3.6, picture=sky.sand_streaks, flutter=0.3, sail=1.4),
         Particles(
             colour="#704830",
             count=2,
@@ -176,7 +197,7 @@ SHOWER = Weather(
     name="shower",
     often=0.25,
     veil="#c8c0e0",
-    thickness=0.22,
+    thickness=0.3,
     mist=0.4,
     wind=-2,
     rain=0.25,

@@ -28,16 +28,16 @@ class Species(NamedTuple):
 
 
 TREES = (
-    Species(Saguaro, (2.6, 5.6), 5.5, {"flats": 0.85, "canyon": 0.08}),
+    Species(Saguaro, (2.4, 5.4), 7, {"flats": 0.85, "canyon": 0.08}),
     Species(JoshuaTree, (2.8, 4.4), 9, {"canyon": 0.7, "flats": 0.06}),
-    Species(Palm, (4.2, 7.5), 4.5, {"oasis": 0.9}),
+    Species(Palm, (4.2, 7), 6, {"oasis": 0.9}),
     Species(Ocotillo, (1.9, 2.9), 15, {"flats": 0.4, "dunes": 0.45, "canyon": 0.3}),
     Species(OrganPipe, (1.6, 2.5), 17, {"flats": 0.5, "canyon": 0.3}),
 )
 SHRUBS = (
-    Species(PricklyPear, (0.9, 1.5), 8, {"flats": 0.7, "canyon": 0.4, "oasis": 0.2}),
-    Species(BarrelCactus, (0.5, 0.85), 8, {"flats": 0.6, "canyon": 0.6, "dunes": 0.1}),
-    Species(Agave, (0.6, 1.1), 7, {"flats": 0.4, "canyon": 0.4, "oasis": 0.9, "dunes": 0.2}),
+    Species(PricklyPear, (0.8, 1.3), 11, {"flats": 0.7, "canyon": 0.4, "oasis": 0.2}),
+    Species(BarrelCactus, (0.45, 0.75), 11, {"flats": 0.6, "canyon": 0.6, "dunes": 0.1}),
+    Species(Agave, (0.6, 1), 9, {"flats": 0.4, "canyon": 0.4, "oasis": 0.9, "dunes": 0.2}),
 )
 
 
@@ -58,7 +58,7 @@ def stand(
 
         def density(x: float, thrives: dict[str, float] = species.thrives) -> float:
             share = sum(share * page.region(region, x) for region, share in thrives.items())
-            return share * room(x) * (0.2 + 0.8 * smoothstep(-0.35, 0.25, clusters(x)))
+            return share * room(x) * (0.1 + 0.9 * smoothstep(-0.25, 0.3, clusters(x)))
 
         reach = species.heights[1] * scale
         for x, rng in page.scatter(species.grow.__name__, species.spacing * scale, reach, density):

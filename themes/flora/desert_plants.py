@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from itertools import pairwise
 from random import Random
 
 from scroller.art import Pen, Point, curve, lerp
@@ -97,33 +98,30 @@ class Palm:
         crown = lean, 0.8
         self._trunk = curve((0, -0.05), (lean * 0.9, 0.3), crown, steps=6)
         self._fronds = []
-        for angle in _fan(rng, rng.randint(9, 11), 2.0):
+        for angle in _fan(rng, rng.randint(12, 14), 2.1):
             length = rng.uniform(0.27, 0.35) - abs(angle) * 0.015
             x, y = _toward(crown, angle, length)
             droop = 0.1 * abs(math.sin(angle))
             self._fronds.append(
-                curve(crown, _toward(crown, angle * 0.72, length * 0.7), (x, y - droop), steps=8)
+                curve(crown, _toward(crown, angle * 0.72, length * 0.7), (x, y - droop), steps=12)
             )
 
     def body(self, pen: Pen) -> None:
         pen.limb(self._trunk, 0.052, 0.03)
         for frond in self._fronds:
-            # One saw-toothed outline costs far less than a shape for each leaflet.
-            teeth, side = [], math.copysign(1, frond[-1][0] - frond[0][0])
-            for step in range(1, 8):
-                (x, y), (x2, y2), width = (
-                    frond[step],
-                    frond[step + 1],
-                    1.7 * math.sin(lerp(0.5, 2.9, step / 8)),
-                )
-                dx, dy = x2 - x, y2 - y
-                teeth += [
-                    (x + dy * side * 0.4, y - dx * side * 0.4),
-                    (x2 + dy * side * width, y2 - dx * side * width),
-                ]
-            pen.polygon(frond + teeth[::-1])
+            pen.polygon(frond + self._leaflets(frond)[::-1])
+
+    @staticmethod
+    def _leaflets(frond: list[Point]) -> list[Point]:
+        """A saw-toothed lower edge, which costs far less than a shape for each leaflet."""
+        teeth, side = [], math.copysign(1, frond[-1][0] - frond[0][0])
+        for step, ((x, y), (x2, y2)) in enumerate(pairwise(frond[1:])):
+            width = side * 2.3 * math.sin(lerp(0.5, 3, step / 11))
+            across, down = (y2 - y) * width, (x - x2) * width
+            teeth += [(x + across * 0.55, y + down * 0.55), (x2 + across, y2 + down)]
+        return teeth
 
     def sunny_side(self, pen: Pen) -> None:
         pen.limb([(x + 0.014, y) for x, y in self._trunk[:-1]], 0.018, 0.008, rounded=False)
         for frond in self._fronds[3:]:
-            pen.limb(frond[2::2], 0.02, 0.008, rounded=False)
+            pen.limb(frond[3::3], 0.03, 0.008, rounded=False)

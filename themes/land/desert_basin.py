@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from scroller.art import smoothstep
+from scroller.art import lerp, smoothstep
 from scroller.theme import Page, Profile
 from scroller_themes.flora.common import stone, tuft
 from scroller_themes.flora.desert import SHRUBS, TREES, stand
@@ -16,7 +16,9 @@ from scroller_themes.land.desert_hoodoos import Hoodoo
 from scroller_themes.landmarks.desert import landmarks, room
 
 REGIONS = ("flats", "dunes", "canyon", "oasis")
-_DUNE_STATURE = {"flats": 0.38, "dunes": 1.0, "canyon": 0.3, "oasis": 0.22}
+_DUNE_STATURE = {"flats": 0.3, "dunes": 1.0, "canyon": 0.25, "oasis": 0.1}
+_SPARSE = 0.36
+"""Far fewer plants than beside the road, or the car would be lost among them."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +29,8 @@ class Sands:
     length: float
     height: float
     """Of the tallest dunes, in the dune sea."""
+    least: float = 0.0
+    """The share of that height that it has in any region."""
     scale: float
     """Of its plants, against those beside the road."""
     terraces: int = 1
@@ -40,7 +44,7 @@ class Sands:
 
         def stature(x: float) -> float:
             share = sum(share * page.region(name, x) for name, share in _DUNE_STATURE.items())
-            return self.height * share * max(free(x), 0.02)
+            return self.height * lerp(self.least, 1, share) * max(free(x), 0.02)
 
         return Dunes(page, f"terrace {terrace}", self.floor - 2.2 * terrace, self.length, stature)
 
@@ -55,8 +59,8 @@ class Sands:
                 dunes.ripples(1.3)
 
     def plants(self, page: Page) -> None:
-        ground, downhill = self._dunes(page).height, self.scale * 2 + 2.2 * (self.terraces - 1)
-        for plant in stand(page, TREES + SHRUBS[::2], ground, self.scale, downhill, self._room(page)):
+        ground, downhill = self._dunes(page).height, 0.3 + 1.6 * (self.terraces - 1)
+        for plant in stand(page, TREES + SHRUBS[::2], ground, self.scale, downhill, lambda x: _SPARSE):
             plant.body(page)
         for x, rng in page.scatter("scrub", 0.9, 0.4, lambda x: 0.75 - 0.7 * page.region("dunes", x)):
             y = ground(x) - downhill * rng.random() - 0.03
@@ -115,11 +119,21 @@ class Stage(Sands):
             landmark.plaster(page)
 
     def plants_and_iron(self, page: Page) -> None:
-        for plant in stand(page, TREES + SHRUBS[::2], self._dunes(page).height, self.scale, 0.15, room(page)):
+        free = room(page)
+        for plant in stand(
+            page,
+            TREES + SHRUBS[::2],
+            self._dunes(page).height,
+            self.scale,
+            0.15,
+            lambda x: free(x) * lerp(_SPARSE, 1, page.region("oasis", x)),
+        ):
             plant.body(page)
         for x, half, rng in self._pools(page):
             for _ in range(16):
                 tuft(page, rng, x + rng.uniform(-1, 1) * half, self.floor - 0.18, rng.uniform(0.2, 0.5))
+        for x, rng in page.scatter("weeds", 0.5, 0.4, lambda x: 0.6 * (1 - free(x))):
+            tuft(page, rng, x, self.floor - rng.uniform(0, 0.25), rng.uniform(0.12, 0.3))
         for landmark in landmarks(page, self.floor):
             landmark.iron(page)
 

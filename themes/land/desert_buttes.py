@@ -4,91 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
-from scroller.art import Pen, Point, lerp
+from scroller.art import Pen, Point, lerp, smoothstep
 from scroller.theme import Page
-
-WEST, EAST = -1, 1
-
-
-def _ledged(rng: Random, foot: Point, top: Point, steps: int, jog: float) -> list[Point]:
-    """A line up a cliff that steps sideways now and then, as rock does between its beds."""
-    points, offset = [foot], 0.0
-    for step in range(steps):
-        share = (step + rng.uniform(0.3, 0.9)) / (steps + 0.2)
-        x, y = lerp(foot[0], top[0], share), lerp(foot[1], top[1], share)
-        points.append((x + offset, y))
-        offset = rng.uniform(-jog, jog)
-        points.append((x + offset, y + abs(top[1] - foot[1]) * 0.025))
-    return [*points, top]
-
-
-class Tower:
-    """One sheer block, from a needle to a whole mesa."""
-
-    def __init__(self, rng: Random, left: float, right: float, foot: float, top: float) -> None:
-        width, rise = right - left, top - foot
-        batter, jog = min(rise * 0.07, width * 0.26), min(width * 0.07, 0.06)
-        self.left, self.right = left, right
-        self._walls = {
-            WEST: _ledged(rng, (left, foot - 0.1), (left + batter, top - 0.07), 3, jog),
-            EAST: _ledged(rng, (right, foot - 0.1), (right - batter, top - 0.07), 3, jog),
-        }
-        notches = int(width / 0.45) + 1
-        self._rim: list[Point] = []
-        for notch in range(notches):
-            level = top + rng.choice((0, 0, 0, 0.04, -0.05))
-            for share in (notch + 0.15, notch + 0.85):
-                self._rim.append((lerp(left + batter, right - batter, share / notches), level))
-        self.corners = {
-            WEST: left + width * rng.uniform(0.2, 0.3),
-            EAST: right - width * rng.uniform(0.3, 0.45),
-        }
-        self._faces: dict[int, list[list[Point]]] = {}
-        for side, wall in self._walls.items():
-            corner = self.corners[side]
-            edge = _ledged(
-                rng, (corner, foot - 0.1), (corner - side * batter * 0.3, top + 0.05), 3, jog * 2.2
-            )
-            self._faces[side] = [[*edge, (wall[-1][0], top + 0.05), *reversed(wall)]]
-            for _ in range(int(width * 0.9)):
-                x, height = rng.uniform(*self.corners.values()), foot + rise * rng.uniform(0.45, 1)
-                self._faces[side].append(
-                    self._flute(rng, x, foot - 0.05, height, side * rng.uniform(0.08, 0.26))
-                )
-        self._cracks = [
-            self._flute(
-                rng, rng.uniform(left, right), top, top - rise * rng.uniform(0.4, 1), rng.uniform(0.04, 0.13)
-            )
-            for _ in range(int(width * 2.4))
-        ]
-
-    @staticmethod
-    def _flute(rng: Random, x: float, start: float, end: float, width: float) -> list[Point]:
-        knee = lerp(start, end, rng.uniform(0.45, 0.8))
-        ledge = lerp(knee, end, 0.12)
-        return [(x, start), (x + width, start), (x + width * 0.8, knee), (x + width * 0.4, ledge), (x, end)]
-
-    def body(self, pen: Pen) -> None:
-        pen.polygon([*self._walls[WEST], *self._rim, *reversed(self._walls[EAST])])
-
-    def face(self, pen: Pen, side: int) -> None:
-        for facet in self._faces[side]:
-            pen.polygon(facet)
-
-    def cracks(self, pen: Pen) -> None:
-        for crack in self._cracks:
-            pen.polygon(crack)
+from scroller_themes.land.desert_towers import EAST, WEST, Tower
+from scroller_themes.landmarks.desert import room
 
 
 def _skyline(rng: Random) -> list[tuple[float, float, float]]:
-    """Each tower's width, its height as a share of the tallest, and the gap after it."""
+    """Each tower's width, its height as a share of the tallest, and the widest gap beside it."""
     roll = rng.uniform
-    mitten = [(roll(0.4, 0.6), roll(0.6, 0.85), -0.25), (roll(2, 2.8), 1, 0.12), (0.36, roll(0.7, 0.9), 0)]
-    butte = [(0.6, roll(0.3, 0.6), -0.3), (roll(1.5, 2.6), 1, -0.35), (roll(0.6, 1), roll(0.7, 0.92), 0)]
-    mesa = [(roll(1, 2), roll(0.6, 0.7), -0.4), (roll(3.5, 5), 0.8, 0.1), (0.45, roll(0.4, 0.65), 0)]
-    spires = [(roll(0.4, 0.85), roll(0.5, 1.1), roll(-0.1, 0.12)) for _ in range(rng.randint(2, 4))]
+    mitten = [(roll(0.5, 0.7), roll(0.6, 0.85), -0.35), (roll(2, 2.8), 1, 0.1), (0.4, roll(0.7, 0.9), 0.1)]
+    butte = [(0.7, roll(0.3, 0.6), -0.35), (roll(1.5, 2.6), 1, 0), (roll(0.8, 1.2), roll(0.7, 0.92), -0.45)]
+    mesa = [(roll(1, 2), roll(0.5, 0.6), -0.5), (roll(3.5, 5), 0.75, 0.1), (0.45, roll(0.4, 0.6), 0.1)]
+    spires = [(roll(0.45, 0.9), roll(0.5, 1.1), roll(-0.15, 0.1)) for _ in range(rng.randint(3, 4))]
     return rng.choice((mitten, butte, mesa, spires))[:: rng.choice((1, -1))]
 
 
@@ -98,12 +29,16 @@ class Butte:
     def __init__(self, rng: Random, height: float) -> None:
         self._shoulder = shoulder = height * rng.uniform(0.42, 0.5)
         plan = _skyline(rng)
-        gaps = [
-            min(before[2], after[2]) if before[2] < 0 else 0.1
-            for before, after in zip(plan, plan[1:], strict=False)
-        ]
+        gaps = [min(before[2], after[2]) for before, after in pairwise(plan)]
         self._half = half = (sum(width for width, _, _ in plan) + sum(gaps)) / 2
-        self._towers, left = [Tower(rng, -half, half, shoulder, shoulder + height * 0.07)], -half
+        self._towers: list[Tower] = []
+        left = -half
+        self._plinth = [
+            (-half - 0.06, shoulder - 0.1),
+            (-half, shoulder + 0.14),
+            (half, shoulder + 0.14),
+            (half + 0.06, shoulder - 0.1),
+        ]
         for (width, share, _), gap in zip(plan, [*gaps, 0], strict=True):
             top = lerp(shoulder, height, share)
             self._towers.append(Tower(rng, left, left + width, shoulder, top))
@@ -152,6 +87,7 @@ class Butte:
         return facets
 
     def body(self, pen: Pen) -> None:
+        pen.polygon(self._plinth)
         pen.polygon(self._slopes[WEST][::-1] + self._slopes[EAST])
         for tower in self._towers:
             tower.body(pen)
@@ -185,19 +121,23 @@ class Buttes:
     spacing: float
     heights: tuple[float, float]
     scale: float = 1.0
+    clearing: float = 0.0
+    """Metres of open sky kept either side of a landmark."""
 
     def _each(self, page: Page) -> Iterator[Butte]:
+        free = room(page, self.clearing)
+
         # Every other spot is left empty, so that neighbours seldom crowd each other.
         def kept(x: float) -> float:
-            return (x // (self.spacing / 2) % 2) * (1 - 0.75 * page.region("dunes", x))
+            return (x // (self.spacing / 2) % 2) * (1 - 0.75 * page.region("dunes", x)) * free(x)
 
         for x, rng in page.scatter("buttes", self.spacing / 2, 12 * self.scale, kept):
             with page.at(x, self.plain, self.scale):
                 yield Butte(rng, rng.uniform(*self.heights))
 
     def rock(self, page: Page) -> None:
-        swell = page.noise("plain", 6, 3)
-        page.below(lambda x: self.plain + 0.1 + 0.2 * swell(x))
+        swell = page.noise("plain", 4, 2)
+        page.below(lambda x: self.plain + 0.1 + 0.12 * swell(x) + 0.35 * smoothstep(0.05, 0.2, swell(x)))
         for butte in self._each(page):
             butte.body(page)
 

@@ -51,13 +51,13 @@ class Dunes:
             run = (x - before) * (1 - _TROUGH)
             skyline = [(x - run * step / 16, self.height(x - run * step / 16)) for step in range(17)]
             trough, rise = skyline[-1], y - self._floor
-            drop = rise * rng.uniform(1.35, 1.7)
+            drop = rise * rng.uniform(1.2, 1.45) + 0.25
             tip = x + run * rng.uniform(0.5, 0.9), y - drop
             swing = run * rng.uniform(0.5, 0.8)
             crest = curve(
                 (x, y),
-                (x + swing * 0.8, y - drop * 0.3),
-                (x - swing * 1.7, y - drop * 0.45),
+                (x + swing * 0.3, y - drop * 0.32),
+                (x - swing * 1.3, y - drop * 0.42),
                 (x, y - drop * 0.8),
                 tip,
                 steps=22,
@@ -73,10 +73,10 @@ class Dunes:
 
     def ripples(self, reach: float) -> None:
         """Wind lines on the sand, down to `reach` under the skyline."""
-        for x, rng in self._page.scatter(f"ripples {self._floor}", 1.6, 2.5):
+        for x, rng in self._page.scatter(f"ripples {self._floor}", 2.4, 2.5):
             y, length = self.height(x) - rng.uniform(0.35, reach), rng.uniform(0.6, 1.5)
             for line in range(rng.randint(1, 3)):
                 start = x + line * 0.25 + rng.uniform(-0.2, 0.2), y - line * 0.13
                 fall = (self.height(x + length) - self.height(x)) * 0.5
-                self._page.blade(start, (start[0] + length, start[1] + fall), 0.035, 0.04)
-                self._page.blade(start, (start[0] - length / 2, start[1] - fall / 2), 0.035, 0.04)
+                self._page.blade(start, (start[0] + length, start[1] + fall), 0.022, 0.04)
+                self._page.blade(start, (start[0] - length / 2, start[1] - fall / 2), 0.022, 0.04)

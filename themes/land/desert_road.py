@@ -3,24 +3,31 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from random import Random
 
 from scroller.art import Pen, curve
 from scroller.theme import Page
 from scroller_themes.flora.common import stone, tuft
-from scroller_themes.flora.desert import SHRUBS, TREES, stand
+from scroller_themes.flora.desert import SHRUBS, TREES, Plant, stand
 from scroller_themes.flora.desert_cacti import PricklyPear
 from scroller_themes.flora.desert_plants import Agave
 from scroller_themes.land.common import band, buried_stones, underground
+from scroller_themes.landmarks.desert import room
+
+
+def _roadside(page: Page) -> Iterator[Plant]:
+    yield from stand(page, TREES, page.ground, room=room(page, 24))
+    yield from stand(page, SHRUBS, page.ground)
 
 
 def plants(page: Page) -> None:
-    for plant in stand(page, TREES + SHRUBS, page.ground):
+    for plant in _roadside(page):
         plant.body(page)
 
 
 def sunny_sides(page: Page) -> None:
-    for plant in stand(page, TREES + SHRUBS, page.ground):
+    for plant in _roadside(page):
         plant.sunny_side(page)
 
 
@@ -50,7 +57,7 @@ def shale(page: Page) -> None:
 
 
 def bedrock(page: Page) -> None:
-    page.below(underground(page, "bedrock", 3.35, 0.4, 10))
+    page.below(underground(page, "bedrock", 3.2, 0.4, 10))
     band(page, "bedrock seam", 2.75, 0.16)
 
 
@@ -63,7 +70,7 @@ def ripples_and_stones(page: Page) -> None:
         ]
         page.polygon(wave + [(along, y - 0.05) for along, y in wave[3:0:-1]])
     buried_stones(page, "gravel", 0.5, (1.0, 2.0), (0.035, 0.12))
-    buried_stones(page, "boulders", 1.7, (1.7, 3.0), (0.08, 0.34), 0.5)
+    buried_stones(page, "boulders", 1.7, (1.6, 2.7), (0.08, 0.34), 0.5)
 
 
 def _ammonite(pen: Pen, rng: Random) -> None:

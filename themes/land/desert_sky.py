@@ -11,8 +11,8 @@ from scroller.theme import Page
 
 def _wisps(page: Page) -> Iterator[tuple[float, float, float, float]]:
     """The middle, half length and thickness of each stroke of cloud."""
-    for x, rng in page.scatter("clouds", 10, 12, 0.85):
-        y, size = rng.uniform(5.6, 10.4), rng.uniform(0.6, 1.2)
+    for x, rng in page.scatter("clouds", 7.5, 13, 0.9):
+        y, size = rng.uniform(4.8, 10.4), rng.uniform(0.6, 1.45)
         for tier in range(rng.randint(3, 4)):
             half = size * rng.uniform(2, 4.6) * (1 - tier * 0.16)
             yield (
@@ -47,18 +47,29 @@ def cloud_bellies(page: Page) -> None:
         page.polygon(_wisp(x + half * 0.12, y - thickness * 0.1, half * 0.9, thickness * 0.3))
 
 
+def _billows(page: Page) -> Iterator[tuple[float, float, float]]:
+    swell = page.noise("swell", 9, 2)
+    for x, rng in page.scatter("billows", 0.45, 2):
+        height = rng.random() ** 0.6
+        yield x, 1 + (3.2 + 2.2 * swell(x)) * height, rng.uniform(0.6, 1.2) * (1.7 - height)
+
+
 def billows(page: Page) -> None:
     """The rolling wall of a sandstorm."""
-    swell = page.noise("swell", 11, 2)
-    page.below(lambda x: 2.6 + 2.2 * swell(x))
-    for x, rng in page.scatter("billows", 1.1, 2.5):
-        page.circle(x, 2.8 + 2.6 * swell(x) + rng.uniform(-0.4, 0.5), rng.uniform(0.7, 1.7))
+    page.between(lambda x: 3, lambda x: 0)
+    for billow in _billows(page):
+        page.circle(*billow)
+
+
+def billow_shadows(page: Page) -> None:
+    for x, y, radius in _billows(page):
+        page.circle(x - 0.3, y * 0.8 - 0.35, radius * 0.8)
 
 
 def gusts(page: Page) -> None:
     """Long tongues of sand that race along near the ground."""
-    for x, rng in page.scatter("gusts", 4, 8):
-        page.polygon(_wisp(x, rng.uniform(-3, 1.6), rng.uniform(4, 7.5), rng.uniform(0.25, 0.7)))
+    for x, rng in page.scatter("gusts", 6, 8):
+        page.polygon(_wisp(x, rng.uniform(-2.2, 0.8), rng.uniform(4, 7.5), rng.uniform(0.25, 0.7)))
 
 
 def virga(page: Page) -> None:
@@ -66,15 +77,13 @@ def virga(page: Page) -> None:
     for x, rng in page.scatter("showers", 15, 10):
         for _ in range(9):
             top = x + rng.uniform(-3.2, 3.2)
-            page.blade((top, 8.7), (top - 2.2, rng.uniform(0.5, 3.5)), rng.uniform(0.3, 0.9), 0.07)
+            page.blade((top, 8.6), (top - 2.2, rng.uniform(0.5, 3.5)), rng.uniform(0.3, 0.9), 0.07)
 
 
 def rain_clouds(page: Page) -> None:
     for x, rng in page.scatter("showers", 15, 10):
         for tier in range(5):
-            page.polygon(
-                _wisp(x + rng.uniform(-2, 1.5), 8.4 + tier * 0.25, 7.5 - tier, rng.uniform(0.6, 1.1))
-            )
+            page.polygon(_wisp(x + rng.uniform(-2, 1.5), 8.3 + tier * 0.3, 7 - tier, rng.uniform(0.5, 0.9)))
 
 
 def crescent_moon(brush: Brush) -> None:
@@ -83,15 +92,15 @@ def crescent_moon(brush: Brush) -> None:
     brush.circle(-0.36, 0.2, 0.92)
     brush.erase()
     brush.circle(0, 0, 1)
-    brush.fill("#ffffff1c")
+    brush.fill("#ffffff12")
 
 
 def sand_streaks(brush: Brush) -> None:
     rng = dice("sand streaks")
-    for _ in range(4):
-        brush.ellipse(rng.uniform(-0.4, 0.4), rng.uniform(-0.22, 0.22), rng.uniform(0.2, 0.55), 0.007)
-    for _ in range(7):
-        brush.ellipse(rng.uniform(-0.9, 0.9), rng.uniform(-0.25, 0.25), 0.03, 0.011)
+    for _ in range(2):
+        brush.ellipse(rng.uniform(-0.3, 0.3), rng.uniform(-0.12, 0.12), rng.uniform(0.4, 0.7), 0.006)
+    for _ in range(3):
+        brush.ellipse(rng.uniform(-0.9, 0.9), rng.uniform(-0.15, 0.15), 0.04, 0.008)
     brush.fill("#ffffff")
 
 

@@ -30,8 +30,8 @@ def landmarks(page: Page, level: float) -> Iterator[Landmark]:
                 yield build(rng)
 
 
-def room(page: Page) -> Profile:
-    """0 where the land is kept clear for a landmark, rising to 1 away from it."""
+def room(page: Page, clearing: float = _REACH) -> Profile:
+    """0 within `clearing` metres of a landmark, so that any depth can keep it in view; 1 elsewhere."""
     # Far enough for a dune beyond the page's edge to know of a landmark beyond that.
-    sites = [x for name in LANDMARKS for x, _ in page.landmarks(name, 6 * _REACH)]
-    return lambda x: min((smoothstep(_REACH, _REACH + 4, abs(x - site)) for site in sites), default=1.0)
+    sites = [x for name in LANDMARKS for x, _ in page.landmarks(name, clearing + 50)]
+    return lambda x: min((smoothstep(clearing, clearing + 4, abs(x - site)) for site in sites), default=1.0)

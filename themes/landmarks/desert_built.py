@@ -7,7 +7,7 @@ from random import Random
 
 from scroller.art import Pen, Point, curve, lerp
 from scroller_themes.flora.desert_plants import Palm
-from scroller_themes.land.desert_buttes import EAST, Tower
+from scroller_themes.land.desert_towers import EAST, Tower
 from scroller_themes.landmarks.desert_landmark import Landmark
 
 
@@ -147,7 +147,14 @@ class Pueblo(Landmark):
     def __init__(self, rng: Random) -> None:
         self._cliffs = [
             Tower(rng, left, right, -0.3, top)
-            for left, right, top in ((-5.6, -3.6, 3.2), (-4.2, 0.6, 5.4), (0, 2.2, 4.3))
+            for left, right, top in (
+                (-6.2, -5, 1.7),
+                (-5.5, -3.6, 3.6),
+                (-4.1, -1.7, 5.4),
+                (-2.2, 0.4, 5.1),
+                (0, 1.7, 4.1),
+                (1.8, 2.4, 3.7),
+            )
         ]
         self._houses = [
             (

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from itertools import pairwise
 from random import Random
 
 from scroller.art import Pen, Point, curve, lerp
@@ -12,30 +13,44 @@ from scroller_themes.landmarks.desert_landmark import Landmark
 
 
 class Arch(Landmark):
-    _STEPS = 34
-
     def __init__(self, rng: Random) -> None:
-        span, rise = rng.uniform(2.7, 3.2), rng.uniform(6.2, 6.9)
-        self._inner = self._weathered(
-            rng, (-span, -0.6), (-span, rise), (span * 1.25, rise * 1.1), (span, -0.6)
+        span, rise = rng.uniform(2.9, 3.3), rng.uniform(4.3, 4.8)
+        # Each pair is a place on the opening, and the place on the outside that is across from it.
+        sections = (
+            ((-1.0, -0.15), (-2.3, -0.15)),
+            ((-0.95, 0.12), (-2.0, 0.14)),
+            ((-1.02, 0.24), (-1.86, 0.2)),
+            ((-0.98, 0.42), (-1.8, 0.52)),
+            ((-0.92, 0.56), (-1.66, 0.58)),
+            ((-0.8, 0.74), (-1.62, 1.02)),
+            ((-0.62, 0.88), (-1.4, 1.24)),
+            ((-0.35, 0.98), (-0.75, 1.3)),
+            ((-0.1, 1.02), (-0.5, 1.22)),
+            ((0.25, 1.0), (0.3, 1.2)),
+            ((0.55, 0.9), (0.85, 1.12)),
+            ((0.78, 0.72), (1.16, 0.9)),
+            ((0.92, 0.5), (1.24, 0.56)),
+            ((1.0, 0.36), (1.22, 0.38)),
+            ((0.9, 0.26), (1.4, 0.28)),
+            ((0.84, 0.08), (1.5, 0.1)),
+            ((0.66, -0.15), (1.85, -0.15)),
         )
-        self._outer = self._weathered(
-            rng,
-            (-span - 3, -0.6),
-            (-span - 0.9, 1),
-            (-span - 2.6, rise * 1.62),
-            (span + 3.4, rise * 1.42),
-            (span + 0.2, 0.8),
-            (span + 2.2, -0.6),
+        self._inner, self._outer = (
+            self._weathered(rng, [(x * span, y * rise) for x, y in edge])
+            for edge in zip(*sections, strict=True)
         )
-        self._turns = [rng.uniform(0.3, 0.5) for _ in self._inner]
-        self._sentinels = [(x, Hoodoo(rng, height)) for x, height in ((-span - 3, 2.4), (span + 2.9, 1.6))]
+        self._turns = [rng.uniform(0.34, 0.46) for _ in self._inner]
+        self._sentinels = [(x, Hoodoo(rng, height)) for x, height in ((-span * 2.45, 2.6), (span * 2, 1.9))]
 
-    def _weathered(self, rng: Random, *controls: Point) -> list[Point]:
-        return [
-            (x + rng.uniform(-0.08, 0.08), y + rng.uniform(-0.05, 0.05))
-            for x, y in curve(*controls, steps=self._STEPS)
-        ]
+    @staticmethod
+    def _weathered(rng: Random, corners: list[Point]) -> list[Point]:
+        rough = [corners[0]]
+        for (x, y), (x2, y2) in pairwise(corners):
+            rough += [
+                ((x + x2) / 2 + rng.uniform(-0.07, 0.07), (y + y2) / 2 + rng.uniform(-0.06, 0.06)),
+                (x2, y2),
+            ]
+        return rough
 
     def _across(self, step: int, share: float) -> Point:
         (x, y), (x2, y2) = self._inner[step], self._outer[step]
@@ -49,21 +64,15 @@ class Arch(Landmark):
 
     def lit_rock(self, pen: Pen) -> None:
         # The light falls on the inside of the west leg and the outside of the east one.
-        west, east = range(18), range(10, self._STEPS + 1)
-        pen.polygon(
-            self._inner[:18]
-            + [self._across(step, self._turns[step] * min(1, (18 - step) / 7)) for step in reversed(west)]
-        )
-        pen.polygon(
-            self._outer[10:]
-            + [
-                self._across(step, 1 - self._turns[step] * min(1.4, (step - 9) / 6))
-                for step in reversed(east)
-            ]
-        )
-        for step in (2, 3, 5, 6, 8, 27, 29, 30, 32):
-            (x, y), side = self._across(step, 0.3 if step < 18 else 0.6), -1
-            pen.blade((x, y), (x + side * self._turns[step] * 2, y - 0.03), 0.11)
+        west = [self._across(step, self._turns[step] * min(1, (17 - step) / 9)) for step in range(17)]
+        east = [
+            self._across(step, 1 - self._turns[step] * min(1.5, (step - 10) / 7)) for step in range(11, 33)
+        ]
+        pen.polygon(self._inner[:17] + west[::-1])
+        pen.polygon(self._outer[11:] + east[::-1])
+        for step in (2, 3, 5, 6, 8, 9, 11):
+            x, y = self._across(step, 0.2)
+            pen.blade((x, y), (x - self._turns[step] * 5, y + 0.03), 0.13)
         for x, hoodoo in self._sentinels:
             with pen.at(x, 0):
                 hoodoo.east_face(pen)
@@ -98,7 +107,7 @@ class Skeleton(Landmark):
 
     def plaster(self, pen: Pen) -> None:
         self._ribs(pen, 0)
-        for step, ((x, y), (x2, y2)) in enumerate(zip(self._spine, self._spine[1:], strict=False)):
+        for step, ((x, y), (x2, y2)) in enumerate(pairwise(self._spine)):
             size = 0.1 + 0.13 * math.sin(math.pi * step / 38)
             with pen.at(x, y, angle=math.atan2(y2 - y, x2 - x)):
                 half = math.hypot(x2 - x, y2 - y) * 0.45
