@@ -52,11 +52,11 @@ class Fader:
     def shut(self) -> bool:
         return self.level == self.target == 0
 
-    def next(self) -> Samples | float:
-        before = self.level
+    def next(self, speed: float = 1.0) -> Samples | float:
+        before, step = self.level, self._step * speed
         if before == self.target:
             return before
-        self.level = min(max(self.target, before - self._step), before + self._step)
+        self.level = min(max(self.target, before - step), before + step)
         return RISE * (self.level - before) + before
 
 

@@ -30,7 +30,7 @@ class Gearbox:
         self._since_shift += BLOCK_SECONDS
         if moment.contact and self._since_shift > SECONDS_BETWEEN_SHIFTS:
             # The margin stops it hunting between two gears.
-            change = (self._gear < min(revs * gears, gears)) - (self._gear - 1.3 > revs * gears)
+            change = int(self._gear < min(revs * gears, gears)) - int(self._gear - 1.3 > revs * gears)
             if change:
                 self._gear, self._since_shift = self._gear + change, 0.0
         load = 0.0 if self._since_shift < SHIFT_SECONDS else share(moment.load, 0, 1)

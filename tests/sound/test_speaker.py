@@ -1,0 +1,113 @@
+"""The real process and the real SDL device, recorded through the disk driver."""
+
+import subprocess
+import sys
+import time
+
+import numpy as np
+import psutil
+import pytest
+from sound.listening import CLICK, sounding_spans, strongest_pitch, worst_click
+
+from scroller.app.sound.blocks import RATE
+from scroller.app.sound.speaker import Speaker, moment_of
+from scroller.sim.state import Controls, State, Wheel
+from scroller.theme.sound import Engine, Soundscape
+from scroller_themes.sounds import forest
+
+WHEELS = (Wheel(0, 0, 0, True, -2.0), Wheel(2, 0, 0, False, 9.0))
+STATE = State(0, 0, 0, 0, 0, 0, WHEELS, Controls(), 0, 0, False)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def start_speaker():
+    others = set(psutil.Process().children())
+    speaker = Speaker()
+    (process,) = set(psutil.Process().children()) - others
+    return speaker, process
+
+
+def test_a_recording_through_revs_pause_theme_and_mute(tmp_path, monkeypatch, capfd):
+    path = tmp_path / "played.raw"
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(path))
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", "10")  # about twice real time
+    speaker, process = start_speaker()
+
+    def drive(seconds, revs=0.5):
+        """Until that much more is recorded. Returns the frame reached."""
+        end = path.stat().st_size + 4 * RATE * seconds
+
+        def done():
+            speaker.update(STATE._replace(revs=revs), -2, 0, 0)
+            return path.stat().st_size >= end
+
+        wait_until(done)
+        return path.stat().st_size // 4
+
+    try:
+        engine = Engine(idle_rpm=1500, top_rpm=6000, gears=1, burble=0, exhaust=60)
+        speaker.set_theme(Soundscape(music=None), engine, 1)
+        wait_until(lambda: speaker.playing)
+        low, high = drive(1, revs=0.2), drive(1, revs=0.9)
+        speaker.pause(True)
+        drive(0.7)
+        speaker.pause(False)
+        speaker.set_theme(forest.SOUND, forest.ENGINE, 1)
+        drive(0.4)
+        speaker.land(8)
+        speaker.thunder()
+        speaker.click()
+        drive(0.5)
+        speaker.set_volume(0.8, muted=True)
+        drive(0.5)
+        speaker.set_volume(1.0, muted=False)
+        drive(0.4)
+        assert process.memory_info().rss < 60e6
+    finally:
+        speaker.close()
+    wait_until(lambda: not process.is_running())
+
+    sound = np.fromfile(path, "<i2").reshape(-1, 2)
+    for end, revs in ((low, 0.2), (high, 0.9)):
+        firing = engine.cylinders * (1500 + revs * 4500) / 120
+        assert strongest_pitch(sound[end - RATE // 4 : end], 40, 2000) == pytest.approx(firing, rel=0.06)
+    assert len([1 for first, last in sounding_spans(sound) if last - first > RATE / 20]) == 3
+    assert worst_click(sound) < CLICK
+    assert np.abs(sound).max() < 28000
+    assert capfd.readouterr() == ("", "")
+
+
+def test_with_no_device_it_is_silent_and_leaves_no_process(tmp_path, monkeypatch, capfd):
+    # ALSA, where there is one, complains aloud of a configuration with no devices.
+    (tmp_path / "alsa.conf").touch()
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
+    speaker, process = start_speaker()
+    wait_until(lambda: not process.is_running())
+    others = set(psutil.Process().children())
+    speaker.set_theme(forest.SOUND, forest.ENGINE, 1)
+    speaker.update(STATE, 0, 0, 0)
+    speaker.land(5)
+    assert not speaker.playing
+    assert set(psutil.Process().children()) <= others
+    speaker.close()
+    assert capfd.readouterr() == ("", "")
+
+
+def test_the_game_side_loads_neither_numpy_nor_pygame():
+    script = "import sys, scroller.app.sound.speaker; print({'numpy', 'pygame'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+def test_only_wheels_on_the_ground_slip_and_the_brake_drives_in_reverse():
+    braking = STATE._replace(controls=Controls(brake=1), vx=3, vy=4)
+    moment = moment_of(braking, -7, 0, 0)
+    assert (moment.slip, moment.contact, moment.speed, moment.wind, moment.load) == (2, 0.5, 5, 7, 0)
+    assert moment_of(braking._replace(vx=-3), 0, 0, 0).load == 1
