@@ -15,7 +15,7 @@ ROCK, LIT_ROCK = "#b8544c", "#fc8c60"
 SCRUB = "#404058"
 
 MESAS = Buttes(plain=1.5, spacing=7, heights=(3, 5.5), scale=0.5)
-MONUMENTS = Buttes(plain=0.9, spacing=13, heights=(4.6, 6.6), clearing=8)
+MONUMENTS = Buttes(plain=0.9, spacing=13, heights=(4.6, 6.6), shyness=0.85, clearing=8)
 FAR_SANDS = Sands(floor=0.6, length=7, height=2.2, least=0.15, scale=0.13)
 STAGE = Stage(floor=0.1, length=10, height=2.9, scale=0.27)
 LOW_SANDS = Sands(floor=-2.1, length=12, height=2.6, least=0.3, scale=0.3)
@@ -30,8 +30,16 @@ def cloud_belly(light: Light) -> Colour:
     return with_opacity(mix(light.sky[4], light.direct, 0.5), 0.9 - 0.5 * light.dark)
 
 
+def rain_cloud(light: Light) -> Colour:
+    return mix(mix(light.shade, light.sky[0], 0.45), light.sky[3], 0.25 * light.dark)
+
+
+def rain(light: Light) -> Colour:
+    return with_opacity(rain_cloud(light), 0.5)
+
+
 def water(light: Light) -> Colour:
-    return mix(mix("#00b4dc", light.sky[0], 0.35), light.sky[2], light.dark)
+    return mix(mix("#00a8e8", light.sky[0], 0.3), light.sky[2], light.dark)
 
 
 def plaster(light: Light) -> Colour:
@@ -44,7 +52,7 @@ def dust(light: Light) -> Colour:
 
 
 def dust_shadow(light: Light) -> Colour:
-    return with_opacity(multiply(light.haze, "#d8b0b0"), 0.8)
+    return with_opacity(multiply(light.haze, "#d8b0b0"), 0.5)
 
 
 def dune_layers(row: Sands, sand: str, slip_face: str, lit: float) -> tuple[Layer, Layer]:
@@ -67,8 +75,8 @@ DEPTHS = (
         drift=-0.25,
         haze=0.12,
         layers=(
-            Layer(sky.virga, "#9890c090", lit=0.5, weather="shower", blur=0.35, fade=(1.5, 8)),
-            Layer(sky.rain_clouds, "#9c90c8e0", lit=0.2, weather="shower"),
+            Layer(sky.virga, rain, weather="shower", blur=0.35, fade=(1.5, 8)),
+            Layer(sky.rain_clouds, rain_cloud, weather="shower", fade=(11.6, 8.4)),
         ),
     ),
     Depth(
@@ -89,9 +97,9 @@ DEPTHS = (
         mist=0.7,
         mist_between=(4.2, 0.4),
         layers=(
-            Layer(MONUMENTS.rock, ROCK, lit=0.2),
+            Layer(MONUMENTS.rock, ROCK, lit=0.12),
             Layer(MONUMENTS.west_faces, "#e87854", lit=0.25, facing=-0.9, within=MONUMENTS.rock),
-            Layer(MONUMENTS.east_faces, LIT_ROCK, lit=0.65, facing=0.7, within=MONUMENTS.rock),
+            Layer(MONUMENTS.east_faces, LIT_ROCK, lit=0.72, facing=0.7, within=MONUMENTS.rock),
             Layer(MONUMENTS.seams, "#70283050", within=MONUMENTS.rock),
         ),
     ),
@@ -101,15 +109,15 @@ DEPTHS = (
         haze=0.45,
         mist=0.5,
         mist_between=(1.8, -0.2),
-        layers=dune_layers(FAR_SANDS, "#ffc890", "#e89478", 0.9),
+        layers=dune_layers(FAR_SANDS, "#ffc484", "#e89478", 0.9),
     ),
     Depth(
         name="sand wall",
         parallax=0.17,
         drift=-3.5,
         layers=(
-            Layer(sky.billows, dust, weather="sandstorm", blur=0.12, fade=(0.4, 4.5)),
-            Layer(sky.billow_shadows, dust_shadow, weather="sandstorm", blur=0.2, fade=(0.4, 3.5)),
+            Layer(sky.billows, dust, weather="sandstorm", blur=0.28, fade=(0.4, 4.5)),
+            Layer(sky.billow_shadows, dust_shadow, weather="sandstorm", blur=0.55, fade=(0.4, 3.5)),
         ),
     ),
     Depth(
@@ -119,13 +127,13 @@ DEPTHS = (
         mist=0.45,
         mist_between=(0.9, -1.6),
         layers=(
-            Layer(STAGE.rock, ROCK, lit=0.25, facing=-0.25),
-            Layer(STAGE.lit_rock, LIT_ROCK, lit=0.75, facing=0.25, within=STAGE.rock),
-            *dune_layers(STAGE, "#ffbc80", "#e48c70", 0.85),
+            Layer(STAGE.rock, "#b85850", lit=0.3, facing=-0.25),
+            Layer(STAGE.lit_rock, LIT_ROCK, lit=0.85, facing=0.2, within=STAGE.rock),
+            *dune_layers(STAGE, "#ffb470", "#e48c70", 0.85),
             Layer(STAGE.water, water),
             Layer(STAGE.plaster, plaster),
             Layer(STAGE.plants_and_iron, SCRUB, lit=0.3),
-            Layer(STAGE.lamps, "#ffd878", lamp=True),
+            Layer(STAGE.lamps, "#ffe08c", lamp=True),
         ),
     ),
     Depth(
@@ -135,7 +143,7 @@ DEPTHS = (
         mist=0.4,
         mist_between=(-1.2, -4),
         layers=(
-            *dune_layers(LOW_SANDS, "#f8a474", "#d47c64", 0.72),
+            *dune_layers(LOW_SANDS, "#fca068", "#d47c64", 0.72),
             Layer(LOW_SANDS.plants, "#886068", lit=0.3),
         ),
     ),
@@ -175,8 +183,8 @@ DEPTHS = (
 SANDSTORM = Weather(
     name="sandstorm",
     often=0.35,
-    veil="#ffb484",
-    thickness=0.86,
+    veil="#ffb070",
+    thickness=0.78,
     mist=0.6,
     wind=-15,
     particles=(
@@ -217,7 +225,7 @@ THEME = Theme(
     moon=Disc(radius=1.0, halo=7, picture=sky.crescent_moon),
     regions=REGIONS,
     landmarks=tuple(LANDMARKS),
-    particles=(Particles(colour="#fff0d0b0", count=30, size=0.13, flutter=0.5, band=(0.2, 0.6)),),
+    particles=(Particles(colour="#ffe0b860", count=30, size=0.16, flutter=0.5, band=(0.3, 0.6)),),
     weathers=(SANDSTORM, SHOWER),
     breeze=-1.5,
     spray=Spray(puff="#f8c89080", grain="#d89058", amount=1.2),

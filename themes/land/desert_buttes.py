@@ -9,6 +9,7 @@ from random import Random
 
 from scroller.art import Pen, Point, lerp, smoothstep
 from scroller.theme import Page
+from scroller_themes.land.desert_hoodoos import Hoodoo
 from scroller_themes.land.desert_towers import EAST, WEST, Tower
 from scroller_themes.landmarks.desert import room
 
@@ -121,25 +122,38 @@ class Buttes:
     spacing: float
     heights: tuple[float, float]
     scale: float = 1.0
+    shyness: float = 0.0
+    """The share of them that gives way where dunes or hoodoos make the skyline."""
     clearing: float = 0.0
     """Metres of open sky kept either side of a landmark."""
 
     def _each(self, page: Page) -> Iterator[Butte]:
         free = room(page, self.clearing)
 
-        # Every other spot is left empty, so that neighbours seldom crowd each other.
         def kept(x: float) -> float:
-            return (x // (self.spacing / 2) % 2) * (1 - 0.75 * page.region("dunes", x)) * free(x)
+            # Every other spot is left empty, so that neighbours seldom crowd each other.
+            apart = x // (self.spacing / 2) % 2
+            return apart * free(x) * (1 - self.shyness * (page.region("dunes", x) + page.region("canyon", x)))
 
         for x, rng in page.scatter("buttes", self.spacing / 2, 12 * self.scale, kept):
             with page.at(x, self.plain, self.scale):
                 yield Butte(rng, rng.uniform(*self.heights))
+
+    def _hoodoos(self, page: Page) -> Iterator[Hoodoo]:
+        ridge = page.noise("hoodoos", 3)
+        for x, rng in page.scatter(
+            "hoodoos", 0.65, 2, lambda x: 2 * self.shyness * page.region("canyon", x) - 0.7
+        ):
+            with page.at(x, self.plain, 0.6):
+                yield Hoodoo(rng, (3.2 + 2.2 * ridge(x)) * rng.uniform(0.6, 1))
 
     def rock(self, page: Page) -> None:
         swell = page.noise("plain", 4, 2)
         page.below(lambda x: self.plain + 0.1 + 0.12 * swell(x) + 0.35 * smoothstep(0.05, 0.2, swell(x)))
         for butte in self._each(page):
             butte.body(page)
+        for hoodoo in self._hoodoos(page):
+            hoodoo.body(page)
 
     def west_faces(self, page: Page) -> None:
         for butte in self._each(page):
@@ -148,6 +162,8 @@ class Buttes:
     def east_faces(self, page: Page) -> None:
         for butte in self._each(page):
             butte.face(page, EAST)
+        for hoodoo in self._hoodoos(page):
+            hoodoo.east_face(page)
 
     def seams(self, page: Page) -> None:
         for butte in self._each(page):

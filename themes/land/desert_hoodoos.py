@@ -18,22 +18,24 @@ class Bed(NamedTuple):
 
 
 class Hoodoo:
-    """Stands on (0, 0), and is less than half as wide to either side as it is high."""
+    """Stands on (0, 0), on a foot that spreads under the sand."""
 
     def __init__(self, rng: Random, height: float) -> None:
-        girth, lean = height**0.7 * rng.uniform(0.17, 0.27), rng.uniform(-0.04, 0.04)
+        girth, lean = height**0.7 * rng.uniform(0.22, 0.32), rng.uniform(-0.04, 0.04)
         count = 4 + int(height * 1.3)
-        self._beds = [Bed(0, -0.6, girth * 2.1)]
+        self._beds = [Bed(0, -0.6, girth * 2.6)]
         for bed in range(1, count + 1):
             share = (bed + rng.uniform(-0.3, 0.3) * (bed < count)) / count
-            radius = girth * (0.36 + 1.3 * (1 - share) ** 1.6) * (rng.uniform(0.72, 0.9) if bed % 2 else 1.1)
+            radius = girth * (0.32 + 1.25 * (1 - share) ** 1.3) * (rng.uniform(0.72, 0.9) if bed % 2 else 1.1)
             self._beds.append(
                 Bed(lean * share * height + rng.uniform(-0.1, 0.1) * girth, share * height, radius)
             )
         neck = self._beds[-1] = self._beds[-1]._replace(radius=girth * 0.26)
-        self._cap = Bed(neck.x + rng.uniform(-0.1, 0.1) * girth, neck.y, girth * rng.uniform(0.5, 0.85))
-        self._cap_height = girth * rng.uniform(0.45, 0.8)
-        self._turns = [rng.uniform(-0.15, 0.4) for _ in self._beds]
+        # Half have lost their cap, and taper to a point.
+        wide, high = (rng.uniform(0.7, 1.05), rng.uniform(0.25, 0.4)) if rng.random() < 0.5 else (0.24, 0.55)
+        self._cap, self._cap_height = neck._replace(radius=girth * wide), girth * high
+        self._tilt = rng.uniform(-0.22, 0.22)
+        self._turns = [rng.uniform(0, 0.35) for _ in self._beds]
 
     def _slab(self, pen: Pen, low: Bed, high: Bed, start: float, end: float, gap: float) -> None:
         """The part of one layer between two places across it, from -1 to 1."""
@@ -47,8 +49,16 @@ class Hoodoo:
 
     def _cap_part(self, pen: Pen, start: float, end: float) -> None:
         (x, y, radius), rise = self._cap, self._cap_height
-        corners = ((start, 0), (start, 0.6), (start * 0.6, 1), (end * 0.7, 0.95), (end, 0.45), (end * 0.9, 0))
-        pen.blob([(x + radius * across, y - 0.03 + rise * up) for across, up in corners], 0.5)
+        corners = (
+            (start * 0.7, 0),
+            (start, 0.5),
+            (start * 0.8, 1),
+            (end * 0.6, 1),
+            (end, 0.7),
+            (end * 0.85, 0),
+        )
+        with pen.at(x, y - 0.05, angle=self._tilt):
+            pen.polygon([(radius * across, rise * up) for across, up in corners])
 
     def body(self, pen: Pen) -> None:
         for low, high in pairwise(self._beds):
@@ -57,10 +67,5 @@ class Hoodoo:
 
     def east_face(self, pen: Pen) -> None:
         for (low, high), turn in zip(pairwise(self._beds), self._turns, strict=False):
-            self._slab(pen, low, high, turn, 1, 0.09)
+            self._slab(pen, low, high, turn, 1, 0.07)
         self._cap_part(pen, -0.1, 1)
-
-    def west_face(self, pen: Pen) -> None:
-        for (low, high), turn in zip(pairwise(self._beds), self._turns, strict=False):
-            self._slab(pen, low, high, -1.02, turn, -0.04)
-        self._cap_part(pen, -1.02, 0.1)

@@ -42,23 +42,21 @@ def crust(page: Page) -> None:
 
 def sand(page: Page) -> None:
     page.below(underground(page, "crust", 0.13, 0.05, 2))
-    for x, rng in page.scatter("pebbles", 2.5, 0.3, lambda x: 0.5 - 0.5 * page.region("dunes", x)):
-        stone(page, rng, x, page.ground(x) - 0.03, rng.uniform(0.08, 0.2))
 
 
 def clay(page: Page) -> None:
-    page.below(underground(page, "clay", 1.2, 0.35, 8))
+    page.below(underground(page, "clay", 1.1, 0.35, 8))
     band(page, "clay seam", 0.8, 0.1, 0.25)
 
 
 def shale(page: Page) -> None:
-    page.below(underground(page, "shale", 2.2, 0.4, 9))
-    band(page, "shale seam", 1.7, 0.13)
+    page.below(underground(page, "shale", 2.05, 0.4, 9))
+    band(page, "shale seam", 1.6, 0.13)
 
 
 def bedrock(page: Page) -> None:
-    page.below(underground(page, "bedrock", 3.2, 0.4, 10))
-    band(page, "bedrock seam", 2.75, 0.16)
+    page.below(underground(page, "bedrock", 3.0, 0.4, 10))
+    band(page, "bedrock seam", 2.55, 0.16)
 
 
 def ripples_and_stones(page: Page) -> None:
@@ -70,7 +68,7 @@ def ripples_and_stones(page: Page) -> None:
         ]
         page.polygon(wave + [(along, y - 0.05) for along, y in wave[3:0:-1]])
     buried_stones(page, "gravel", 0.5, (1.0, 2.0), (0.035, 0.12))
-    buried_stones(page, "boulders", 1.7, (1.6, 2.7), (0.08, 0.34), 0.5)
+    buried_stones(page, "boulders", 1.7, (1.5, 2.4), (0.08, 0.34), 0.5)
 
 
 def _ammonite(pen: Pen, rng: Random) -> None:
@@ -110,18 +108,18 @@ def _longhorn(pen: Pen, rng: Random) -> None:
 def fossils(page: Page) -> None:
     for x, rng in page.scatter("fossils", 21, 1, 0.75):
         with page.at(
-            x, page.ground(x) - rng.uniform(1.8, 2.7), 1, rng.uniform(-0.4, 0.4), rng.random() < 0.5
+            x, page.ground(x) - rng.uniform(1.7, 2.6), 1, rng.uniform(-0.4, 0.4), rng.random() < 0.5
         ):
             rng.choice((_ammonite, _fish, _thighbone, _longhorn))(page, rng)
 
 
 def verge(page: Page) -> None:
     """Clumps that sweep past in front of the road."""
-    for x, rng in page.scatter("clumps", 15, 5, 0.8):
+    for x, rng in page.scatter("clumps", 11, 5, 0.85):
         page.ellipse(x, -0.5, rng.uniform(2.5, 4), 0.85)
         for _ in range(3):
             stone(page, rng, x + rng.uniform(-2.2, 2.2), 0.1, rng.uniform(0.4, 0.95), 0.35)
             tuft(page, rng, x + rng.uniform(-3, 3), 0, rng.uniform(0.8, 1.4), 9, -0.15)
         for _ in range(2):
-            with page.at(x + rng.uniform(-2, 2), 0.1, rng.uniform(1.2, 1.9)):
+            with page.at(x + rng.uniform(-2, 2), 0.1, rng.uniform(1.3, 2.2)):
                 (PricklyPear(rng) if rng.random() < 0.4 else Agave(rng, flowering=0)).body(page)

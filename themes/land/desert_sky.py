@@ -49,9 +49,9 @@ def cloud_bellies(page: Page) -> None:
 
 def _billows(page: Page) -> Iterator[tuple[float, float, float]]:
     swell = page.noise("swell", 9, 2)
-    for x, rng in page.scatter("billows", 0.45, 2):
+    for x, rng in page.scatter("billows", 0.5, 2.5):
         height = rng.random() ** 0.6
-        yield x, 1 + (3.2 + 2.2 * swell(x)) * height, rng.uniform(0.6, 1.2) * (1.7 - height)
+        yield x, 1 + (3.4 + 3 * swell(x)) * height, rng.uniform(0.7, 1.4) * (1.75 - height)
 
 
 def billows(page: Page) -> None:

@@ -101,6 +101,7 @@ class Motel(Landmark):
     def rock(self, pen: Pen) -> None:
         pen.rectangle(0.3, -0.3, 2.2, 2)
         pen.rectangle(-3.6, 1.3, 0.6, 0.45)
+        pen.blob([(2.4, 3), (5.6, 3.05), (5.9, 4.1), (2.55, 3.95)], 0.2)
 
     def _sign(self, pen: Pen) -> None:
         for place, letter in enumerate(_LETTERS):
@@ -113,7 +114,7 @@ class Motel(Landmark):
 
     def plaster(self, pen: Pen) -> None:
         pen.rectangle(-5.4, -0.1, 5.7, 1.3)
-        pen.blob([(2.4, 3), (5.6, 3.05), (5.9, 4.1), (2.55, 3.95)], 0.2)
+        self._sign(pen)
 
     def iron(self, pen: Pen) -> None:
         pen.polygon([(-5.8, 1.12), (0.3, 1.12), (0.3, 1.45), (-5.4, 1.45)])
@@ -124,8 +125,7 @@ class Motel(Landmark):
         pen.rectangle(0.55, 0.3, 1.7, 0.95)
         _rod(pen, 0.1, (3.9, -0.2), (3.7, 3.03))
         _rod(pen, 0.1, (4.2, -0.2), (4.8, 3.04))
-        _rod(pen, 0.05, (5.0, 4.05), (5.1, 4.7))
-        self._sign(pen)
+        _rod(pen, 0.05, (5.0, 4.05), (5.1, 4.3))
         for x, height, palm in self._palms:
             with pen.at(x, 0, height):
                 palm.body(pen)
@@ -176,6 +176,7 @@ class Pueblo(Landmark):
     def lit_rock(self, pen: Pen) -> None:
         for cliff in self._cliffs:
             cliff.face(pen, EAST)
+            cliff.ledges(pen)
 
     def plaster(self, pen: Pen) -> None:
         for x, y, height, _ in self._houses:
@@ -225,6 +226,7 @@ class Trestle(Landmark):
     def lit_rock(self, pen: Pen) -> None:
         for cliff in self._cliffs:
             cliff.face(pen, EAST)
+            cliff.ledges(pen)
 
     def plaster(self, pen: Pen) -> None:
         with pen.at(0, self._DECK):
