@@ -1,24 +1,37 @@
 """High mountains in winter, drawn in sharp diagonals."""
 
-from scroller.theme import Birds, Depth, Disc, Layer, Particles, Spray, Theme, Weather
+from collections.abc import Callable
+
+from scroller.art import Colour, mix, with_opacity
+from scroller.theme import Birds, Depth, Disc, Layer, Light, Particles, Spray, Theme, Weather
 from scroller_themes.land import alpine_road as road
 from scroller_themes.land import alpine_sky as sky
 from scroller_themes.land.alpine_lights import LIGHTS
 from scroller_themes.land.alpine_models import Stuff
 from scroller_themes.land.alpine_ranges import Range
-from scroller_themes.land.alpine_slopes import FAR, FOOTHILLS, PEAKS, RIDGES, VALLEY, sights
+from scroller_themes.land.alpine_slopes import FAR, FOOTHILLS, PEAKS, RIDGES, VALLEY, Slopes, sights
 from scroller_themes.sounds.alpine import SOUND
 from scroller_themes.vehicles.rally_car import TERRAIN, VEHICLE
 
-SNOW, BLUE_SNOW, ICE, NEEDLES, LAMPLIGHT = "#ffffff", "#eef3ff", "#a4e8ff", "#24485c", "#ffcf78"
+SNOW, BLUE_SNOW, NEEDLES, LAMPLIGHT = "#ffffff", "#f0e8fc", "#24485c", "#ffcf78"
 
 
-def faces(hills: Range, west: str = SNOW, east: str = BLUE_SNOW) -> tuple[Layer, Layer]:
+def ice(light: Light) -> Colour:
+    """Ice keeps some blue of its own in any light."""
+    return mix(mix(light.shade, light.direct, 0.3), "#58ccf4", 0.5 - 0.15 * light.dark)
+
+
+def aurora(colour: str, opacity: float) -> Callable[[Light], Colour]:
+    """Its own light, which only the dark lets through."""
+    return lambda light: with_opacity(colour, opacity * light.dark)
+
+
+def faces(hills: Range | Slopes, west: str = SNOW, east: str = BLUE_SNOW) -> tuple[Layer, Layer]:
     """A range in two tones, which trade places as the sun goes over."""
     body = hills.body
     return (
-        Layer(body, east, lit=0.0, facing=1.25),
-        Layer(hills.west_faces, west, lit=0.9, facing=-1.2, within=body),
+        Layer(body, east, lit=-0.4, facing=2.4),
+        Layer(hills.west_faces, west, lit=1.3, facing=-2.4, within=body),
     )
 
 
@@ -28,32 +41,32 @@ DEPTHS = (
         parallax=0.01,
         drift=0.25,
         layers=(
-            Layer(sky.aurora_crown, lambda _: "#a860f070", weather="aurora", blur=0.35, fade=(12.2, 9)),
-            Layer(sky.aurora_glow, lambda _: "#20e8b078", weather="aurora", blur=1.2),
-            Layer(sky.aurora_rays, lambda _: "#70ffc0a8", weather="aurora", blur=0.14, fade=(12.2, 8)),
+            Layer(sky.aurora_crown, aurora("#a060f0", 0.42), weather="aurora", blur=0.55, fade=(12.2, 9)),
+            Layer(sky.aurora_glow, aurora("#20e8b0", 0.47), weather="aurora", blur=1.2),
+            Layer(sky.aurora_rays, aurora("#80ffc8", 0.66), weather="aurora", blur=0.27, fade=(12.2, 8)),
         ),
     ),
     Depth(
         name="clouds",
         parallax=0.015,
         drift=-0.12,
-        haze=0.25,
+        haze=0.3,
         layers=(
-            Layer(sky.clouds, "#ffffff70", lit=0.75),
-            Layer(sky.cloud_bellies, "#ffffffa0", lit=1),
+            Layer(sky.clouds, "#ffffff88", lit=0.75),
+            Layer(sky.cloud_bellies, "#ffffffd0", lit=1),
         ),
     ),
     Depth(name="far", parallax=0.025, haze=0.62, mist=0.9, mist_between=(4.2, 1), layers=faces(FAR)),
     Depth(
         name="peaks",
         parallax=0.05,
-        haze=0.14,
+        haze=0.19,
         mist=0.95,
         mist_between=(4.2, -0.6),
         layers=(
             *faces(PEAKS),
-            Layer(PEAKS.gullies, BLUE_SNOW, lit=0.1, facing=0.1, within=PEAKS.west_faces),
-            Layer(PEAKS.cliffs, "#58549490", lit=0.15, within=PEAKS.body),
+            Layer(PEAKS.gullies, BLUE_SNOW, lit=0.1, facing=0.55, within=PEAKS.west_faces),
+            Layer(PEAKS.cliffs, "#504c9088", lit=0.15, within=PEAKS.body),
         ),
     ),
     Depth(
@@ -63,7 +76,7 @@ DEPTHS = (
         mist=0.8,
         mist_between=(1.4, -2.2),
         layers=(
-            *faces(RIDGES.hills, "#e8e4ff", "#c4ccf4"),
+            *faces(RIDGES.hills, "#b8c4f4", "#bcacec"),
             Layer(RIDGES.woods, "#40608c", lit=0.2),
         ),
     ),
@@ -74,8 +87,8 @@ DEPTHS = (
         mist=0.8,
         mist_between=(1.5, -3),
         layers=(
-            Layer(sights(Stuff.ROCK), "#7478a8", lit=0.1),
-            Layer(sights(Stuff.FACET), "#c0b4cc", lit=0.7),
+            Layer(sights(Stuff.ROCK), "#606498", lit=0.1),
+            Layer(sights(Stuff.FACET), "#a498b8", lit=0.65),
             Layer(sights(Stuff.TIMBER), "#9c5848", lit=0.6),
             Layer(sights(Stuff.DARK), NEEDLES, lit=0.2),
             Layer(sights(Stuff.SNOW), SNOW, lit=0.9),
@@ -89,8 +102,8 @@ DEPTHS = (
         mist=0.75,
         mist_between=(-1, -3.8),
         layers=(
-            *faces(FOOTHILLS.hills),
-            Layer(FOOTHILLS.seracs, ICE, lit=0.15),
+            *faces(FOOTHILLS, "#ccdcff", "#dcccfc"),
+            Layer(FOOTHILLS.ice, ice),
             Layer(FOOTHILLS.woods, "#305478", lit=0.2),
         ),
     ),
@@ -99,8 +112,8 @@ DEPTHS = (
         parallax=0.35,
         haze=0.22,
         layers=(
-            *faces(VALLEY.hills),
-            Layer(VALLEY.seracs, ICE, lit=0.1),
+            *faces(VALLEY, "#b4ccfc", "#c8bcf8"),
+            Layer(VALLEY.ice, ice),
             Layer(VALLEY.woods, "#2c5070", lit=0.2),
         ),
     ),
@@ -108,7 +121,7 @@ DEPTHS = (
         name="gusts",
         parallax=0.4,
         drift=-13,
-        layers=(Layer(sky.spindrift, "#ffffff78", lit=0.7, weather="blizzard", blur=0.8),),
+        layers=(Layer(sky.spindrift, "#ffffff70", lit=1, weather="blizzard", blur=0.8),),
     ),
     Depth(
         name="road",
@@ -118,7 +131,7 @@ DEPTHS = (
             Layer(road.facets, "#6c78b0", lit=0.15),
             Layer(road.timber, "#7c5048", lit=0.5),
             Layer(road.needles, NEEDLES, lit=0.3),
-            Layer(road.ice, ICE, lit=0.25),
+            Layer(road.ice, ice),
             Layer(road.shaded_snow, SNOW, lit=0.32),
             Layer(road.hollows, "#e8f0ff", lit=0.05),
             Layer(road.snow, SNOW, lit=1),
@@ -130,7 +143,7 @@ DEPTHS = (
         parallax=1.2,
         layers=(
             Layer(road.treetops, "#183048"),
-            Layer(road.banks, "#b0c0e8", lit=0.05),
+            Layer(road.treetop_snow, "#b0c0e8", lit=0.05),
         ),
     ),
 )
@@ -139,20 +152,20 @@ WEATHERS = (
     Weather(
         name="snowfall",
         often=0.7,
-        veil="#dce4f8",
-        thickness=0.42,
+        veil="#d8e4ff",
+        thickness=0.52,
         mist=0.4,
         wind=-1,
         particles=(
-            Particles(colour=SNOW, count=90, size=1.8, picture=sky.flurry, fall=1.5, flutter=0.4),
+            Particles(colour=SNOW, count=90, size=2.2, picture=sky.flurry, fall=1.5, flutter=0.4),
             Particles(colour=SNOW, count=30, size=0.36, fall=2.2, flutter=0.5),
         ),
     ),
     Weather(
         name="blizzard",
         often=0.35,
-        veil="#d8e2f4",
-        thickness=0.78,
+        veil="#c4d4fc",
+        thickness=0.84,
         mist=0.8,
         wind=-15,
         particles=(
@@ -167,7 +180,7 @@ THEME = Theme(
     name="alpine",
     order=2,
     home_seed=1,
-    start_hour=6.5,
+    start_hour=6.7,
     lights=LIGHTS,
     depths=DEPTHS,
     sun=Disc(radius=3.2, halo=10, picture=sky.sun),

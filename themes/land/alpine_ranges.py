@@ -32,16 +32,16 @@ def shard(rng: Random, start: Point, drop: float, slant: float, width: float) ->
     return [start, *left, (x + drop * slant, y - drop), *reversed(right)]
 
 
-def _buttress(rng: Random, x: float, y: float, width: float, slant: float) -> list[Point]:
-    """A gable of rock whose foot frays into teeth along the fall line."""
-    outline, teeth = (
-        [(width, -0.25 * width), (width * rng.uniform(0.3, 0.7), 0.3 * width), (0.0, -0.2 * width)],
-        3,
-    )
-    for tooth in range(teeth):
-        outline.append((width * (tooth + 0.3) / teeth, -width * rng.uniform(0.6, 1.5)))
-        outline.append((width * (tooth + 0.85) / teeth, -width * rng.uniform(0.25, 0.5)))
-    return [(x + across - up * slant, y + up) for across, up in outline[:-1]]
+def _wall(rng: Random, start: Point, end: Point, slant: float, depth: float) -> list[Point]:
+    """A cliff that hangs from a straight edge by `depth` times its length, and frays into slanting teeth."""
+    length = math.dist(start, end)
+    teeth, hem = 2 + round(length * 1.8), []
+    for step in range(1, 2 * teeth):
+        share = (step + rng.uniform(-0.4, 0.4)) / (2 * teeth)
+        drop = length * depth * math.sin(math.pi * share) ** 0.6
+        drop *= rng.uniform(0.55, 1.1) if step % 2 else rng.uniform(0.2, 0.45)
+        hem.append((lerp(start[0], end[0], share) + drop * slant, lerp(start[1], end[1], share) - drop))
+    return [start, *hem, end]
 
 
 class Peak(NamedTuple):
@@ -65,7 +65,7 @@ class Range:
     foot: float
     """The height at which its faces end."""
     crags: float = 1.0
-    """How broken its skyline is."""
+    """How broken its skyline and faces are, from 0 to 1."""
     lift: Mapping[str, float]
     """How much higher it stands in each region."""
 
@@ -77,7 +77,8 @@ class Range:
             rng = dice(page.seed, self.name, "faces", peak.cell)
             page.polygon(self._west_face(peak, rng))
             for start in [*peak.east[2:-1:2], *peak.spur[3:-1:2]]:
-                page.polygon(self._rib(rng, start, 1))
+                if rng.random() < self.crags:
+                    page.polygon(self._rib(rng, start, rng.uniform(0.6, 1)))
 
     def gullies(self, page: Page) -> None:
         """The shaded sides of the ribs that cross the west faces."""
@@ -89,19 +90,23 @@ class Range:
                 page.polygon(self._rib(rng, start, rng.uniform(-0.45, 0.1)))
 
     def cliffs(self, page: Page) -> None:
-        """Bare rock: walls under the spur, and tilted bands that couloirs of snow cut through."""
+        """Bare rock: walls that hang from the ridges, and tilted bands that couloirs cut through."""
         for peak in Chain(self, page).peaks():
             rng, (middle, top) = dice(page.seed, self.name, "cliffs", peak.cell), peak.west[0]
-            dip, fall = rng.uniform(-0.25, 0.25), rng.uniform(1.3, 1.9)
-            while top - fall > self.foot + 2:
-                x = max(middle - fall / self.slope * rng.uniform(0.2, 1.2), peak.west[-1][0])
-                end = min(middle + fall / self.slope * rng.uniform(0.8, 1.3), peak.east[-1][0])
+            for upper, lower in [*zip(peak.spur[1::2], peak.spur[2::2], strict=False)][:3]:
+                page.polygon(_wall(rng, upper, lower, 0.75, 1.1))
+            for upper, lower in zip(peak.east[2::2], peak.east[3::2], strict=False):
+                page.polygon(_wall(rng, upper, lower, 0.1, 0.9))
+            dip, fall = rng.uniform(0.2, 0.45), rng.uniform(1.7, 2.4)
+            while top - fall > self.foot + 2.4:
+                x = max(middle - fall / self.slope * 1.7, peak.west[-1][0])
+                end = min(middle + fall / self.slope * rng.uniform(-0.5, 0.4), peak.east[-1][0])
                 while x < end:
-                    width, slant = rng.uniform(0.4, 1.1) * (0.7 + fall * 0.2), (x - middle) / fall
-                    ledge = top - fall + dip * (x - middle) + rng.uniform(-0.3, 0.3)
-                    page.polygon(_buttress(rng, x, ledge, width, clamp(slant + 0.2, -0.7, 0.8)))
-                    x += width * rng.uniform(0.9, 1.8)
-                fall += rng.uniform(1.3, 1.9)
+                    width, y = rng.uniform(0.5, 1.5), top - fall + dip * (x - middle) + rng.uniform(-0.2, 0.2)
+                    slant = clamp((x - middle) / fall - 0.25, -0.7, 0.7)
+                    page.polygon(_wall(rng, (x + width, y + dip * width), (x, y), slant, 0.62))
+                    x += width * rng.choice((0.7, 0.85, 1.6))
+                fall += rng.uniform(1.7, 2.4)
 
     def _west_face(self, peak: Peak, rng: Random) -> list[Point]:
         (summit_x, top), (col_x, col_y) = peak.west[0], peak.west[-1]
@@ -115,7 +120,7 @@ class Range:
     def _rib(self, rng: Random, start: Point, side: float) -> list[Point]:
         drop = self.spacing * self.slope * rng.uniform(0.17, 0.36)
         slant = side * rng.uniform(0.55, 0.9) / self.slope
-        return shard(rng, start, drop, slant, drop * rng.uniform(0.16, 0.3) / self.slope)
+        return shard(rng, start, drop, slant, drop * rng.uniform(0.16, 0.3) / math.sqrt(self.slope))
 
 
 class Chain:
@@ -168,10 +173,10 @@ class Chain:
     def _spur(self, cell: int) -> list[Point]:
         kind, rng = self._kind, dice(self._page.seed, self._kind.name, "spur", cell)
         (x, y), stride = self._summit(cell), kind.spacing * kind.slope * 0.06
-        points, side, bias = [(x, y)], 1, rng.uniform(-0.1, 0.3)
+        points, side, bias = [(x, y)], 1, rng.uniform(-0.2, 0.15)
         while y > kind.foot:
             drop = stride * rng.uniform(0.6, 1.5)
-            x, y = x + (side * rng.uniform(0.3, 0.85) + bias) * drop / kind.slope, y - drop
+            x, y = x + (side * rng.uniform(0.3, 0.85) + bias) * drop / kind.slope**0.8, y - drop
             points.append((x, y))
             side, stride = -side, stride * 1.15
         return points

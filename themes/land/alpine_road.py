@@ -6,7 +6,7 @@ import math
 from collections.abc import Mapping
 from itertools import pairwise
 
-from scroller.art import chance, curve, key, smoothstep
+from scroller.art import chance, key, smoothstep
 from scroller.theme import Page, Profile
 from scroller_themes.flora import alpine as flora
 from scroller_themes.land.alpine_models import Builder, Stuff, built
@@ -19,7 +19,7 @@ _POST_SPACING = 1.5
 
 _ROADSIDE: tuple[tuple[Builder, float, Mapping[str, float]], ...] = (
     # Each with its spacing, and how common it is in each region.
-    (flora.spruce, 5.3, {"woods": 0.6, "pasture": 0.1}),
+    (flora.spruce, 5.3, {"woods": 0.52, "pasture": 0.1}),
     (flora.fir, 3.4, {"woods": 0.8, "pasture": 0.2, "pass": 0.1}),
     (flora.sapling, 3.0, {"woods": 0.5, "pasture": 0.2, "pass": 0.2}),
     (flora.larch, 5.0, {"woods": 0.15, "pasture": 0.45, "pass": 0.15}),
@@ -70,7 +70,7 @@ def _fences(page: Page, stuff: Stuff) -> None:
 
 
 def _snow_base(page: Page) -> Profile:
-    return underground(page, "snow base", 1.55, 0.5, 6)
+    return underground(page, "snow base", 1.35, 0.42, 6)
 
 
 def rock(page: Page) -> None:
@@ -81,7 +81,11 @@ def rock(page: Page) -> None:
 def facets(page: Page) -> None:
     base = _snow_base(page)
     for x, rng in page.scatter("facets", 1.3, 3, 0.9):
-        drop, half, slant = rng.uniform(1.3, 2.7), rng.uniform(0.3, 0.8), rng.uniform(0.25, 0.6)
+        drop, half, slant = (
+            rng.uniform(0.9, 1.85) + page.region("glacier", x) * 0.5,
+            rng.uniform(0.3, 0.8),
+            rng.uniform(0.25, 0.6),
+        )
         knee = drop * rng.uniform(0.35, 0.6)
         corners = [(-half, -0.2), (half, -0.2), (half * 1.1, knee), (0, drop), (-half * 0.3, knee * 0.9)]
         places = [(x + across - down * slant, down) for across, down in corners]
@@ -130,14 +134,14 @@ def hollows(page: Page) -> None:
     base, swell = _snow_base(page), page.noise("overhang", 3, 2)
     page.between(lambda x: base(x) + 0.25 + 0.3 * swell(x), lambda x: base(x) - 0.02)
     for x, rng in page.scatter("hollows", 3.2, 3, 0.85):
-        _drift(page, x, rng.uniform(2, 5.5), rng.uniform(0.65, 0.95), rng.uniform(0.1, 0.26))
+        _drift(page, x, rng.uniform(2, 5.5), rng.uniform(0.6, 0.8), rng.uniform(0.1, 0.26))
 
 
 def snow(page: Page) -> None:
     swell = page.noise("crust", 4.5, 2)
     page.between(page.ground, lambda x: page.ground(x) - 0.34 - 0.2 * swell(x))
     for x, rng in page.scatter("drifts", 2.6, 3.5, 0.85):
-        _drift(page, x, rng.uniform(2.5, 6.5), rng.uniform(0.3, 0.7), rng.uniform(0.12, 0.36))
+        _drift(page, x, rng.uniform(2.5, 6.5), rng.uniform(0.28, 0.55), rng.uniform(0.12, 0.3))
     _fences(page, Stuff.SNOW)
     _roadside(page, Stuff.SNOW)
 
@@ -146,24 +150,22 @@ def lamps(page: Page) -> None:
     _roadside(page, Stuff.LAMP)
 
 
-def treetops(page: Page) -> None:
-    """In front of the road: the tips of trees that grow on the slope below it."""
-    _treetops(page, Stuff.DARK)
-
-
-def banks(page: Page) -> None:
-    """In front of the road: sharp drifts, and the snow on the treetops."""
-    for x, rng in page.scatter("banks", 7, 6, 0.7):
-        half, height = rng.uniform(2.5, 5.5), rng.uniform(0.35, 1.0)
-        crest = x + half * rng.uniform(-0.3, 0.3), height
-        windward = curve((x - half, -0.1), (x - half * 0.4, height * 0.9), crest)
-        page.polygon([*windward, *curve(crest, (x + half * 0.5, 0.1), (x + half, -0.1))[1:]])
-    _treetops(page, Stuff.SNOW)
-
-
-def _treetops(page: Page, stuff: Stuff) -> None:
+def _foreground(page: Page, *stuffs: Stuff) -> None:
+    """In front of the road: the tops of the trees and rocks on the slope below it."""
     groves = page.noise("groves", 9)
-    for x, rng in page.scatter("tips", 1.6, 2, lambda x: smoothstep(0.1, 0.5, groves(x))):
-        wooded = rng.random() < by_region(page, x, {"pass": 0.35, "glacier": 0.0}, elsewhere=1)
-        if wooded:
-            built(flora.fir, rng).draw(page, stuff, x, -1.3, 0.7)
+    for x, rng in page.scatter("tips", 1.65, 2, lambda x: smoothstep(0, 0.5, groves(x))):
+        wooded = rng.random() < by_region(page, x, {"pass": 0.3, "glacier": 0.0}, elsewhere=0.9)
+        model, (y, scale) = (
+            built(flora.fir if wooded else flora.boulder, rng),
+            (-0.9, 0.7) if wooded else (-0.15, 1.1),
+        )
+        for stuff in stuffs:
+            model.draw(page, stuff, x, y, scale)
+
+
+def treetops(page: Page) -> None:
+    _foreground(page, Stuff.DARK, Stuff.ROCK)
+
+
+def treetop_snow(page: Page) -> None:
+    _foreground(page, Stuff.SNOW, Stuff.SHADED_SNOW)

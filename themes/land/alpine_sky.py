@@ -49,9 +49,9 @@ def _curtains(page: Page) -> Iterator[tuple[str, Profile, Profile]]:
 def _rays(page: Page, spacing: float, length: float, lift: float) -> None:
     for name, hem, brightness in _curtains(page):
         pleats = page.noise(f"{name} pleats", 0.7, 2)
-        for x, rng in page.scatter(f"{name} rays {spacing}", spacing, 2):
+        for x, rng in page.scatter(f"{name} rays {spacing}", spacing, 1.2):
             tall = length * (0.75 + 0.5 * pleats(x)) * rng.uniform(0.6, 1.1) * (0.4 + 0.6 * brightness(x))
-            half, y = spacing * 0.6 * brightness(x), hem(x) + lift
+            half, y = spacing * 0.55 * brightness(x), hem(x) + lift
             belly = x + 0.03, y + 0.15 + lift
             page.polygon(
                 [
@@ -63,23 +63,27 @@ def _rays(page: Page, spacing: float, length: float, lift: float) -> None:
             )
 
 
+def _glow(hem: Profile, brightness: Profile) -> Profile:
+    return lambda x: hem(x) + 1.8 * brightness(x)
+
+
 def aurora_glow(page: Page) -> None:
     for _, hem, brightness in _curtains(page):
-        page.between(lambda x, hem=hem, brightness=brightness: hem(x) + 1.8 * brightness(x), hem)
+        page.between(_glow(hem, brightness), hem)
 
 
 def aurora_crown(page: Page) -> None:
-    _rays(page, 0.16, 4.2, 0.7)
+    _rays(page, 0.3, 4.2, 0.7)
 
 
 def aurora_rays(page: Page) -> None:
-    _rays(page, 0.07, 2.8, 0)
+    _rays(page, 0.15, 3.0, 0)
 
 
 def spindrift(page: Page) -> None:
     """Long gusts of snow torn off the slopes."""
-    for x, rng in page.scatter("gusts", 2.2, 7):
-        page.ellipse(x, rng.uniform(-2.2, 2.2), rng.uniform(2.5, 6.5), rng.uniform(0.12, 0.45), 0.1)
+    for x, rng in page.scatter("gusts", 2.4, 7):
+        page.ellipse(x, rng.uniform(-1.2, 4), rng.uniform(2.5, 6.5), rng.uniform(0.12, 0.45), 0.1)
 
 
 def sun(brush: Brush) -> None:
@@ -109,13 +113,13 @@ def moon(brush: Brush) -> None:
 def flurry(brush: Brush) -> None:
     """Several flakes to one particle."""
     rng = dice("flurry")
-    for flake in range(5):
-        turn, out = flake * 2.4, 0.25 + flake * 0.17
+    for flake in range(8):
+        turn, out = flake * 2.4, 0.25 + flake * 0.095
         brush.circle(out * math.cos(turn), out * math.sin(turn), rng.uniform(0.025, 0.06))
     brush.fill("#ffffff")
 
 
 def streaks(brush: Brush) -> None:
     for x, y, half in ((-0.3, 0.5, 0.3), (0.4, 0.1, 0.42), (-0.45, -0.25, 0.2), (0.15, -0.65, 0.26)):
-        brush.ellipse(x, y, half, half * 0.07)
+        brush.ellipse(x, y, half, half * 0.09)
     brush.fill("#ffffff")

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from scroller.art import lerp, smoothstep
+from scroller.art import Point, smoothstep
 from scroller.theme import ContentProvider, Page
 from scroller_themes.flora.conifers import distant_fir, spire
 from scroller_themes.land.alpine_models import Stuff, built
 from scroller_themes.land.alpine_ranges import Chain, Range, by_region
 from scroller_themes.landmarks.alpine import REACH, SIGHTS
 
-_WOODED = {"woods": 1.0, "pasture": 0.45, "pass": 0.2}
+_WOODED = {"woods": 1.0, "pasture": 0.52, "pass": 0.27}
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -34,20 +33,48 @@ class Slopes:
             else:
                 distant_fir(page, x, y, height, rng, 0.25)
 
-    def seracs(self, page: Page) -> None:
-        """Where the glacier breaks: walls of blue ice, stepped along the top and fluted below."""
+    def body(self, page: Page) -> None:
+        self.hills.body(page)
+        for west, east in self._seracs(page):
+            page.polygon([*west, *reversed(east)])
+
+    def west_faces(self, page: Page) -> None:
+        self.hills.west_faces(page)
+        for west, east in self._seracs(page):
+            page.polygon([*west, east[-1], _nose(west, east)])
+
+    def ice(self, page: Page) -> None:
+        """The blue of the glacier: one side of each serac, and crevasses."""
+        for west, east in self._seracs(page):
+            page.polygon([*east, _nose(west, east), west[0]])
         skyline = Chain(self.hills, page).height
-        for row in range(3):
-            for x, rng in page.scatter(f"walls {row}", 3.4, 3, lambda x: page.region("glacier", x)):
-                half, top, hem = rng.uniform(1.2, 2.8), [], []
-                down, blocks = row * self.tree * 0.7 + rng.uniform(0.05, 0.3), round(half * 5)
-                for block in range(blocks):
-                    left, right = (x + half * (2 * edge / blocks - 1) for edge in (block, block + 1))
-                    tall = self.tree * math.sin(math.pi * (block + 0.5) / blocks) * rng.uniform(0.5, 0.9)
-                    y, tooth = skyline(left) - down, lerp(left, right, 0.3)
-                    top += [(left, y), (lerp(left, right, 0.8), y + tall * (0.2 if row else 0.75))]
-                    hem += [(left, y - tall * 0.35), (tooth, y - tall)]
-                page.polygon([*top, (x + half, y - 0.05), *reversed(hem[1:])])
+        for x, rng in page.scatter("crevasses", 1.3, 3, lambda x: page.region("glacier", x)):
+            half, y = self.tree * rng.uniform(0.5, 1.2), skyline(x) - rng.uniform(0.7, 2.8)
+            lip = x + half * rng.uniform(-0.5, 0.5)
+            page.polygon(
+                [
+                    (x - half, y - half * 0.1),
+                    (lip, y + half * 0.06),
+                    (x + half, y + half * 0.1),
+                    (lip - half * 0.2, y - half * 0.14),
+                ]
+            )
+
+    def _seracs(self, page: Page) -> Iterator[tuple[list[Point], list[Point]]]:
+        """The two edges, from the foot up, of each blade of ice on the skyline."""
+        skyline, falls = Chain(self.hills, page).height, page.noise("icefalls", 3)
+
+        def density(x: float) -> float:
+            return page.region("glacier", x) * smoothstep(-0.1, 0.3, falls(x))
+
+        for x, rng in page.scatter("seracs", self.tree * 0.45, self.tree, density):
+            tall, y = self.tree * rng.uniform(0.35, 1.05), skyline(x) - 0.15
+            half, lean = tall * 0.2 + 0.08, tall * rng.uniform(-0.1, 0.2)
+            west = [(x - half * 1.3, y - tall * 0.3), (x - half * 0.7 + lean, y + tall * 0.66)]
+            yield (
+                west,
+                [(x + half * 1.2, y), (x + half * 0.8 + lean, y + tall * 0.6), (x + lean * 1.6, y + tall)],
+            )
 
     def _trees(self, page: Page) -> Iterator[tuple[float, float, float, Random]]:
         skyline, stands = Chain(self.hills, page).height, page.noise("stands", self.tree * 2 + 2, 2)
@@ -61,9 +88,14 @@ class Slopes:
                     max(cover, 0) * 8, 1
                 )
 
-            for x, rng in page.scatter(f"trees {row}", self.tree * 0.27, self.tree * 0.3, density):
+            for x, rng in page.scatter(f"trees {row}", self.tree * 0.29, self.tree * 0.3, density):
                 height = self.tree * rng.uniform(0.55, 1) * (0.6 + 0.4 * density(x))
                 yield x, skyline(x) - down - self.tree * rng.uniform(0.05, 0.25), height, rng
+
+
+def _nose(west: list[Point], east: list[Point]) -> Point:
+    """Where the faces of a serac meet."""
+    return (west[1][0] + east[1][0]) / 2, east[1][1]
 
 
 def sights(stuff: Stuff) -> ContentProvider:
@@ -84,7 +116,7 @@ PEAKS = Range(
     summits=(3.2, 8.2),
     slope=1.0,
     foot=-0.8,
-    lift={"pass": 0.7, "glacier": 0.5, "pasture": -1.2},
+    lift={"pass": 0.7, "glacier": 0.5, "pasture": -0.7},
 )
 RIDGES = Slopes(
     hills=Range(
@@ -96,8 +128,8 @@ RIDGES = Slopes(
         crags=0.8,
         lift={"pass": 0.9, "pasture": -0.5},
     ),
-    tree=0.42,
-    rows=8,
+    tree=0.46,
+    rows=7,
 )
 FOOTHILLS = Slopes(
     hills=Range(
