@@ -8,13 +8,12 @@ from dataclasses import dataclass
 from random import Random
 
 from scroller.art import lerp, smoothstep
-from scroller.theme import Page, Profile, Spot
+from scroller.theme import Page, Profile
 from scroller_themes.flora.common import stone, tuft
 from scroller_themes.flora.desert import SHRUBS, TREES, stand
 from scroller_themes.flora.desert_plants import Palm
 from scroller_themes.land.desert_dunes import Dunes
 from scroller_themes.land.desert_hoodoos import Hoodoo
-from scroller_themes.land.desert_towers import EAST, Tower
 from scroller_themes.landmarks.desert import landmarks, room
 
 REGIONS = ("flats", "dunes", "canyon", "oasis")
@@ -79,31 +78,16 @@ class Stage(Sands):
     def _room(self, page: Page) -> Profile:
         return room(page)
 
-    def _canyon(self, page: Page) -> Profile:
-        """How high the canyon's rock stands, from 0 to 1."""
-        free, crowd = room(page), page.noise("canyon", 4.5)
-        return lambda x: page.region("canyon", x) * free(x) * smoothstep(-0.7, 0.5, crowd(x))
-
-    def _wall_spots(self, page: Page) -> Iterator[Spot]:
-        stature = self._canyon(page)
-        return page.scatter("walls", 23, 9, lambda x: 2.5 * stature(x) - 0.4)
-
     def _hoodoos(self, page: Page) -> Iterator[Hoodoo]:
-        stature, walls = self._canyon(page), [x for x, _ in self._wall_spots(page)]
-        for x, rng in page.scatter("hoodoos", 1.1, 3, lambda x: 2 * stature(x) - 0.2):
-            if any(abs(x - wall) < 4.2 for wall in walls):
-                continue
-            with page.at(x, self.floor):
-                yield Hoodoo(rng, 0.7 + 5.4 * stature(x) * rng.uniform(0.4, 1) ** 2)
+        free, crowd = room(page), page.noise("canyon", 4.5)
 
-    def _walls(self, page: Page) -> Iterator[Tower]:
-        """What is left of the canyon's walls, from which the hoodoos were worn."""
-        for x, rng in self._wall_spots(page):
-            height = rng.uniform(4.5, 6.5)
+        def stature(x: float) -> float:
+            return page.region("canyon", x) * free(x) * smoothstep(-0.6, 0.5, crowd(x))
+
+        for x, rng in page.scatter("hoodoos", 1.5, 5, lambda x: 2 * stature(x) - 0.2):
             with page.at(x, self.floor):
-                for block in range(-2, 3):
-                    left, top = block * 1.5 - rng.uniform(0.9, 1.1), height * (1 - 0.26 * abs(block))
-                    yield Tower(rng, left, left + 2.1, -0.4, top * rng.uniform(0.8, 1))
+                height = 0.8 + 5.2 * stature(x) * rng.uniform(0.45, 1) ** 2
+                yield Hoodoo(rng, height, rng.choice((0.85, 1, 1, 1.6)))
 
     def _pools(self, page: Page) -> Iterator[tuple[float, float, Random]]:
         free = room(page)
@@ -113,17 +97,12 @@ class Stage(Sands):
     def rock(self, page: Page) -> None:
         for hoodoo in self._hoodoos(page):
             hoodoo.body(page)
-        for wall in self._walls(page):
-            wall.body(page)
         for landmark in landmarks(page, self.floor):
             landmark.rock(page)
 
     def lit_rock(self, page: Page) -> None:
         for hoodoo in self._hoodoos(page):
             hoodoo.east_face(page)
-        for wall in self._walls(page):
-            wall.face(page, EAST)
-            wall.ledges(page)
         for landmark in landmarks(page, self.floor):
             landmark.lit_rock(page)
 

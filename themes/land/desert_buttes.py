@@ -67,7 +67,7 @@ class Butte:
         return [
             (
                 start
-                + self._shoulder * (fan * down**1.3 + (-1) ** step * rng.uniform(0.1, 0.6) * down * 0.25),
+                + self._shoulder * (fan * down**1.3 + (-1) ** step * rng.uniform(0.1, 0.6) * down * 0.13),
                 self._shoulder * (1 - down),
             )
             for step, down in enumerate((0, 0.2, 0.34, 0.52, 0.66, 0.86, 1.3))
@@ -76,10 +76,11 @@ class Butte:
     def _facets(self, rng: Random, side: int) -> list[list[Point]]:
         corner = max(self._towers, key=lambda tower: tower.right - tower.left).corners[side]
         facets = [self._gully(rng, corner, side * 0.35) + self._slopes[side][::-1]]
-        for _ in range(2 + int(self._half)):
-            place = rng.uniform(-0.9, 0.5) * side
+        ridges = 2 + int(self._half * 0.7)
+        for ridge in range(ridges):
+            place = lerp(-1, 0.35, (ridge + rng.uniform(0.2, 0.8)) / ridges) * side
             spur = self._gully(rng, place * self._half, place * 1.1)
-            widths = (0.02, 0.1, 0.24, 0.26, 0.3, 0.12, 0.01)
+            widths = (0, 0.05, 0.16, 0.2, 0.36, 0.4, 0.6)
             flank = [
                 (x + side * width * self._shoulder * 0.7, y)
                 for (x, y), width in zip(spur, widths, strict=True)

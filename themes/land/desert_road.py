@@ -17,8 +17,12 @@ from scroller_themes.landmarks.desert import room
 
 
 def _roadside(page: Page) -> Iterator[Plant]:
-    yield from stand(page, TREES, page.ground, room=room(page, 24))
-    yield from stand(page, SHRUBS, page.ground)
+    def away_from_start(x: float) -> float:
+        return abs(x) > 3.2
+
+    free = room(page, 24)
+    yield from stand(page, TREES, page.ground, room=lambda x: free(x) * away_from_start(x))
+    yield from stand(page, SHRUBS, page.ground, room=away_from_start)
 
 
 def plants(page: Page) -> None:

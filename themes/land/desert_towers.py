@@ -74,12 +74,6 @@ class Tower:
         for facet in self._faces[side]:
             pen.polygon(facet)
 
-    def ledges(self, pen: Pen) -> None:
-        """Thin shelves that catch the light across the shaded face."""
-        for _, y in self._walls[WEST][1::2]:
-            pen.blade((self.corners[EAST] + 0.1, y), (self.left + 0.15, y + 0.02), 0.08)
-            pen.blade((self.corners[EAST] + 0.1, y - 0.2), (self.corners[WEST] + 0.1, y - 0.2), 0.05)
-
     def cracks(self, pen: Pen) -> None:
         for crack in self._cracks:
             pen.polygon(crack)

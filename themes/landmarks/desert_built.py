@@ -176,7 +176,6 @@ class Pueblo(Landmark):
     def lit_rock(self, pen: Pen) -> None:
         for cliff in self._cliffs:
             cliff.face(pen, EAST)
-            cliff.ledges(pen)
 
     def plaster(self, pen: Pen) -> None:
         for x, y, height, _ in self._houses:
@@ -226,7 +225,6 @@ class Trestle(Landmark):
     def lit_rock(self, pen: Pen) -> None:
         for cliff in self._cliffs:
             cliff.face(pen, EAST)
-            cliff.ledges(pen)
 
     def plaster(self, pen: Pen) -> None:
         with pen.at(0, self._DECK):
