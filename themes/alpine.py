@@ -21,6 +21,11 @@ def ice(light: Light) -> Colour:
     return mix(mix(light.shade, light.direct, 0.3), "#58ccf4", 0.5 - 0.15 * light.dark)
 
 
+def cloud(lit: float, opacity: float) -> Callable[[Light], Colour]:
+    """Thinner after dark, to leave the sky to the stars."""
+    return lambda light: with_opacity(mix(light.shade, light.direct, lit), opacity * (1 - 0.68 * light.dark))
+
+
 def aurora(colour: str, opacity: float) -> Callable[[Light], Colour]:
     """Its own light, which only the dark lets through."""
     return lambda light: with_opacity(colour, opacity * light.dark)
@@ -52,8 +57,8 @@ DEPTHS = (
         drift=-0.12,
         haze=0.3,
         layers=(
-            Layer(sky.clouds, "#ffffff88", lit=0.75),
-            Layer(sky.cloud_bellies, "#ffffffd0", lit=1),
+            Layer(sky.clouds, cloud(0.75, 0.53)),
+            Layer(sky.cloud_bellies, cloud(1, 0.82)),
         ),
     ),
     Depth(name="far", parallax=0.025, haze=0.62, mist=0.9, mist_between=(4.2, 1), layers=faces(FAR)),

@@ -61,8 +61,10 @@ def larch(rng: Random) -> Model:
 
 def birch(rng: Random) -> Model:
     height, model = rng.uniform(3.4, 5.2), Model()
-    trunk = curve((0, -0.5), (rng.uniform(-0.5, 0.5), height / 2), (rng.uniform(-0.5, 0.5), height), steps=12)
-    model.line(Stuff.TIMBER, trunk, 0.2, 0.02)
+    trunk = curve(
+        (0, -0.08), (rng.uniform(-0.5, 0.5), height / 2), (rng.uniform(-0.5, 0.5), height), steps=12
+    )
+    model.line(Stuff.TIMBER, [(0, -0.4), *trunk], 0.21, 0.02)
     for index in range(9):
         (x, y), (next_x, next_y), width = trunk[index], trunk[index + 1], 0.16 - index * 0.014
         # The white bark stops short, and the dark trunk shows through as a scar.

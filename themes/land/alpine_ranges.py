@@ -10,7 +10,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from scroller.art import Point, clamp, dice, lerp
+from scroller.art import Point, chance, clamp, dice, key, lerp
 from scroller.theme import Page
 
 
@@ -147,8 +147,9 @@ class Chain:
     def _grow_summit(self, cell: int) -> Point:
         kind, rng = self._kind, dice(self._page.seed, self._kind.name, "summit", cell)
         x = (cell + rng.uniform(0.2, 0.8)) * kind.spacing
-        # Giants and lesser peaks tend to take turns, so that the skyline never levels out.
-        stature = rng.uniform(0.45, 1) if cell % 2 else rng.uniform(0, 0.55)
+        # No two giants stand side by side, so that the skyline never levels out.
+        before, here, after = (chance(key(self._page.seed, kind.name), cell + step) for step in (-1, 0, 1))
+        stature = rng.uniform(0.62, 1) if here > max(before, after) else rng.uniform(0, 0.55)
         return x, lerp(*kind.summits, stature) + by_region(self._page, x, kind.lift)
 
     def _grow_saddle(self, cell: int) -> list[Point]:
