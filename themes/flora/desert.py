@@ -39,6 +39,9 @@ SHRUBS = (
     Species(BarrelCactus, (0.45, 0.75), 11, {"flats": 0.6, "canyon": 0.6, "dunes": 0.1}),
     Species(Agave, (0.6, 1), 9, {"flats": 0.4, "canyon": 0.4, "oasis": 0.9, "dunes": 0.2}),
 )
+_ELBOW_ROOM = 1.5
+_REACH = 4 + _ELBOW_ROOM
+"""The widest crown, and the neighbour that might have crowded it out."""
 
 
 def stand(
@@ -54,13 +57,17 @@ def stand(
     Plants are rooted up to `downhill` under `ground`, and thin out where `room` falls from 1.
     """
     clusters = page.noise("clusters", 13 * scale**0.5)
+    taken: list[float] = []
     for species in kinds:
 
         def density(x: float, thrives: dict[str, float] = species.thrives) -> float:
             share = sum(share * page.region(region, x) for region, share in thrives.items())
             return share * room(x) * (0.1 + 0.9 * smoothstep(-0.25, 0.3, clusters(x)))
 
-        reach = species.heights[1] * scale
-        for x, rng in page.scatter(species.grow.__name__, species.spacing * scale, reach, density):
+        for x, rng in page.scatter(species.grow.__name__, species.spacing * scale, _REACH * scale, density):
+            crowded = any(abs(x - other) < _ELBOW_ROOM * scale for other in taken)
+            taken.append(x)
+            if crowded:
+                continue
             with page.at(x, ground(x) - downhill * rng.random() ** 2, rng.uniform(*species.heights) * scale):
                 yield species.grow(rng)

@@ -34,7 +34,7 @@ class Saguaro:
         for index, (spine, girth) in enumerate(self._stems):
             upright = spine[3:] if index else spine
             pen.limb(_shifted(upright, girth * 0.32), girth * (0.06 if index else 0.26), girth * 0.3)
-            pen.limb(_shifted(upright, girth * 0.0), girth * 0.04, girth * 0.12, rounded=False)
+            pen.limb(upright, girth * 0.04, girth * 0.12, rounded=False)
         trunk, girth = self._stems[0]
         pen.limb(_shifted(trunk, -girth * 0.26), girth * 0.02, girth * 0.06, rounded=False)
 

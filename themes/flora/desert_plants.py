@@ -52,11 +52,11 @@ class Ocotillo:
     def body(self, pen: Pen) -> None:
         for cane in self._canes:
             pen.limb(cane, 0.024, 0.011, rounded=False)
-            pen.ellipse(*cane[-1], 0.014, 0.04, -cane[-1][0] * 1.5)
+        self.sunny_side(pen)
 
     def sunny_side(self, pen: Pen) -> None:
         for cane in self._canes:
-            pen.circle(*cane[-1], 0.04)
+            pen.ellipse(*cane[-1], 0.014, 0.04, -cane[-1][0] * 1.5)
 
 
 class JoshuaTree:

@@ -56,8 +56,8 @@ class Dunes:
             swing = run * rng.uniform(0.5, 0.8)
             crest = curve(
                 (x, y),
-                (x + swing * 0.3, y - drop * 0.32),
-                (x - swing * 1.3, y - drop * 0.42),
+                (x + swing * 0.12, y - drop * 0.38),
+                (x - swing * 0.95, y - drop * 0.48),
                 (x, y - drop * 0.8),
                 tip,
                 steps=22,
