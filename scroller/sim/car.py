@@ -15,7 +15,7 @@ from scroller.theme.vehicle import SPEED_LIMIT, Axle, Vehicle
 _UNSPRUNG = 0.2  # all the wheels' mass over the chassis's; much lighter and the joints would stretch
 _WHEEL_GYRATION = 0.55  # of its radius
 _SPRING_LENGTH = 2.0  # far more than any travel, so that a spring never turns inside out
-_HULL_FRICTION = 0.6
+_HULL_FRICTION = 0.4
 _TOUCH = 0.04
 _FASTEST = SPEED_LIMIT - 0.5
 _OWN_PARTS = pymunk.ShapeFilter(group=1)
@@ -26,6 +26,7 @@ class Suspension:
 
     def __init__(self, chassis: pymunk.Body, axle: Axle, mass: float, load: float, gravity: float) -> None:
         self.axle = axle
+        self.sag = sag(axle, gravity)
         self.wheel = pymunk.Body(mass, mass * (_WHEEL_GYRATION * axle.radius) ** 2)
         tyre = pymunk.Circle(self.wheel, axle.radius)
         tyre.friction, tyre.filter = axle.grip, _OWN_PARTS
@@ -39,13 +40,17 @@ class Suspension:
             self.wheel,
             (axle.x, axle.y + _SPRING_LENGTH),
             (0, 0),
-            rest_length=_SPRING_LENGTH + sag(axle, gravity),
+            rest_length=_SPRING_LENGTH + self.sag,
             stiffness=load * omega**2,
             damping=2 * load * omega * axle.damping,
         )
         self.motor = pymunk.SimpleMotor(chassis, self.wheel, 0)
         self.parts = self.wheel, tyre, slide, spring, self.motor
         self.x = self.y = 0.0
+        self.travel = 0.0
+        """How far the hub has risen from its place at rest."""
+        self.stray = 0.0
+        """How far it is off the line that it slides on."""
         self.touching = True
 
 
@@ -90,12 +95,16 @@ class Car:
         self.vx, self.vy = vx, vy = chassis.velocity
         self.angle = angle = chassis.angle
         self.spin = chassis.angular_velocity
-        self.speed = vx * math.cos(angle) + vy * math.sin(angle)
+        cos, sin = math.cos(angle), math.sin(angle)
+        self.speed = vx * cos + vy * sin
         self.tilt = math.remainder(angle - math.atan(ground.slope(x)), math.tau)
         on_wheels = False
         for each in self.suspensions:
-            each.x, each.y = each.wheel.position
-            each.touching = ground.clearance(each.x, each.y) < each.axle.radius + _TOUCH
+            axle = each.axle
+            each.x, each.y = hub_x, hub_y = each.wheel.position
+            each.travel = (hub_y - y) * cos - (hub_x - x) * sin - axle.y
+            each.stray = abs((hub_x - x) * cos + (hub_y - y) * sin - axle.x)
+            each.touching = ground.clearance(hub_x, hub_y) < axle.radius + _TOUCH
             on_wheels |= each.touching
         self.on_wheels = on_wheels
         self.grounded = on_wheels or (
@@ -122,21 +131,10 @@ class Car:
         self.sense()
 
     def pose(self) -> Pose:
-        cos, sin = math.cos(self.angle), math.sin(self.angle)
-        travel = [
-            (each.y - self.y) * cos - (each.x - self.x) * sin - each.axle.y for each in self.suspensions
-        ]
-        return Pose(self.x, self.y, self.angle, tuple(travel))
+        return Pose(self.x, self.y, self.angle, tuple(each.travel for each in self.suspensions))
 
     def axle_error(self) -> float:
-        """The furthest that any hub is from the line it slides on."""
-        cos, sin = math.cos(self.angle), math.sin(self.angle)
-        worst = 0.0
-        for each in self.suspensions:
-            error = abs((each.x - self.x) * cos + (each.y - self.y) * sin - each.axle.x)
-            if error > worst:
-                worst = error
-        return worst
+        return max([each.stray for each in self.suspensions])
 
     def wheels_and_revs(self) -> tuple[tuple[Wheel, ...], float]:
         wheels, revs = [], 0.0

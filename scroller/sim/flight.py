@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
+from scroller.sim.car import Car
 from scroller.theme.ground import Ground
 
 _STEP = 0.08
@@ -16,8 +17,10 @@ class Flight(NamedTuple):
     """The angle of the road where it ends."""
 
 
-def predict_flight(ground: Ground, x: float, y: float, vx: float, vy: float) -> Flight:
-    """When and on what a point that is thrown from (x, y) meets the road."""
+def predict_flight(ground: Ground, car: Car) -> Flight:
+    """How long until the hanging wheels meet the road, if the car lands square on them."""
+    hang = max(each.axle.radius - each.axle.y + min(each.sag, each.axle.droop) for each in car.suspensions)
+    x, y, vx, vy = car.x, car.y - hang, car.vx, car.vy
     half_gravity = ground.terrain.gravity / 2
     seconds, above = 0.0, max(y - ground.height(x), 1e-9)
     while True:

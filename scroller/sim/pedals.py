@@ -9,11 +9,12 @@ from scroller.sim.state import Controls
 from scroller.theme.vehicle import Vehicle
 
 _REVERSE_BELOW = 0.8  # m/s
+_LEAST_LOAD = 0.05  # of a wheel's load at rest; lets one that hangs in the air still turn
 # The engine fades towards top speed, so that every climb slows the car and every descent hurries it.
 _FADE_FROM, _LEFT_AT_TOP = 0.75, 0.2
 # A pedal that is simply still down from before take-off has little say in a hop, and all of it in a jump.
-_HOP, _JUMP = 1.1, 1.8  # seconds of flight
-_SAY_IN_A_HOP = 0.17
+_HOP, _JUMP = 1.15, 1.45  # seconds of flight
+_SAY_IN_A_HOP = 0.12
 _FRESH_PEDAL_RISE = TICK / 0.12  # a short tap makes a small correction
 
 
@@ -27,18 +28,6 @@ class Pedals:
         self._car, self._vehicle = car, car.vehicle
         self.parked = parked
         """The handbrake is on until a pedal is pressed."""
-        axles = car.vehicle.axles
-        drive = sum(axle.drive for axle in axles)
-        # Each wheel's torque for 1 m/s² of the whole car, from the engine and from the brakes.
-        self._wheels = [
-            (
-                each.motor,
-                axle.radius,
-                car.mass * axle.radius * axle.drive / drive,
-                car.mass * axle.radius / len(axles),
-            )
-            for each, axle in zip(car.suspensions, axles, strict=True)
-        ]
         self._tread_speed = 0.0
         self._air_pedal = self._held = self._held_say = 0.0
 
@@ -78,10 +67,17 @@ class Pedals:
 
     def _turn_wheels(self, tread_speed: float, acceleration: float) -> None:
         """Drive every tread towards a speed, or brake it towards 0, with no more than this effort."""
-        for motor, radius, driving, braking in self._wheels:
+        wheels = self._car.suspensions
+        # Like a limited-slip differential, it sends the effort to the wheels that bear the weight.
+        claims = [
+            max(1 + each.travel / each.sag, _LEAST_LOAD) * (each.axle.drive if tread_speed else 1)
+            for each in wheels
+        ]
+        force = acceleration * self._car.mass / sum(claims)
+        for each, claim in zip(wheels, claims, strict=True):
             if tread_speed != self._tread_speed:
-                motor.rate = tread_speed / radius
-            motor.max_force = acceleration * (driving if tread_speed else braking)
+                each.motor.rate = tread_speed / each.axle.radius
+            each.motor.max_force = force * claim * each.axle.radius
         self._tread_speed = tread_speed
 
     def _pitch(self, pedal: float) -> None:

@@ -91,9 +91,7 @@ class World:
         car.limit_speed()
         if not car.grounded:
             if not self.air_time:
-                self.flight = predict_flight(
-                    self.ground, car.x, car.y - car.vehicle.ride_height, car.vx, car.vy
-                )
+                self.flight = predict_flight(self.ground, car)
                 self._pedals.take_off(self.flight.seconds)
             self.air_time += TICK
             return ()

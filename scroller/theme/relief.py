@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scroller.art.noise import Noise, chance, key, lerp, smoothstep
 from scroller.theme.terrain import Terrain
 
-OPENING = 600.0
+OPENING = 580.0
 """The road is at its easiest this far to either side of the start."""
 _WAVE_LENGTH = 760.0
 _CEILING_AT = 3000.0

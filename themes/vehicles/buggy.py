@@ -18,7 +18,7 @@ TERRAIN = Terrain(
     lump_height=0.08,
     lump_length=11,
     swell=11,
-    calm=0.48,
+    calm=0.47,
     gravity=11.5,
 )
 
@@ -37,7 +37,7 @@ VEHICLE = Vehicle(
         (-1.55, 0.5),
     ),
     axles=(
-        Axle(x=-1.15, y=-0.45, radius=0.54, hertz=1.5, damping=0.42, bump=0.3, droop=0.24, drive=3, grip=1.5),
+        Axle(x=-1.15, y=-0.45, radius=0.54, hertz=1.5, damping=0.42, bump=0.3, droop=0.24, drive=2, grip=1.5),
         Axle(x=1.25, y=-0.52, radius=0.47, hertz=1.5, damping=0.42, bump=0.3, droop=0.24, drive=1, grip=1.3),
     ),
     top_speed=23,
@@ -49,6 +49,6 @@ VEHICLE = Vehicle(
     power=84,
     braking=10,
     coasting=1.5,
-    air_control=6.5,
-    air_spin=5,
+    air_control=7.5,
+    air_spin=5.2,
 )

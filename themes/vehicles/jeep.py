@@ -7,7 +7,7 @@ from scroller_themes.sounds.forest import ENGINE
 TERRAIN = Terrain(
     hill_height=27,
     hill_length=115,
-    hill_steepness=0.62,
+    hill_steepness=0.58,
     crests=0.34,
     sharpness=0.74,
     lean=0,
@@ -36,20 +36,18 @@ VEHICLE = Vehicle(
         (-1.8, 0.6),
     ),
     axles=(
-        Axle(
-            x=-1.15, y=-0.6, radius=0.57, hertz=1.25, damping=0.22, bump=0.32, droop=0.28, drive=3, grip=1.5
-        ),
-        Axle(x=1.2, y=-0.6, radius=0.57, hertz=1.25, damping=0.22, bump=0.32, droop=0.28, drive=2, grip=1.5),
+        Axle(x=-1.15, y=-0.6, radius=0.57, hertz=1.25, damping=0.22, bump=0.32, droop=0.28, grip=1.5),
+        Axle(x=1.2, y=-0.6, radius=0.57, hertz=1.25, damping=0.22, bump=0.32, droop=0.28, grip=1.5),
     ),
     top_speed=19,
     reverse_speed=7,
     mass=1900,
     centre_of_mass=(0.05, -0.2),
     gyration=1.2,
-    pull=10,
+    pull=9.5,
     power=64,
     braking=8.5,
     coasting=1.4,
-    air_control=6,
-    air_spin=4.8,
+    air_control=6.8,
+    air_spin=5.2,
 )

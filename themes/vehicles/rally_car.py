@@ -8,8 +8,8 @@ TERRAIN = Terrain(
     hill_height=36,
     hill_length=195,
     hill_steepness=0.54,
-    crests=0.35,
-    sharpness=0.7,
+    crests=0.45,
+    sharpness=0.66,
     lean=0,
     bump_height=2.8,
     bump_length=48,
@@ -18,7 +18,7 @@ TERRAIN = Terrain(
     lump_height=0.15,
     lump_length=19,
     swell=5,
-    calm=0.5,
+    calm=0.55,
     gravity=11.5,
 )
 
@@ -37,8 +37,8 @@ VEHICLE = Vehicle(
         (-1.95, 0.6),
     ),
     axles=(
-        Axle(x=-1.25, y=-0.38, radius=0.44, hertz=1.9, damping=0.8, bump=0.18, droop=0.14, drive=3, grip=1.6),
-        Axle(x=1.27, y=-0.38, radius=0.44, hertz=1.9, damping=0.8, bump=0.18, droop=0.14, drive=2, grip=1.6),
+        Axle(x=-1.25, y=-0.38, radius=0.44, hertz=1.9, damping=0.8, bump=0.18, droop=0.14, grip=1.6),
+        Axle(x=1.27, y=-0.38, radius=0.44, hertz=1.9, damping=0.8, bump=0.18, droop=0.14, grip=1.6),
     ),
     top_speed=24,
     reverse_speed=9,
@@ -49,6 +49,6 @@ VEHICLE = Vehicle(
     power=74,
     braking=12,
     coasting=1.2,
-    air_control=5.5,
-    air_spin=4.6,
+    air_control=6,
+    air_spin=4.8,
 )
