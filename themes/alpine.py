@@ -81,7 +81,7 @@ DEPTHS = (
         mist=0.8,
         mist_between=(1.4, -2.2),
         layers=(
-            *faces(RIDGES.hills, "#b8c4f4", "#bcacec"),
+            *faces(RIDGES.hills, "#b8c4f4", "#b8b4ec"),
             Layer(RIDGES.woods, "#40608c", lit=0.2),
         ),
     ),
@@ -92,11 +92,11 @@ DEPTHS = (
         mist=0.8,
         mist_between=(1.5, -3),
         layers=(
-            Layer(sights(Stuff.ROCK), "#606498", lit=0.1),
-            Layer(sights(Stuff.FACET), "#a498b8", lit=0.65),
+            Layer(sights(Stuff.ROCK), "#545890", lit=0.1),
+            Layer(sights(Stuff.FACET), "#8880bc", lit=0.5),
             Layer(sights(Stuff.TIMBER), "#9c5848", lit=0.6),
+            Layer(sights(Stuff.SNOW), SNOW, lit=1),
             Layer(sights(Stuff.DARK), NEEDLES, lit=0.2),
-            Layer(sights(Stuff.SNOW), SNOW, lit=0.9),
             Layer(sights(Stuff.LAMP), LAMPLIGHT, lamp=True),
         ),
     ),
@@ -107,7 +107,7 @@ DEPTHS = (
         mist=0.75,
         mist_between=(-1, -3.8),
         layers=(
-            *faces(FOOTHILLS, "#ccdcff", "#dcccfc"),
+            *faces(FOOTHILLS, "#ccdcff", "#d8d4fc"),
             Layer(FOOTHILLS.ice, ice),
             Layer(FOOTHILLS.woods, "#305478", lit=0.2),
         ),
@@ -117,7 +117,7 @@ DEPTHS = (
         parallax=0.35,
         haze=0.22,
         layers=(
-            *faces(VALLEY, "#b4ccfc", "#c8bcf8"),
+            *faces(VALLEY, "#b4ccfc", "#c4c4f8"),
             Layer(VALLEY.ice, ice),
             Layer(VALLEY.woods, "#2c5070", lit=0.2),
         ),
@@ -133,7 +133,7 @@ DEPTHS = (
         parallax=1,
         layers=(
             Layer(road.rock, "#505c8c", lit=0.1),
-            Layer(road.facets, "#6c78b0", lit=0.15),
+            Layer(road.facets, "#7480b8", lit=0.15),
             Layer(road.timber, "#7c5048", lit=0.5),
             Layer(road.needles, NEEDLES, lit=0.3),
             Layer(road.ice, ice),
@@ -184,7 +184,7 @@ WEATHERS = (
 THEME = Theme(
     name="alpine",
     order=2,
-    home_seed=1,
+    home_seed=7,
     start_hour=6.7,
     lights=LIGHTS,
     depths=DEPTHS,

@@ -13,17 +13,18 @@ from scroller.art import Pen, Point
 
 
 class Stuff(Enum):
-    """Back to front: a later one covers an earlier one."""
+    """Each has a layer of its own, in the depths that use it."""
 
     ROCK = auto()
     FACET = auto()
-    """The faces of rock that catch the light."""
+    """Masonry, and the faces of rock that catch the light."""
     TIMBER = auto()
     DARK = auto()
     """Needles, ironwork and openings."""
     ICE = auto()
     SHADED_SNOW = auto()
     SNOW = auto()
+    """Also whitewash, birch bark and steam."""
     LAMP = auto()
 
 

@@ -70,7 +70,7 @@ class Range:
     """How much higher it stands in each region."""
 
     def body(self, page: Page) -> None:
-        page.below(Chain(self, page).height, step=0.05)
+        page.below(Chain(self, page).height, step=0.07)
 
     def west_faces(self, page: Page) -> None:
         for peak in Chain(self, page).peaks():
@@ -112,7 +112,7 @@ class Range:
         (summit_x, top), (col_x, col_y) = peak.west[0], peak.west[-1]
         # The gully runs on under one neighbour or the other, which then seems to stand behind.
         slant, gully = rng.choice((-0.7, 0.55, 0.8)) / self.slope, []
-        for x, y in peak.spur:
+        for x, y in peak.spur[:-1]:
             if y < col_y:
                 gully.append((min(col_x + (col_y - y) * slant * rng.uniform(0.75, 1.1), x), y))
         return [(col_x, col_y), (col_x, top + 1), (summit_x, top + 1), *peak.spur, *reversed(gully)]

@@ -31,13 +31,15 @@ _ROADSIDE: tuple[tuple[Builder, float, Mapping[str, float]], ...] = (
 
 
 def _roadside(page: Page, stuff: Stuff) -> None:
-    homes = list(page.landmarks("cabin", _CABIN_REACH + 4))
+    homes = list(page.landmarks("cabin", _CABIN_REACH + 3))
     for x, rng in homes:
-        floor = max(page.ground(x - 2), page.ground(x + 2))
+        floor = max(page.ground(x - 1.5), page.ground(x + 1.5))
         built(cabin, rng).draw(page, stuff, x, floor)
+        for tree, beside in ((flora.spruce, x - 4.3), (flora.fir, x + 4.4)):
+            built(tree, rng).draw(page, stuff, beside, page.ground(beside))
     for species, spacing, shares in _ROADSIDE:
         for x, rng in page.scatter(species.__name__, spacing, 2.4, _clustered(page, shares)):
-            if all(abs(x - home.x) > _CABIN_REACH - 2 for home in homes):
+            if all(abs(x - home.x) > _CABIN_REACH for home in homes):
                 built(species, rng).draw(page, stuff, x, page.ground(x))
     for x, rng in page.scatter(
         "markers", 9, 0.3, lambda x: by_region(page, x, {"pass": 0.9, "glacier": 0.6})
@@ -82,7 +84,7 @@ def facets(page: Page) -> None:
     base = _snow_base(page)
     for x, rng in page.scatter("facets", 1.3, 3, 0.9):
         drop, half, slant = (
-            rng.uniform(0.9, 1.85) + page.region("glacier", x) * 0.5,
+            rng.uniform(0.9, 2.15) + page.region("glacier", x) * 0.5,
             rng.uniform(0.3, 0.8),
             rng.uniform(0.25, 0.6),
         )
@@ -153,7 +155,7 @@ def lamps(page: Page) -> None:
 def _foreground(page: Page, *stuffs: Stuff) -> None:
     """In front of the road: the tops of the trees and rocks on the slope below it."""
     groves = page.noise("groves", 9)
-    for x, rng in page.scatter("tips", 1.65, 2, lambda x: smoothstep(0, 0.5, groves(x))):
+    for x, rng in page.scatter("tips", 1.55, 2, lambda x: smoothstep(-0.3, 0.4, groves(x))):
         wooded = rng.random() < by_region(page, x, {"pass": 0.3, "glacier": 0.0}, elsewhere=0.9)
         model, (y, scale) = (
             built(flora.fir if wooded else flora.boulder, rng),

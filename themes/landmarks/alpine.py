@@ -7,7 +7,7 @@ from itertools import pairwise
 from random import Random
 
 from scroller.art import Point, curve, lerp
-from scroller_themes.flora.alpine import sapling
+from scroller_themes.flora.conifers import Fir
 from scroller_themes.land.alpine_models import Builder, Model, Stuff
 from scroller_themes.land.alpine_ranges import shard
 from scroller_themes.landmarks.alpine_houses import chalet, chapel, window
@@ -47,6 +47,12 @@ def _crag(model: Model, rng: Random, x: float, top: float, half: float, batter: 
     model.shape(Stuff.SNOW, [(x - half, top + 0.04), (x + half, top + 0.04), *hem])
 
 
+def _fir(rng: Random) -> Model:
+    model = Model()
+    model.add(Stuff.DARK, Fir.grow(rng, rng.uniform(0.7, 1.4), tiers=5).draw)
+    return model
+
+
 def village(rng: Random) -> Model:
     """Terraces of chalets that climb to a chapel."""
     model = Model()
@@ -56,7 +62,7 @@ def village(rng: Random) -> Model:
         _crag(model, rng, x, top, houses * 0.68 + 0.2, 0.7)
         for house in range(houses):
             model.place(chalet(rng), x + (house - (houses - 1) / 2) * 1.3, top, rng.uniform(0.85, 1.1))
-        model.place(sapling(rng), x + math.copysign(houses * 0.68 + 0.1, x), top, 0.8)
+        model.place(_fir(rng), x + math.copysign(houses * 0.68 + 0.1, x), top)
     return model
 
 
@@ -112,7 +118,7 @@ def viaduct(rng: Random) -> Model:
     for side in (-1, 1):
         _crag(model, rng, side * (half + 1.5), deck, 1.2, 0.55)
         for tree in range(3):
-            model.place(sapling(rng), side * (half + 0.9 + tree * 0.65), deck, 0.8)
+            model.place(_fir(rng), side * (half + 0.9 + tree * 0.65), deck)
     model.place(_train(rng), rng.uniform(-3.5, -1), deck + 0.04)
     return model
 
@@ -149,13 +155,13 @@ def observatory(rng: Random) -> Model:
     model, top = Model(), rng.uniform(3.6, 4.2)
     _crag(model, rng, -3.2, top - 2.4, 0.3, 0.6)
     _crag(model, rng, 0.2, top, 1.5, 0.42)
-    model.box(Stuff.FACET, -0.3, top, 1.6, 0.85)
+    model.box(Stuff.SNOW, -0.3, top, 1.6, 0.85)
     model.box(Stuff.TIMBER, 1.0, top, 1.0, 0.5)
     model.box(Stuff.SNOW, 1.05, top + 0.5, 1.1, 0.09)
     model.box(Stuff.DARK, -0.3, top + 0.8, 1.85, 0.07)
     base = top + 0.87
     dome = _disc(-0.3, base, 0.82)[:13]
-    model.shape(Stuff.FACET, [*dome[:4], (-0.05, base + 0.25), (-0.05, base)])
+    model.shape(Stuff.SNOW, [*dome[:4], (-0.05, base + 0.25), (-0.05, base)])
     model.shape(Stuff.SNOW, [*dome[5:], (-0.2, base)])
     for stuff in (Stuff.DARK, Stuff.LAMP):
         model.shape(stuff, [*dome[3:6], (-0.2, base), (-0.05, base), (-0.05, base + 0.25)])

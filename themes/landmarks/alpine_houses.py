@@ -5,7 +5,6 @@ from __future__ import annotations
 from random import Random
 
 from scroller.art import curve
-from scroller_themes.flora.alpine import fir, spruce
 from scroller_themes.land.alpine_models import Model, Stuff
 
 
@@ -31,7 +30,7 @@ def chalet(rng: Random) -> Model:
     """About a metre wide: a plastered ground floor under a timber loft."""
     model, half, eaves = Model(), rng.uniform(0.4, 0.56), rng.uniform(0.5, 0.72)
     ridge = eaves + half * rng.uniform(0.55, 0.8)
-    model.box(Stuff.FACET, 0, 0, half * 2, eaves)
+    model.box(Stuff.SNOW, 0, 0, half * 2, 0.3)
     model.shape(Stuff.TIMBER, [(-half, 0.3), (half, 0.3), (half, eaves), (0, ridge), (-half, eaves)])
     _gable(model, half * 1.22, eaves - 0.07, ridge, 0.1)
     for x, y in ((-0.5, 0.08), (0.5, 0.08), (-0.5, 0.37), (0.5, 0.37), (0, eaves - 0.04)):
@@ -42,13 +41,12 @@ def chalet(rng: Random) -> Model:
 
 def chapel(rng: Random) -> Model:
     model, tower = Model(), rng.uniform(1.6, 1.9)
-    model.box(Stuff.FACET, 0.7, 0, 1.3, 0.7)
-    model.shape(Stuff.SNOW, [(0.22, 0.68), (1.48, 0.68), (1.2, 1.2), (0.22, 1.2)])
+    model.box(Stuff.SNOW, 0.7, 0, 1.3, 0.7)
+    model.shape(Stuff.TIMBER, [(0.22, 0.68), (1.48, 0.68), (1.2, 1.2), (0.22, 1.2)])
     model.box(Stuff.DARK, 0.83, 0.63, 1.22, 0.06)
-    model.box(Stuff.FACET, 0, 0, 0.46, tower)
+    model.box(Stuff.SNOW, 0, 0, 0.46, tower)
     spire = [(-0.32, tower), (-0.15, tower + 0.22), (0, tower + 1.45), (0.15, tower + 0.22), (0.32, tower)]
     model.shape(Stuff.DARK, spire)
-    model.shape(Stuff.SNOW, [*spire[:3], (-0.03, tower + 0.2)])
     model.box(Stuff.DARK, 0, tower + 1.3, 0.025, 0.42)
     model.box(Stuff.DARK, 0, tower + 1.56, 0.18, 0.025)
     window(model, 0, tower - 0.42, 0.15, 0.28)
@@ -62,9 +60,8 @@ def chapel(rng: Random) -> Model:
 def cabin(rng: Random) -> Model:
     """At the scale of the road, on a stone footing deep enough for any slope."""
     model, eaves, ridge = Model(), 2.3, rng.uniform(3.9, 4.3)
-    model.place(spruce(rng), -4.6, -1.2)
-    model.place(fir(rng), 4.6, -1.2)
-    model.box(Stuff.FACET, 0, -3, 4.7, 3.2)
+    model.box(Stuff.ROCK, 0, -3.5, 4.4, 3.7)
+    model.box(Stuff.FACET, 0, -0.1, 4.9, 0.3)
     model.box(Stuff.FACET, 1.3, 3, 0.55, 1.6)
     model.box(Stuff.SNOW, 1.3, 4.6, 0.68, 0.16)
     for wisp in range(2):
