@@ -169,7 +169,7 @@ WEATHERS = (
     Weather(
         name="blizzard",
         often=0.35,
-        veil="#c4d4fc",
+        veil="#bcc4ff",
         thickness=0.84,
         mist=0.8,
         wind=-15,
