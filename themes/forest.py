@@ -1,22 +1,23 @@
 """The forest: ridge behind wooded ridge, with mist between."""
 
-from scroller.art import Colour, mix, with_opacity
+from scroller.art import Colour, mix, rgba, with_opacity
 from scroller.theme import Birds, Depth, Disc, Layer, Light, Particles, Spray, Theme, Weather
 from scroller_themes.flora.forest_figures import Tone, tones_of
 from scroller_themes.land import forest_road as road
 from scroller_themes.land import forest_sky as sky
 from scroller_themes.land.forest_lights import LIGHTS
 from scroller_themes.land.forest_regions import REGIONS
-from scroller_themes.land.forest_rows import FAR_RIDGE, FAR_WOOD, LOOKOUT_RIDGE, MIDDLE_RIDGE, NEAR_WOOD
+from scroller_themes.land.forest_rows import FAR_RIDGE, FAR_WOOD, LOOKOUT_RIDGE, MIDDLE_RIDGE, NEAR_WOOD, Row
 from scroller_themes.landmarks.forest import LANDMARKS
 from scroller_themes.sounds.forest import SOUND
 from scroller_themes.vehicles.jeep import TERRAIN, VEHICLE
 
-PINE, LEAF, SUNLIT, LAMP = "#145458", "#428450", "#94bc58", "#ffcc68"
+PINE, LEAF, SUNLIT = "#145458", "#428450", "#94bc58"
 
 
 def cloud_top(light: Light) -> Colour:
-    return mix(light.sky[4], light.disc, 0.55 - 0.5 * light.dark)
+    """Bright while the sun's glow is strong, and close to the sky under rain or stars."""
+    return mix(light.sky[3], light.disc, min(rgba(light.glow)[3] * 1.5, 0.7) * (1 - 0.9 * light.dark))
 
 
 def cloud_belly(light: Light) -> Colour:
@@ -28,11 +29,19 @@ def foam(light: Light) -> Colour:
 
 
 def fog(light: Light) -> Colour:
-    return with_opacity(mix(light.mist, light.direct, 0.15), 0.6)
+    return with_opacity(mix(light.mist, light.direct, 0.3), 0.7)
 
 
 def sunbeam(light: Light) -> Colour:
-    return with_opacity(mix(light.direct, light.disc, 0.4), 0.36)
+    return with_opacity(mix(light.direct, light.disc, 0.4), 0.42 * (1 - light.dark))
+
+
+def lamps(row: Row) -> tuple[Layer, Layer]:
+    """A row's windows, lanterns and fires, each in a pool of its own light."""
+    return (
+        Layer(tones_of(row.sights, Tone.HALO), "#ff983868", lamp=True, blur=0.8),
+        Layer(tones_of(row.sights, Tone.GLOW), "#ffdc80", lamp=True),
+    )
 
 
 DEPTHS = (
@@ -52,8 +61,8 @@ DEPTHS = (
         mist=0.9,
         mist_between=(8.5, 0.5),
         layers=(
-            Layer(sky.far_range, "#a0b8c8", lit=0.4, facing=0.4),
-            Layer(sky.range_faces, "#e8e8d8", lit=0.6, facing=-0.4, within=sky.far_range),
+            Layer(sky.far_range, "#c4d0d0", lit=0.2, facing=0.8),
+            Layer(sky.range_faces, "#d0d8d0", lit=0.7, facing=-0.9, within=sky.far_range),
         ),
     ),
     Depth(
@@ -72,8 +81,8 @@ DEPTHS = (
         mist_between=(2.8, -1.6),
         layers=(
             Layer(LOOKOUT_RIDGE.outline(), PINE, lit=0.4),
-            Layer(tones_of(LOOKOUT_RIDGE.figures, Tone.WOOD), "#000000"),
-            Layer(tones_of(LOOKOUT_RIDGE.figures, Tone.GLOW), LAMP, lamp=True),
+            Layer(tones_of(LOOKOUT_RIDGE.sights, Tone.WOOD), "#000000"),
+            *lamps(LOOKOUT_RIDGE),
         ),
     ),
     Depth(
@@ -95,16 +104,16 @@ DEPTHS = (
         mist_between=(0, -5),
         layers=(
             Layer(FAR_WOOD.outline(Tone.SHADE), PINE, lit=0.4),
-            Layer(tones_of(FAR_WOOD.figures, Tone.STONE), "#587c70", lit=0.7),
-            Layer(tones_of(FAR_WOOD.figures, Tone.PALE), foam),
-            Layer(tones_of(FAR_WOOD.figures, Tone.LEAF), "#286050", lit=0.6),
+            Layer(tones_of(FAR_WOOD.sights, Tone.STONE), "#587c70", lit=0.7),
+            Layer(tones_of(FAR_WOOD.sights, Tone.PALE), foam),
+            Layer(tones_of(FAR_WOOD.sights, Tone.LEAF), "#286050", lit=0.6),
             Layer(FAR_WOOD.slopes(), "#103c40", lit=0.2),
         ),
     ),
     Depth(
         name="sunbeams",
         parallax=0.32,
-        layers=(Layer(sky.sunbeams, sunbeam, weather="sunbeams", blur=0.3, fade=(9, 3)),),
+        layers=(Layer(sky.sunbeams, sunbeam, weather="sunbeams", blur=0.42, fade=(7.5, 2)),),
     ),
     Depth(
         name="near wood",
@@ -119,18 +128,19 @@ DEPTHS = (
             Layer(tones_of(NEAR_WOOD.figures, Tone.LEAF, Tone.BARK), "#2c604c", lit=0.7),
             Layer(tones_of(NEAR_WOOD.figures, Tone.SUNLIT), "#588850", lit=0.9),
             Layer(NEAR_WOOD.slopes(), "#123838", lit=0.3),
-            Layer(tones_of(NEAR_WOOD.figures, Tone.GLOW), LAMP, lamp=True),
+            *lamps(NEAR_WOOD),
         ),
     ),
     Depth(
         name="road",
         parallax=1,
+        haze=0.07,
         layers=(
             Layer(tones_of(road.roadside, Tone.SHADE), "#1e5048", lit=0.3),
             Layer(tones_of(road.roadside, Tone.PALE), "#f4f0dc", lit=0.8),
-            Layer(road.earth, "#1c2e34", lit=0.3),
-            Layer(road.loam, "#403c34", lit=0.4),
-            Layer(road.bark_and_roots, "#80583a", lit=0.6, facing=-0.3),
+            Layer(road.earth, "#1c2a30", lit=0.3),
+            Layer(road.loam, "#483a30", lit=0.4),
+            Layer(road.bark_and_roots, "#7c5638", lit=0.6, facing=-0.3),
             Layer(road.stones, "#74847c", lit=0.4),
             Layer(road.leaves, LEAF, lit=0.65),
             Layer(road.sunlit_leaves, SUNLIT, lit=1),
@@ -140,6 +150,7 @@ DEPTHS = (
     Depth(
         name="ferns",
         parallax=1.15,
+        haze=0.05,
         layers=(
             Layer(tones_of(road.near_ferns, Tone.SHADE, Tone.SUNLIT), "#1c4844", lit=0.4),
             Layer(tones_of(road.near_ferns, Tone.LEAF), "#2a6450", lit=0.5),
@@ -149,35 +160,35 @@ DEPTHS = (
 
 
 def rainfall(count: int, fall: float) -> Particles:
-    return Particles(colour="#e8f4f890", count=count, size=3, picture=sky.raindrops, fall=fall, streak=True)
+    return Particles(colour="#e8f4ffb0", count=count, size=3, picture=sky.raindrops, fall=fall, streak=True)
 
 
 WEATHERS = (
     Weather(
         name="sunbeams",
-        often=1.4,
-        hours=(6, 17.5),
+        often=3,
+        hours=(6, 13),
         mist=0.2,
         particles=(
             Particles(colour="#fff8c8b0", count=26, size=0.14, fall=0.1, flutter=0.5, band=(0.2, 0.7)),
         ),
     ),
-    Weather(name="mist", often=0.6, veil="#e4f0e8", thickness=0.42, mist=0.9),
+    Weather(name="mist", often=0.6, veil="#e4f4ff", thickness=0.42, mist=0.9),
     Weather(
         name="rain",
         often=0.5,
-        veil="#9cbcc0",
-        thickness=0.6,
+        veil="#98b8dc",
+        thickness=0.68,
         mist=0.5,
         wind=-2,
         rain=0.6,
-        particles=(rainfall(60, 17),),
+        particles=(rainfall(75, 17),),
     ),
     Weather(
         name="thunderstorm",
         often=0.25,
-        veil="#587484",
-        thickness=0.85,
+        veil="#587cac",
+        thickness=0.8,
         mist=0.5,
         wind=-8,
         rain=1,
@@ -209,7 +220,7 @@ PARTICLES = (
 THEME = Theme(
     name="forest",
     order=3,
-    home_seed=1,
+    home_seed=12,
     start_hour=7.4,
     lights=LIGHTS,
     depths=DEPTHS,

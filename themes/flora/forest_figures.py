@@ -26,6 +26,7 @@ class Tone(Enum):
     STONE = auto()
     BLOOM = auto()
     GLOW = auto()
+    HALO = auto()
 
 
 class Figure:

@@ -8,11 +8,10 @@ from random import Random
 from scroller.art import curve
 from scroller_themes.flora.forest_figures import Figure, Tone
 from scroller_themes.flora.forest_shapes import UP, arc, foliage, frond, leaf, mass, oval, stem
-from scroller_themes.flora.forest_trees import trunk
 from scroller_themes.land.common import lump
 
 
-def fern(rng: Random, size: float, barbs: int = 10) -> Figure:
+def fern(rng: Random, size: float, barbs: int = 9) -> Figure:
     plant, fronds = Figure(), rng.randint(6, 8)
     for index in range(fronds):
         side = (index + rng.random()) / fronds * 2 - 1
@@ -33,7 +32,7 @@ def bush(rng: Random, size: float) -> Figure:
     plant, flowering = Figure(), rng.random() < 0.3
     for x, y in ((-0.6, 0.15), (0.1, 0.5), (0.7, 0.12)):
         wide = size * rng.uniform(0.5, 0.75)
-        foliage(plant, rng, (x * size, y * size), wide, wide * 0.85, 0.22, rng.uniform(0.3, 0.9))
+        foliage(plant, rng, (x * size, y * size), wide, wide * 0.85, 0.26, rng.uniform(0.3, 0.9))
         for _ in range(5 * flowering):
             plant.add(
                 Tone.BLOOM,
@@ -83,13 +82,11 @@ def mushrooms(rng: Random, size: float) -> Figure:
 
 
 def stump(rng: Random, size: float) -> Figure:
-    wood, half = Figure(), size * rng.uniform(0.3, 0.4)
-    trunk(wood, rng, curve((0, -0.5), (0, size * 0.7)), half * 2, half * 1.8, flare=4)
-    splinters = [
-        (half * 0.9 * (step / 3 - 1), size * (0.72 + rng.random() * (0.45 if step % 2 else 0.1)))
-        for step in range(7)
-    ]
-    wood.add(Tone.WOOD, [(-half * 0.9, size * 0.5), *splinters, (half * 0.9, size * 0.5)])
-    wood.add(Tone.LEAF, *mass(rng, half * 0.6, size * 0.15, half, half * 0.7, 0.15))
-    wood.add(Tone.PALE, *(oval(-half, size * y, half * 0.6, 0.07, math.pi, 6) for y in (0.35, 0.52)))
+    """Sawn off long ago, and now wearing moss and shelf fungus."""
+    wood, half = Figure(), size * rng.uniform(0.36, 0.46)
+    flank = curve((half * 1.7, -0.25), (half, 0), (half, size))
+    wood.add(Tone.BARK, [*flank, *((-x, y * 0.9) for x, y in reversed(flank))])
+    wood.add(Tone.LEAF, *mass(rng, 0, size * 0.92, half * 1.1, half * 0.45, 0.14))
+    wood.add(Tone.SUNLIT, *mass(rng, -half * 0.3, size, half * 0.6, half * 0.25, 0.14))
+    wood.add(Tone.BLOOM, *(oval(half, size * y, half * 0.55, 0.08, math.pi, 6) for y in (0.3, 0.55)))
     return wood

@@ -57,7 +57,7 @@ def frond(rng: Random, spine: Outline, left: float, right: float, rib: float = 0
         edge = []
         for share, x, y, nx, ny in frames:
             barb = width * min(0.25 + share * 3, 1.25 * (1 - share) ** 0.7)
-            tip, sweep = barb * rng.uniform(0.75, 1.15), step * 0.5 + abs(barb) * 0.45
+            tip, sweep = barb * rng.uniform(0.75, 1.15), step * 0.4 + abs(barb) * 0.5 * (1 - share)
             edge.append((x + nx * barb * rib, y + ny * barb * rib))
             edge.append((x + nx * tip + ny * sweep, y + ny * tip - nx * sweep))
         edges.append(edge)
@@ -103,9 +103,9 @@ def billow(rng: Random, x: float, y: float, wide: float, high: float, corners: i
 
 def mass(rng: Random, x: float, y: float, wide: float, high: float, grain: float) -> list[Outline]:
     """A billow of foliage, edged with leaves about `grain` long."""
-    count, random = max(7, round(2.8 * (wide + high) / grain)), rng.random
+    count, random = max(7, round(2.5 * (wide + high) / grain)), rng.random
     if grain > COARSE:
-        return [billow(rng, x, y, wide, high, 2 * count + 4, 0.25)]
+        return [billow(rng, x, y, wide, high, 2 * count + 4, 0.2)]
     outlines = [billow(rng, x, y, wide, high, count, 0.08)]
     for u, v in outlines[0]:
         out_x, out_y, stray = (u - x) / wide, (v - y) / high, grain * 1.1 * random() ** 4

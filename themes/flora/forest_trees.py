@@ -1,4 +1,4 @@
-"""The forest's trees. Each takes a height, and a `grain`: the length of a leaf, coarser when seen from afar."""
+"""The forest's trees. Each takes a height and a `grain`: the length of a leaf, coarser from afar."""
 
 from __future__ import annotations
 
@@ -25,9 +25,9 @@ from scroller_themes.flora.forest_shapes import (
 
 Species: TypeAlias = Callable[[Random, float, float], Figure]
 
-SPREAD = 7.5
+SPREAD = 8.0
 """No tree of its usual height reaches farther than this to either side."""
-_FOOTING = 0.8
+_FOOTING = 0.45
 """How far a trunk goes into the ground, so that it is rooted on any slope."""
 
 
@@ -43,10 +43,12 @@ def trunk(tree: Figure, rng: Random, spine: Outline, width: float, tip: float, f
         return (lerp(width, tip, share) + 1.7 * width * math.exp(-flare * share)) / 2
 
     tree.add(Tone.WOOD, ribbon(spine, half_width))
-    tree.add(Tone.BARK, ribbon(spine, half_width, (1, 0.55)))
     last = len(spine) - 1
+    edge = ribbon(spine, half_width)[: last + 1]
+    inner = [(x + half_width(at / last) * 0.8 * (1 - (at / last) ** 3), y) for at, (x, y) in enumerate(edge)]
+    tree.add(Tone.BARK, [*edge, *reversed(inner)])
     for _ in range(round(2 + width * 7)):
-        start, side = rng.randrange(last - 3), rng.uniform(-0.55, 0.5)
+        start, side = rng.randrange(last - 3), rng.uniform(-0.65, 0.1)
         end = min(start + rng.randint(2, 5), last)
         line = [(spine[at][0] - side * half_width(at / last), spine[at][1]) for at in range(start, end + 1)]
         tree.add(Tone.BARK, ribbon(line, lambda share: width * 0.05 * math.sin(math.pi * share) + 0.002))
@@ -67,12 +69,14 @@ def _bough(tree: Figure, rng: Random, start: Point, end: Point, width: float, ti
 
 def oak(rng: Random, height: float, grain: float, boughs: int = 6, girth: float = 0.085) -> Figure:
     tree, width, spread = Figure(), height * girth, height * rng.uniform(0.32, 0.52)
-    spine = _rising(rng, height * rng.uniform(0.42, 0.5), 0.16)
+    spine = _rising(rng, height * rng.uniform(0.42, 0.5), 0.24)
     trunk(tree, rng, spine, width, width * 0.55)
+    skew, tilt = rng.uniform(-0.14, 0.14) * height, rng.uniform(-0.09, 0.09)
     for index in range(boughs):
         angle = math.pi * (index + rng.uniform(-0.25, 0.25)) / (boughs - 1)
         rise, size = max(math.sin(angle), 0), height * 0.125 * math.sqrt(6 / boughs)
-        end = spine[-1][0] + spread * math.cos(angle), height * (0.5 + 0.38 * rise + rng.uniform(-0.09, 0.05))
+        level = 0.5 + 0.38 * rise + tilt * math.cos(angle) + rng.uniform(-0.07, 0.05)
+        end = spine[-1][0] + spread * math.cos(angle) + skew * rise, height * level
         bough = _bough(tree, rng, spine[round(lerp(7, 11, rise))], end, width * 0.5, width * 0.06)
         foliage(tree, rng, end, size * rng.uniform(1.1, 1.4), size * 0.85, grain, rng.uniform(0.6, 1))
         for fork, turn, sun in (
@@ -100,10 +104,10 @@ def birch(rng: Random, height: float, grain: float) -> Figure:
     for index in range(rng.randint(11, 13), 25):
         side, room = -side, math.sin(math.pi * (index - 7) / 19)
         twig = arc(
-            spine[index], UP - side * 0.55, height * 0.24 * room * rng.uniform(0.35, 1.15), -side * 0.7, 4
+            spine[index], UP - side * 0.55, height * 0.21 * room * rng.uniform(0.35, 1.15), -side * 0.7, 4
         )
         tree.add(Tone.WOOD, stem(twig, width * 0.2, 0.02))
-        size = height * (0.03 + 0.04 * room) * rng.uniform(0.7, 1.2)
+        size = height * (0.03 + 0.04 * room) * rng.uniform(0.7, 1.2) * (1 if grain < COARSE else 1.35)
         x, y = twig[-1]
         tree.add(Tone.LEAF, *mass(rng, x - side * size * 0.2, y - size * 0.35, size, size * 1.05, grain))
         tree.add(Tone.SUNLIT, *mass(rng, x - size * 0.25, y + size * 0.2, size * 0.75, size * 0.62, grain))
@@ -117,13 +121,16 @@ def _needles(
     tree: Figure, rng: Random, start: Point, side: int, length: float, droop: float, grain: float
 ) -> None:
     """A conifer's bough, which sags and then lifts its tip."""
-    steps, thick = max(3, round(length / grain * 1.3)), 0.2 + length * 0.17
+    steps, thick = (
+        max(3, round(length / grain * 1.1) + (grain < COARSE)),
+        min(length * 0.36, 0.22 + length * 0.15),
+    )
     spine = arc(start, UP - side * (UP + droop), length, side * droop * 1.1, steps)
-    above, below = thick * 0.45, thick
-    tree.add(Tone.SHADE, frond(rng, spine, *(above, below)[::side], rib=0.5))
-    if rng.random() < (0.9 if side < 0 else 0.45 * (grain < COARSE)):
-        upper = [(x, y + above * 0.45) for x, y in spine[steps // 4 :]]
-        tree.add(Tone.LEAF, frond(rng, upper, *(above * 0.6, below * 0.5)[::side], rib=0.45))
+    left, right = (thick * 0.45, thick)[::side]  # needles hang longer beneath
+    tree.add(Tone.SHADE, frond(rng, spine, left, right, rib=0.5))
+    if rng.random() < (0.9 if side < 0 else 0.45) - 0.45 * (grain > COARSE):
+        upper = [(x, y + thick * 0.2) for x, y in spine[steps // 6 :]]
+        tree.add(Tone.LEAF, frond(rng, upper, left * 0.55, right * 0.55, rib=0.45))
 
 
 def spruce(rng: Random, height: float, grain: float) -> Figure:
@@ -141,22 +148,22 @@ def spruce(rng: Random, height: float, grain: float) -> Figure:
         while y < height - 0.45:
             length = (0.15 + spread * (1 - y / height) * 1.25) * rng.uniform(0.8, 1.1)
             _needles(tree, rng, (lean * y, y), side, length, rng.uniform(0.6, 0.85), grain)
-            y += (0.22 + length * 0.2) * rng.uniform(0.85, 1.2)
+            y += (0.1 + grain * 0.4 + length * 0.2) * rng.uniform(0.85, 1.2)
     return tree
 
 
 def redwood(rng: Random, height: float, grain: float) -> Figure:
-    tree, width = Figure(), height * rng.uniform(0.04, 0.06)
+    tree, width = Figure(), height * rng.uniform(0.05, 0.072)
     spine = _rising(rng, height, 0.015, steps=40)
     crown = rng.randint(17, 22)
-    trunk(tree, rng, spine[:33:2], width, width * 0.25, flare=14)
-    tree.add(Tone.SHADE, stem(spine[30:], width * 0.9, 0.01))
-    for index in range(9, 40):
+    trunk(tree, rng, spine[:37:2], width, 0.02, flare=14)
+    tree.add(Tone.SHADE, stem(spine[30:], width * 0.5, 0.01))
+    for index in range(9, 39):
         for side in (-1, 1):
-            if index >= crown and rng.random() < 0.35 + 0.65 * (index - crown) / (40 - crown):
+            if index >= crown and rng.random() < 0.45 + 0.65 * (index - crown) / (40 - crown):
                 length = (0.25 + height * 0.19 * ((40 - index) / (40 - crown)) ** 0.8) * rng.uniform(0.6, 1.1)
                 _needles(tree, rng, spine[index], side, length, rng.uniform(0.35, 0.65), grain)
-            elif rng.random() < 0.12:
+            elif rng.random() < 0.08:
                 snag = arc(spine[index], UP - side * 1.8, width * rng.uniform(0.9, 1.8), side * 0.5, 3)
                 tree.add(Tone.WOOD, stem(snag, width * 0.18, 0.02))
     return tree

@@ -28,14 +28,14 @@ REGIONS = {
     "old wood": Region(
         0.55, 0.45, {oak: 5, spruce: 2, birch: 1}, {fern: 6, bush: 2, foxglove: 2, mushrooms: 1, stump: 0.5}
     ),
-    "tall pines": Region(1.0, 1.0, {redwood: 3, spruce: 1}, {fern: 9, mushrooms: 1.5, stump: 1}),
+    "tall pines": Region(1.0, 1.0, {redwood: 3, spruce: 1}, {fern: 9, mushrooms: 1.5, stump: 0.5}),
     "birch glade": Region(1.0, 0.3, {birch: 12, spruce: 1}, {foxglove: 4, fern: 2, daisies: 2, bush: 1}),
     "meadow": Region(0.16, 0.15, {willow: 3, oak: 1}, {daisies: 9, foxglove: 2, bush: 0.7}),
 }
 
 HEIGHTS: dict[Species, tuple[float, float]] = {
     oak: (5.8, 8.6),
-    birch: (5.5, 9.5),
+    birch: (6.5, 10),
     spruce: (4.5, 9.5),
     redwood: (10, 16),
     willow: (5.5, 7.2),
@@ -46,7 +46,7 @@ SIZES: dict[Plant, tuple[float, float]] = {
     foxglove: (1.0, 1.6),
     daisies: (0.3, 0.6),
     mushrooms: (0.25, 0.42),
-    stump: (0.7, 1.1),
+    stump: (0.5, 0.8),
 }
 
 

@@ -37,7 +37,7 @@ def roadside(page: Page) -> Iterator[Placed]:
         species = pick(rng, region_at(page, x, rng).trees)
         yield Placed(species(rng, rng.uniform(*HEIGHTS[species]), _LEAF), x, page.ground(x))
     thickets = page.noise("thickets", 5)
-    for x, rng in page.scatter("undergrowth", 1.1, 2, lambda x: 0.5 + 0.9 * thickets(x)):
+    for x, rng in page.scatter("undergrowth", 1.25, 2, lambda x: 0.5 + 0.9 * thickets(x)):
         plant = pick(rng, region_at(page, x, rng).floor)
         low = min(page.ground(x - 0.3), page.ground(x + 0.3))
         yield Placed(plant(rng, rng.uniform(*SIZES[plant])), x, low)
@@ -49,9 +49,9 @@ def earth(page: Page) -> None:
 
 
 def loam(page: Page) -> None:
-    page.between(page.ground, underground(page, "topsoil", 0.95, 0.3, 4))
-    band(page, "clay", 1.2, 0.22, 0.25)
-    band(page, "deep clay", 1.62, 0.1, 0.15)
+    page.between(page.ground, underground(page, "topsoil", 1.0, 0.22, 3))
+    band(page, "clay", 1.2, 0.2, 0.18)
+    band(page, "deep clay", 1.66, 0.08, 0.1)
 
 
 def _root(page: Page, rng: Random, start: Point, heading: float, length: float, width: float) -> None:
@@ -72,15 +72,15 @@ def bark_and_roots(page: Page) -> None:
     for x, rng in _trees(page):
         for heading in (-1.0, -0.2, 0.9):
             _root(
-                page, rng, (x + heading * 0.2, 0.25), heading, rng.uniform(1.5, 2.3), rng.uniform(0.14, 0.24)
+                page, rng, (x + heading * 0.2, 0.25), heading, rng.uniform(1.5, 2.2), rng.uniform(0.14, 0.24)
             )
-    for x, rng in page.scatter("rootlets", 1.3, 1.5, 0.7):
-        _root(page, rng, (x, 0.25), rng.uniform(-0.5, 0.5), rng.uniform(0.6, 1.4), 0.06)
+    for x, rng in page.scatter("rootlets", 1.7, 1.5, 0.7):
+        _root(page, rng, (x, 0.25), rng.uniform(-0.5, 0.5), rng.uniform(0.5, 1.1), 0.06)
 
 
 def stones(page: Page) -> None:
     draw(page, roadside, Tone.STONE)
-    buried_stones(page, "stones", 1.1, (0.5, 1.3), (0.05, 0.28))
+    buried_stones(page, "stones", 0.9, (0.45, 1.3), (0.05, 0.25))
 
 
 def _moss(page: Page, name: str, thickness: float) -> None:
@@ -106,17 +106,17 @@ def _grass(page: Page, name: str, spacing: float, height: float) -> None:
 def leaves(page: Page) -> None:
     draw(page, roadside, Tone.LEAF)
     _moss(page, "moss", 0.48)
-    _grass(page, "grass", 0.5, 0.55)
+    _grass(page, "grass", 0.65, 0.55)
 
 
 def sunlit_leaves(page: Page) -> None:
     draw(page, roadside, Tone.SUNLIT)
     _moss(page, "rim", 0.17)
-    _grass(page, "young grass", 0.7, 0.32)
+    _grass(page, "young grass", 0.9, 0.32)
 
 
 def near_ferns(page: Page) -> Iterator[Placed]:
     """Fronds that sweep past in front of the road."""
     clumps = page.noise("clumps", 6)
-    for x, rng in page.scatter("ferns", 3.2, 3.6, lambda x: 0.3 + 0.9 * clumps(x)):
+    for x, rng in page.scatter("ferns", 4.2, 3.6, lambda x: 0.42 + 0.5 * clumps(x)):
         yield Placed(fern(rng, rng.uniform(1.3, 2.5), barbs=20), x, -0.25)

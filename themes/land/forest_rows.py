@@ -50,22 +50,26 @@ class Row:
 
         return height
 
-    def figures(self, page: Page) -> Iterator[Placed]:
+    def sights(self, page: Page) -> Iterator[Placed]:
         for name in self.landmarks:
             for x, rng in page.landmarks(name, _KNOLL):
                 yield Placed(LANDMARKS[name].build(rng), x, LANDMARKS[name].level)
+
+    def figures(self, page: Page) -> Iterator[Placed]:
+        """Its landmarks and its full-grown trees."""
+        yield from self.sights(page)
         if not self.scale:
             return
         ground, cover, wooded = self.ground(page), tree_cover(page), self._wooded(page, margin=2)
         groves = page.noise("groves", 14 * self.scale)
         for x, rng in page.scatter(
             "trees",
-            3.9 * self.scale,
+            4.4 * self.scale,
             SPREAD * self.scale,
-            lambda x: wooded(x) * cover(x) * (0.65 + 1.2 * groves(x)),
+            lambda x: wooded(x) * cover(x) * (0.47 + 1.2 * groves(x)),
         ):
             species = pick(rng, region_at(page, x, rng).trees)
-            tree = species(rng, rng.uniform(*HEIGHTS[species]), 0.22 / self.scale)
+            tree = species(rng, rng.uniform(*HEIGHTS[species]), 0.25 / self.scale)
             yield Placed(tree, x, ground(x), self.scale)
 
     def outline(self, *tones: Tone) -> ContentProvider:
@@ -73,7 +77,7 @@ class Row:
 
         def provider(page: Page) -> None:
             page.below(self.ground(page))
-            self._canopy(page, "crest", self.ground(page), self.treetops)
+            self._canopy(page, "crest", self.ground(page), self.treetops, self._wooded(page))
             draw(page, self.figures, *tones)
 
         return provider
@@ -85,18 +89,18 @@ class Row:
             ground, spurs = self.ground(page), page.noise("spurs", self.wavelength * 0.7, 2)
 
             def spur(x: float) -> float:
-                return min(ground(x) - 0.5, self.foot - 0.4) - self.treetops * (0.9 + spurs(x))
+                return ground(x) - self.treetops * (1.45 + 0.5 * spurs(x))
 
             page.below(spur)
-            self._canopy(page, "spur", spur, self.treetops * 1.15)
+            self._canopy(page, "spur", spur, self.treetops * 1.1, lambda x: 1)
             draw(page, self.figures, *tones)
 
         return provider
 
-    def _canopy(self, page: Page, name: str, ground: Profile, tallest: float) -> None:
-        cover, wooded, stands = tree_cover(page), self._wooded(page), page.noise(name, tallest * 3)
+    def _canopy(self, page: Page, name: str, ground: Profile, tallest: float, wooded: Profile) -> None:
+        cover, stands = tree_cover(page), page.noise(name, tallest * 3)
         for x, rng in page.scatter(
-            name, tallest * 0.22, tallest, lambda x: wooded(x) * (0.45 + 0.7 * cover(x) + 0.7 * stands(x))
+            name, tallest * 0.25, tallest, lambda x: wooded(x) * (0.45 + 0.7 * cover(x) + 0.7 * stands(x))
         ):
             height = tallest * rng.uniform(0.5, 1) * (1 + 0.35 * stands(x))
             if rng.random() > region_at(page, x, rng).conifers + 0.4 * stands(x + 50):
@@ -117,8 +121,8 @@ class Row:
 
 FAR_RIDGE = Row(foot=2.1, relief=1.5, wavelength=7, treetops=0.5)
 LOOKOUT_RIDGE = Row(foot=1.0, relief=1.6, wavelength=8, treetops=0.8, landmarks=("fire tower",))
-MIDDLE_RIDGE = Row(foot=-0.4, relief=1.4, wavelength=9, treetops=1.3)
-FAR_WOOD = Row(foot=-1.9, relief=1.4, wavelength=10, treetops=2.0, landmarks=("waterfall",))
+MIDDLE_RIDGE = Row(foot=-0.4, relief=1.4, wavelength=9, treetops=1.15)
+FAR_WOOD = Row(foot=-1.9, relief=1.4, wavelength=10, treetops=1.8, landmarks=("waterfall",))
 NEAR_WOOD = Row(
     foot=-3.3,
     relief=1.5,

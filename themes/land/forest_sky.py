@@ -14,11 +14,11 @@ from scroller_themes.flora.forest_shapes import leaf, oval
 
 def _billows(page: Page) -> Iterator[tuple[float, float, float, float]]:
     """The place and radius of each billow of each cloud, and the height of that cloud's base."""
-    for x, rng in page.scatter("clouds", 11, 6, 0.85):
+    for x, rng in page.scatter("clouds", 12, 6, 0.85):
         base, half = rng.uniform(5.8, 8.8), rng.uniform(1.5, 3.6)
         tower, peak = half * rng.uniform(0.5, 0.68), rng.uniform(-0.35, 0.35)
         along = -1.0
-        while along < 1:
+        while along < 1.1:
             heap = 1 - (along - peak) / (math.copysign(1.15, along - peak) - peak)
             top = tower * heap * rng.uniform(0.7, 1.1) + 0.1
             radius = min(top * 0.6, (0.16 + top * 0.2) * rng.uniform(0.6, 1.3))
@@ -70,7 +70,7 @@ def _descent(rng: Random, x: float, height: float, run: float, jag: float) -> li
 def _peaks(page: Page) -> Iterator[_Peak]:
     massifs = page.noise("massifs", 13)
     for x, rng in page.scatter("peaks", 3.6, 14):
-        height = 4.6 + 1.5 * massifs(x) + rng.uniform(-0.7, 0.7)
+        height = 4.3 + 1.7 * massifs(x) + rng.uniform(-0.7, 0.7)
         left, right = (
             _descent(rng, x, height, side * rng.uniform(1.3, 1.9), side * -1.2) for side in (-1, 1)
         )
@@ -92,26 +92,21 @@ def range_faces(page: Page) -> None:
         edge = [
             (lerp(x, inner, share), y) for (x, y), (inner, _), share in zip(left, spur, shares, strict=False)
         ]
-        page.polygon(edge + spur[last - 1 : 0 : -1])
+        page.polygon(edge + [(max(x, spur[step][0]), y) for step, (x, y) in enumerate(edge)][-2:0:-1])
 
 
 def mist_banks(page: Page) -> None:
     for x, rng in page.scatter("mist", 4.5, 8):
-        page.ellipse(x, rng.uniform(-3, 1.2), rng.uniform(3, 6), rng.uniform(0.3, 0.6))
+        page.ellipse(x, rng.uniform(-1.5, 2.6), rng.uniform(3, 6), rng.uniform(0.3, 0.55))
 
 
 def sunbeams(page: Page) -> None:
-    gaps = page.noise("gaps", 6)
-    for x, rng in page.scatter("beams", 2.3, 9, lambda x: 0.4 + 0.8 * gaps(x)):
-        width, foot = rng.uniform(0.2, 1.0), rng.uniform(-5, -3)
-        page.polygon(
-            [
-                (x - 4, 9),
-                (x - 4 + width * 0.4, 9),
-                (x - foot * 0.5 + 0.5 + width * 1.3, foot),
-                (x - foot * 0.5 + 0.5, foot),
-            ]
-        )
+    """Sheaves of light, slanting from the morning sun."""
+    for x, rng in page.scatter("beams", 11.5, 12):
+        for _ in range(rng.randint(3, 4)):
+            width = rng.uniform(0.25, 1.1)
+            page.limb([(x - 4, 7.5), (x + 3, -5)], width * 0.6, width * 1.3, rounded=False)
+            x += width * 1.2 + rng.uniform(0.2, 0.6)
 
 
 def sun(brush: Brush) -> None:
@@ -146,9 +141,9 @@ def falling_leaf(brush: Brush) -> None:
 
 def raindrops(brush: Brush) -> None:
     rng = dice("raindrops")
-    for lane in range(4):
-        x, y = rng.uniform(-0.4, 0.4), (lane - 1.5) * 0.42 + rng.uniform(-0.12, 0.12)
-        brush.limb([(x + 0.2, y), (x - 0.2, y)], 0.022, 0.004)
+    for lane in range(5):
+        x, y = rng.uniform(-0.4, 0.4), (lane - 2) * 0.33 + rng.uniform(-0.12, 0.12)
+        brush.limb([(x + 0.28, y), (x - 0.28, y)], 0.028, 0.006)
     brush.fill("#ffffff")
 
 

@@ -43,6 +43,7 @@ def _cabin(figure: Figure, x: float, y: float, half: float) -> None:
         Tone.GLOW,
         *(box(x - half + 0.06 + pane * at, y + high * 0.42, pane - 0.06, high * 0.48) for at in range(3)),
     )
+    figure.add(Tone.HALO, oval(x, y + high * 0.65, half * 1.4, high * 0.6))
     eaves = y + high * 0.9
     figure.add(
         Tone.WOOD,
@@ -102,26 +103,26 @@ def _cascade(falls: Figure, rng: Random, x: float, half: float, lip: float, pool
     for strand in range(8):
         out = half * (strand / 3.5 - 1)
         line = curve((x + out, lip), (x + out * 1.2, lip - 0.4), (x + out * 1.35, pool))
-        falls.add(Tone.PALE, stem(line, half * 0.36, half * rng.uniform(0.1, 0.42)))
+        falls.add(Tone.PALE, stem(line, half * 0.36, half * rng.uniform(0.2, 0.46)))
     for _ in range(26):
         out = rng.uniform(-1, 1)
-        size = half * rng.uniform(0.2, 0.42) * (1.2 - abs(out))
-        falls.add(Tone.PALE, oval(x + out * half * 2.3, pool + size * rng.uniform(0, 1.5), size * 1.2, size))
+        size = half * rng.uniform(0.25, 0.45) * (1.35 - abs(out))
+        falls.add(Tone.PALE, oval(x + out * half * 2.6, pool + size * rng.uniform(0, 1.5), size * 1.2, size))
 
 
 def waterfall(rng: Random) -> Figure:
     """A river that drops in two leaps between wooded crags."""
     falls, lip = Figure(), rng.uniform(4.4, 4.9)
     falls.add(Tone.SHADE, box(-1, -1, 2, lip + 0.98))
-    for side, steepness in ((-1, 0.3), (1, 0.14)):
+    for side, steepness in ((-1, 0.19), (1, 0.14)):
         x, top = 0.5, lip + rng.uniform(0.15, 0.6)
         while top > 0.2:
             width = rng.uniform(0.8, 1.8)
             _crag(falls, rng, min(side * x, side * (x + width)), max(side * x, side * (x + width)), top)
             x, top = x + width * 0.9, top - rng.uniform(0.1, 0.8) - x * steepness
     _cascade(falls, rng, 0, 0.4, lip, lip * 0.52)
-    _cascade(falls, rng, 0.2, 0.68, lip * 0.52, -0.1)
-    for x in (-1.9, -1.2, 1.7, 2.4):
+    _cascade(falls, rng, 0.2, 0.68, lip * 0.52, 0.1)
+    for x in (-2.8, -2.1, 2.5, 3.2):
         falls.add(Tone.LEAF, *mass(rng, x, -0.15, 0.65, 0.45, 0.14))
     return falls
 
@@ -130,7 +131,10 @@ def _turf(figure: Figure, rng: Random, half: float) -> None:
     """Low leaves that hide the feet of what stands on a knoll."""
     for step in range(11):
         out = step / 5 - 1
-        figure.add(Tone.LEAF, *mass(rng, out * half, -0.25 - 0.15 * out * out, half * 0.2, 0.3, 0.13))
+        figure.add(
+            Tone.LEAF,
+            *mass(rng, out * half, -0.22 - 0.15 * out * out, half * 0.2, rng.uniform(0.22, 0.4), 0.13),
+        )
 
 
 def giant_tree(rng: Random) -> Figure:
@@ -146,6 +150,7 @@ def giant_tree(rng: Random) -> Figure:
         tree.add(Tone.WOOD, box(x - 0.01, y, 0.02, 1.9), oval(x, y + 0.1, 0.11, 0.08, math.pi))
         for tone in (Tone.PALE, Tone.GLOW):
             tree.add(tone, oval(x, y, 0.1, 0.13))
+        tree.add(Tone.HALO, oval(x, y, 0.4, 0.4))
     _turf(tree, rng, 3)
     return tree
 
@@ -163,6 +168,7 @@ def camp(rng: Random) -> Figure:
         for tone in (Tone.PALE, Tone.GLOW):
             site.add(tone, leaf(x, 0.08 + high / 2, UP + (1 - x) * 1.5, high, 0.2))
     site.add(Tone.GLOW, *(oval(rng.gauss(1, 0.12), rng.uniform(0.8, 1.5), 0.02, 0.02) for _ in range(6)))
+    site.add(Tone.HALO, oval(1, 0.4, 1, 0.7), oval(-0.75, 0.3, 0.5, 0.5))
     smoke = curve((1, 0.85), (1.6, 1.7), (-0.3, 2.1), (1.3, 3), (0.1, 4.2), steps=24)
     site.add(Tone.PALE, ribbon(smoke, lambda share: 0.05 * math.sin(math.pi * share) + 0.002))
     # A camper on a log, in a wide hat.
@@ -214,6 +220,7 @@ def stone_circle(rng: Random) -> Figure:
     circle.add(Tone.PALE, [(-1, 2), (-0.8, 2.22), (0.9, 2.3), (0.3, 2.4), (-0.95, 2.34)])
     circle.add(Tone.LEAF, *mass(rng, 0.65, 2.32, 0.38, 0.16, 0.12))
     circle.add(Tone.GLOW, oval(0, 1.1, 0.09, 0.09))
+    circle.add(Tone.HALO, oval(0, 1.1, 0.4, 0.8))
     _turf(circle, rng, 3.1)
     return circle
 
