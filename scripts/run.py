@@ -7,8 +7,8 @@
 Python 3.6 must be able to parse this file, so as to be told that it is too old.
 """
 
-# Importing pathlib, shutil and subprocess would double the time that this adds to every start,
-# so it uses os.path, and set-up imports what it needs for itself.
+# Importing pathlib, shutil and subprocess would slow every start by several milliseconds,
+# so this uses os.path, and set-up imports what it needs for itself.
 # ruff: noqa: PTH100, PTH102, PTH107, PTH110, PTH114, PTH118, PTH120, PTH123
 
 import os

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
 import psutil
@@ -10,6 +11,8 @@ import pytest
 from sound.listening import CLICK, sounding_spans, strongest_pitch, worst_click
 
 from scroller.app.sound.blocks import RATE
+from scroller.app.sound.messages import Moment
+from scroller.app.sound.noticeboard import Noticeboard, new_address
 from scroller.app.sound.speaker import Speaker, moment_of
 from scroller.sim.state import Controls, State, Wheel
 from scroller.theme.sound import Engine, Soundscape
@@ -99,6 +102,16 @@ def test_with_no_device_it_is_silent_and_leaves_no_process(tmp_path, monkeypatch
     assert set(psutil.Process().children()) <= others
     speaker.close()
     assert capfd.readouterr() == ("", "")
+
+
+def test_the_noticeboard_gives_the_latest_moment_once_and_leaves_no_file():
+    address = new_address()
+    reader, writer = Noticeboard(address, last=False), Noticeboard(address, last=True)
+    assert not Path(address).exists()
+    assert reader.news() is None
+    writer.post(Moment(revs=0.1))
+    writer.post(Moment(revs=0.2, dark=1))
+    assert [reader.news(), reader.news()] == [Moment(revs=0.2, dark=1), None]
 
 
 def test_the_game_side_loads_neither_numpy_nor_pygame():

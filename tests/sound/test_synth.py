@@ -115,6 +115,14 @@ def test_gears_change_once_each_and_do_not_hunt():
     assert np.corrcoef(rpm, np.arange(400))[0, 1] > 0.9
 
 
+def test_a_car_that_arrives_at_speed_is_already_in_gear():
+    gearbox, paces = Gearbox(Engine(gears=4)), []
+    for _ in range(100):
+        gearbox.advance(Moment(revs=0.8, load=1))
+        paces.append(gearbox.pace)
+    assert max(paces) == pytest.approx(0.8, abs=0.01)
+
+
 @pytest.mark.parametrize(
     ("without", "change", "low", "high"),
     [

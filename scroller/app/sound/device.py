@@ -8,6 +8,7 @@ import threading
 from collections import deque
 
 from scroller.app.sound.messages import Message
+from scroller.app.sound.noticeboard import Noticeboard, new_address
 from scroller.child import serve
 
 
@@ -24,21 +25,27 @@ def main() -> None:
     from scroller.app.sound.blocks import BLOCK, RATE
     from scroller.app.sound.synth import Synth
 
+    # The disk driver sleeps this many ms after each block. Leave time to make one, or recordings run slow.
+    os.environ.setdefault("SDL_DISKAUDIODELAY", str(1000 * BLOCK // RATE - 1))
     synth = Synth(seed=int.from_bytes(os.urandom(8)))
 
     def fill(_: object, buffer: memoryview) -> None:
         while inbox:
             synth.hear(inbox.popleft())
+        if moment := board.news():
+            synth.hear(moment)
         memoryview(buffer)[:] = synth.render().tobytes()
 
     try:
         sdl2.init_subsystem(sdl2.INIT_AUDIO)
         # With no changes allowed, SDL converts to whatever the hardware wants.
         device = audio.AudioDevice(None, False, RATE, audio.AUDIO_S16, 2, BLOCK, 0, fill)
-    except sdl2.error:
+        address = new_address()
+    except (sdl2.error, OSError):
         os._exit(0)
+    board = Noticeboard(address, last=False)
+    reply(address)
     device.pause(0)
-    reply("opened")
     threading.Event().wait()
 
 

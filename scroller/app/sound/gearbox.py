@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from scroller.app.sound.blocks import BLOCK_SECONDS, approach, share
 from scroller.app.sound.messages import Moment
 from scroller.theme.sound import Engine
@@ -15,7 +17,7 @@ SPACING = 0.55
 class Gearbox:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._gear = 1
+        self._gear = 0
         self._since_shift = SECONDS_BETWEEN_SHIFTS
         self.pace = 0.0
         """From 0 at idle to 1 flat out."""
@@ -28,11 +30,12 @@ class Gearbox:
     def advance(self, moment: Moment) -> None:
         gears, revs = self._engine.gears, 1.15 * share(moment.revs, 0, 1.15)
         self._since_shift += BLOCK_SECONDS
-        if moment.contact and self._since_shift > SECONDS_BETWEEN_SHIFTS:
-            # The margin stops it hunting between two gears.
-            change = int(self._gear < min(revs * gears, gears)) - int(self._gear - 1.3 > revs * gears)
-            if change:
-                self._gear, self._since_shift = self._gear + change, 0.0
+        best = min(math.floor(revs * gears) + 1, gears)
+        wanted = best > self._gear or revs * gears < self._gear - 1.3  # the margin stops it hunting
+        if not self._gear:  # a new theme's car may be at speed already
+            self._gear = best
+        elif wanted and moment.contact and self._since_shift > SECONDS_BETWEEN_SHIFTS:
+            self._gear, self._since_shift = best, 0.0
         load = 0.0 if self._since_shift < SHIFT_SECONDS else share(moment.load, 0, 1)
         geared = min(revs / (self._gear / gears) ** SPACING, 1.1)
         slipping_clutch = 0.18 * load * (1 - share(geared, 0, 0.5))

@@ -19,6 +19,8 @@ _WINDOW = np.sin((np.arange(2 * BLOCK, dtype=np.float32) + 0.5) * (np.pi / (2 * 
 
 def band(hertz: float, octaves: float, level: float) -> Samples:
     """The spectrum of a hump of noise, `octaves` to either side of `hertz`, with an RMS of `level`."""
+    if level < 1e-6:
+        return np.zeros(len(_HERTZ), np.float32)
     distance = _OCTAVES - math.log2(hertz)
     hump: Samples = np.exp(distance * distance * (-0.5 / octaves**2)) * _TILT
     return hump * (level / math.sqrt(float(hump @ hump) + 1e-20))

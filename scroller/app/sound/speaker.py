@@ -7,6 +7,7 @@ import time
 
 from scroller.app.sound.effects import EFFECTS
 from scroller.app.sound.messages import Message, Moment, Pause, Play, Setting, Volume
+from scroller.app.sound.noticeboard import Noticeboard
 from scroller.child import Child
 from scroller.sim.state import State
 from scroller.theme.sound import Engine, Soundscape
@@ -20,7 +21,7 @@ class Speaker:
     """With no audio device the process ends at once, and every call does nothing."""
 
     def __init__(self, volume: float = 0.8, muted: bool = False) -> None:
-        self._opened = False
+        self._board: Noticeboard | None = None
         self._next_update = 0.0
         self._child = Child("scroller.app.sound.device", self._on_opened)
         self.set_volume(volume, muted)
@@ -28,22 +29,21 @@ class Speaker:
     @property
     def playing(self) -> bool:
         """Whether an audio device is open."""
-        return self._opened and self._child.alive
+        return self._board is not None and self._child.alive
 
     def set_theme(self, soundscape: Soundscape, engine: Engine, seed: int) -> None:
         self._send(Setting(soundscape, engine, seed))
 
     def update(self, state: State, wind: float, rain: float, dark: float) -> None:
         """Call every frame: the car falls silent when the calls stop."""
-        now = time.perf_counter()
-        if now >= self._next_update and self._volume and self._opened:
+        if self._board and (now := time.perf_counter()) >= self._next_update:
             self._next_update = now + UPDATE_SECONDS
-            self._send(moment_of(state, wind, rain, dark))
+            self._board.post(moment_of(state, wind, rain, dark))
 
     def play(self, name: str, strength: float = 1.0) -> None:
         """Play one of `EFFECTS`."""
         effect = EFFECTS[name]
-        if self._opened:  # or all that happened during start-up would sound at once
+        if self._board:  # or all that happened during start-up would sound at once
             self._send(Play(effect, strength))
 
     def land(self, impact: float) -> None:
@@ -67,11 +67,11 @@ class Speaker:
         if self.playing and self._volume:
             self.set_volume(0.0, muted=True)
             time.sleep(CLOSING_SECONDS)  # a sound cut off in mid-wave pops
-        self._opened = False
+        self._board = None
         self._child.close()
 
-    def _on_opened(self, _: object) -> None:
-        self._opened = True
+    def _on_opened(self, address: str) -> None:
+        self._board = Noticeboard(address, last=True)
 
     def _send(self, message: Message) -> None:
         if self._child.alive:
