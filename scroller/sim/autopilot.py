@@ -15,7 +15,7 @@ _LOOK_AHEAD = 0.25  # seconds of spin that count towards that
 _NOSE_UP = 0.06  # landing on the rear wheel first is the safer miss
 _AIM = 7.0  # wanted spin for each radian still to turn
 _FIRMNESS = 1.2  # pedal for each rad/s of spin that is missing
-_FLIP_SPARE = 0.3  # seconds of a flight left for slowing the spin
+_FLIP_SPARE = 0.24  # seconds of a flight left for slowing the spin
 
 
 class Autopilot:

@@ -18,7 +18,7 @@ TERRAIN = Terrain(
     lump_length=10,
     swell=14,
     calm=0.46,
-    gravity=11.5,
+    gravity=10.8,
 )
 
 VEHICLE = Vehicle(
@@ -44,7 +44,7 @@ VEHICLE = Vehicle(
     mass=1900,
     centre_of_mass=(0.05, -0.2),
     gyration=1.2,
-    pull=9.5,
+    pull=9,
     power=64,
     braking=8.5,
     coasting=1.4,

@@ -1,0 +1,45 @@
+"""Small versions of the trials that scripts/trials.py runs at full size."""
+
+import pytest
+
+from scroller.sim.simulate import simulate
+from scroller.sim.trials import cruise, first_overturn, strain
+from scroller.theme import Theme
+from scroller.theme.ground import Ground
+
+
+def test_gas_held_is_safe_for_30_seconds(theme: Theme) -> None:
+    assert [seed for seed in range(500, 508) if first_overturn(theme, seed, seconds=32) is not None] == []
+
+
+def test_gas_held_mostly_overturns_within_3_km(theme: Theme) -> None:
+    assert sum(first_overturn(theme, seed, metres=3000) is not None for seed in range(500, 505)) >= 3
+
+
+def test_the_autopilot_jumps_and_flips_with_no_rescue(theme: Theme) -> None:
+    run = cruise(theme, 500, 10_000, at=1e9)
+    assert run.rescues == 0
+    assert run.metres / run.seconds >= 10
+    assert 10 < run.seconds / run.jumps < 35
+    assert run.backflips
+
+
+def test_the_steepest_climb_can_be_taken_from_rest(theme: Theme) -> None:
+    steepest = max(range(3000, 23_000, 2), key=Ground(theme.terrain, 500).slope)
+    report = simulate(theme, 500, 10, at=steepest - 2)
+    assert report.distance_m > 60
+    assert report.rescues == 0
+
+
+@pytest.mark.parametrize("driver", ["random", "full-throttle"])
+def test_rough_driving_breaks_nothing(theme: Theme, driver: str) -> None:
+    worst = strain(theme, 500, 120, at=1e9, driver=driver)
+    assert 0 < worst.axle_error < 0.05
+    assert worst.sinking < 0.15
+    assert worst.speed <= 30
+
+
+def test_an_idle_car_stays_where_it_is(theme: Theme) -> None:
+    report = simulate(theme, 500, 5, at=3300, driver="idle")
+    assert abs(report.distance_m) < 0.03
+    assert (report.seconds, report.ended, report.rescues, report.score) == (5, None, 0, 0)
