@@ -82,7 +82,7 @@ def all_trials(theme: Theme, first: int, size: float) -> list[Result]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("themes", nargs="*", help="names or paths; by default, all installed")
-    parser.add_argument("--first-seed", type=int, default=70_000)
+    parser.add_argument("--first-seed", type=int, default=90_000)
     parser.add_argument(
         "--size", type=float, default=1.0, help="scales the seeds and the hour of random input"
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from scroller.art.noise import clamp
-from scroller.sim.pedals import air_damping
+from scroller.sim.pedals import air_damping, held_say
 from scroller.sim.state import Controls
 from scroller.sim.world import TICK, World
 
@@ -33,10 +33,9 @@ class Autopilot:
         return self._steer(self._world.flight.seconds - air_time)
 
     def _plan_landing(self) -> None:
-        car = self._car
-        seconds, incline = self._world.flight
-        turn = math.remainder(incline + _NOSE_UP - car.angle, math.tau)
-        if self._turn_on_full_gas(seconds - _FLIP_SPARE) > turn + math.tau:
+        car, flight = self._car, self._world.flight
+        turn = math.remainder(flight.incline + _NOSE_UP - car.angle, math.tau)
+        if held_say(flight) > 0.99 and self._turn_on_full_gas(flight.seconds - _FLIP_SPARE) > turn + math.tau:
             turn += math.tau
         self._landing_angle = car.angle + turn
 

@@ -15,6 +15,8 @@ class Flight(NamedTuple):
     seconds: float
     incline: float
     """The angle of the road where it ends."""
+    difficulty: float
+    """Of the ground where it begins."""
 
 
 def predict_flight(ground: Ground, car: Car) -> Flight:
@@ -29,7 +31,7 @@ def predict_flight(ground: Ground, car: Car) -> Flight:
         above = y + (vy - half_gravity * seconds) * seconds - ground.height(x + vx * seconds)
         if above <= 0:
             seconds -= _STEP * above / (above - before)
-            return Flight(seconds, math.atan(ground.slope(x + vx * seconds)))
+            return Flight(seconds, math.atan(ground.slope(x + vx * seconds)), ground.difficulty(x))
 
 
 def impact(ground: Ground, x: float, vx: float, vy: float) -> float:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from scroller.art.noise import clamp, lerp, smoothstep
 from scroller.sim.car import Car
+from scroller.sim.flight import Flight
 from scroller.sim.physics import SUBSTEPS, TICK
 from scroller.sim.state import Controls
 from scroller.theme.vehicle import Vehicle
@@ -12,15 +13,24 @@ _REVERSE_BELOW = 0.8  # m/s
 _LEAST_LOAD = 0.05  # of a wheel's load at rest; lets one that hangs in the air still turn
 # The engine fades towards top speed, so that every climb slows the car and every descent hurries it.
 _FADE_FROM, _LEFT_AT_TOP = 0.75, 0.2
-# A pedal that is simply still down from before take-off has little say in a hop, and all of it in a jump.
 _HOP, _JUMP = 1.15, 1.45  # seconds of flight
-_SAY_IN_A_HOP = 0.12
+_EASY, _HARD = 0.35, 0.55  # the ground's difficulty
+_LEAST_SAY = 0.12
 _FRESH_PEDAL_RISE = TICK / 0.12  # a short tap makes a small correction
 
 
 def air_damping(vehicle: Vehicle) -> float:
     """The rate at which spin dies away in the air, so that a held pedal settles at `air_spin`."""
     return vehicle.air_control / vehicle.air_spin
+
+
+def held_say(flight: Flight) -> float:
+    """How much a pedal that is simply still down from before take-off pitches the car, up to 1.
+
+    It does little in a hop or on easy ground, so that a beginner can hold the gas there.
+    """
+    earnest = smoothstep(_HOP, _JUMP, flight.seconds) * smoothstep(_EASY, _HARD, flight.difficulty)
+    return lerp(_LEAST_SAY, 1, earnest)
 
 
 class Pedals:
@@ -31,8 +41,8 @@ class Pedals:
         self._tread_speed = 0.0
         self._air_pedal = self._held = self._held_say = 0.0
 
-    def take_off(self, flight_seconds: float) -> None:
-        self._held_say = lerp(_SAY_IN_A_HOP, 1, smoothstep(_HOP, _JUMP, flight_seconds))
+    def take_off(self, flight: Flight) -> None:
+        self._held_say = held_say(flight)
 
     def press(self, controls: Controls, aloft: bool) -> None:
         gas, brake = controls

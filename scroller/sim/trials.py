@@ -42,7 +42,7 @@ def first_overturn(
     """With gas held from the start: where the car is first rescued, if within both limits."""
     world = World(theme, seed)
     drive = DRIVERS["full-throttle"](world)
-    while world.ticks * TICK < seconds and world.car.x < metres:
+    while world.ticks * TICK < min(seconds, metres / _SLOWEST) and world.car.x < metres:
         for event in world.step(drive()):
             if isinstance(event, Rescue):
                 return event.x

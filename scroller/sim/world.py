@@ -41,7 +41,7 @@ class World:
         self.ticks = 0
         self.rescues = 0
         self.air_time = 0.0
-        self.flight = Flight(0.0, incline)
+        self.flight = Flight(0.0, incline, 0.0)
         """The latest, as foreseen at take-off."""
         self._road = Road(self.space, self.ground, at, self.car.reach + SPEED_LIMIT * TICK)
         self._pedals = Pedals(self.car, parked=not speed)
@@ -92,7 +92,7 @@ class World:
         if not car.grounded:
             if not self.air_time:
                 self.flight = predict_flight(self.ground, car)
-                self._pedals.take_off(self.flight.seconds)
+                self._pedals.take_off(self.flight)
             self.air_time += TICK
             return ()
         events: list[Event] = []

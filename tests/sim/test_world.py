@@ -90,6 +90,17 @@ def test_the_pedals_pitch_it_in_the_air(flat: Theme, controls: Controls, way: in
     assert world.state.angle * way > 1.2
 
 
+@pytest.mark.parametrize(("at", "turns"), [(0, False), (3300, True)])
+def test_gas_held_from_the_ground_turns_it_only_on_hard_stretches(
+    flat: Theme, at: float, turns: bool
+) -> None:
+    world = World(flat, 1, at)
+    hold(world, GAS, 3)
+    drop(world, 30)
+    hold(world, GAS, 1)
+    assert (world.state.angle > 1.5) == turns
+
+
 def test_a_landing_is_reported(flat: Theme) -> None:
     world, gravity = World(flat, 1), flat.terrain.gravity
     drop(world, 10)
