@@ -19,7 +19,6 @@ import pygame
 from scroller.app.still import arrive, paint_still, still_commands
 from scroller.pages.bank import Bank
 from scroller.pages.raster import draw_page
-from scroller.pages.strip import Part
 from scroller.theme.catalogue import Found, find_theme
 from scroller.theme.route import LANDMARK_SPACING, Route
 from scroller.view.almanac import Pins
@@ -47,8 +46,7 @@ def print_cost(found: Found, seed: int) -> None:
             times.append((time.process_time() - start) * 1000)
             share = 1920 / cut.page_width / 1000
             masks.append(share * sum(piece.width * piece.height for strip in page for piece in strip.pieces))
-            parts = (Part.RAGGED, Part.OPAQUE) if depth.is_road else (Part.RAGGED,)
-            boxes = [box for strip in page for box in strip.boxes if box.part in parts]
+            boxes = [box for strip in page for box in strip.boxes if not box.flat]
             blended.append(share * sum(box.width * box.height for box in boxes))
         count = len(times)
         print(

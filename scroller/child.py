@@ -31,7 +31,7 @@ class Child:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-            start_new_session=True,  # Ctrl-C is for the game
+            process_group=0,  # Ctrl-C is for the game
         )
         self.pid = self._process.pid
         self.alive = True

@@ -18,3 +18,20 @@ DEFAULT_KEYS: dict[str, tuple[str, ...]] = {
     "quit": ("q",),
 }
 """Keys are named for what a US keyboard has in that position, whatever the layout."""
+
+
+def _numbered(first: int, names: str) -> dict[str, int]:
+    return {name: code for code, name in enumerate(names.split(), first)}
+
+
+SCANCODES = (
+    _numbered(4, "a b c d e f g h i j k l m n o p q r s t u v w x y z 1 2 3 4 5 6 7 8 9 0")
+    | _numbered(40, "return escape backspace tab space minus equals leftbracket rightbracket backslash")
+    | _numbered(51, "semicolon apostrophe grave comma period slash capslock")
+    | _numbered(58, "f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12 printscreen scrolllock pause")
+    | _numbered(73, "insert home pageup delete end pagedown right left down up")
+    | _numbered(84, "kp_divide kp_multiply kp_minus kp_plus kp_enter")
+    | _numbered(89, "kp_1 kp_2 kp_3 kp_4 kp_5 kp_6 kp_7 kp_8 kp_9 kp_0 kp_period nonusbackslash")
+    | _numbered(224, "lctrl lshift lalt lgui rctrl rshift ralt rgui")
+)
+"""SDL's numbers for key positions, which are those of the USB keyboard standard."""

@@ -97,6 +97,8 @@ class Game:
         events = self.stage.advance(seconds, self.screen.running)
         self.screen.update(seconds, events)
         self.toast.update(seconds)
+        if self.settings.problems:
+            self.toast.say(self.settings.problems.popleft())
         if self.screen.running:
             self._sound(events)
 
@@ -147,8 +149,8 @@ class Game:
 
     def _set_sound(self, volume: float, muted: bool) -> None:
         self.speaker.set_volume(volume, muted)
-        problem = self.settings.change(volume=volume, muted=muted)
-        self.toast.say(problem or ("Sound off" if muted else f"Volume {volume:.0%}"))
+        self.settings.change(volume=volume, muted=muted)
+        self.toast.say("Sound off" if muted else f"Volume {volume:.0%}")
 
     def _staged(self) -> None:
         drive = self.stage.act.drive

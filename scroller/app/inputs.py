@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import pygame
 
+from scroller.app.actions import SCANCODES
 from scroller.app.display import Display
 
 
@@ -40,11 +41,7 @@ _MOUSE = "mouse"
 class Inputs:
     def __init__(self, display: Display, keys: Mapping[str, Sequence[str]]) -> None:
         self._display = display
-        self._actions = {
-            getattr(pygame, f"KSCAN_{name.upper()}"): action
-            for action, names in keys.items()
-            for name in names
-        }
+        self._actions = {SCANCODES[name]: action for action, names in keys.items() for name in names}
         self._held: dict[int, str] = {}
         self.pointers: dict[object, Pointer] = {}
         """Those that are down."""

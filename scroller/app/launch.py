@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def art_cache(settings: Settings) -> DiskCache:
-    return DiskCache(cache_folder(), settings.cache_megabytes * MEGABYTE)
+    return DiskCache(cache_folder(), round(settings.cache_megabytes * MEGABYTE))
 
 
 @contextmanager
@@ -26,6 +26,7 @@ def launch(options: Options) -> Iterator[Game]:
     with ExitStack() as cleanup:
         bank = Bank(art_cache(settings), background=True)
         cleanup.callback(bank.close)
+        cleanup.callback(settings.close)
         # Imported only now, so that the rasterizer's process starts while they load.
         from scroller.app.driving import Driving
         from scroller.app.game import Game

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -11,12 +12,10 @@ from numpy.typing import NDArray
 
 from scroller.pages.cover import CELL, Cover
 from scroller.pages.keys import GUTTER, MAX_TEXTURE, Cut
-from scroller.pages.strip import NEVER, Box, Part, Piece, StoredPage, Strip
+from scroller.pages.strip import NEVER, Box, Piece, StoredPage, Strip
 
-_COLUMNS = 8
-"""Boxes across a strip. More would fit the art closer, but each costs a call."""
-_SHORTEST_GAP = 3
-"""Cells; a shorter gap is cheaper to paint than to skip."""
+_BAND = 3
+"""Boxes are whole bands of this many cells high, and whole metres wide. Finer ones would save no time."""
 
 
 class Sheet:
@@ -30,44 +29,53 @@ class Sheet:
 
 def slice_page(sheets: Sequence[Sheet], cut: Cut) -> StoredPage:
     """The covers are a page wide, plus a gutter on each side."""
-    return tuple(_strip(sheets, index * cut.strip_width, cut.strip_width) for index in range(cut.strips))
+    width, columns = cut.strip_width, math.ceil(cut.strip_width / cut.pixels_per_metre - 0.5)
+    edges = [width * column // columns for column in range(columns + 1)]
+    return tuple(_strip(sheets, index * width, edges) for index in range(cut.strips))
 
 
-def _strip(sheets: Sequence[Sheet], left: int, width: int) -> Strip:
+def _strip(sheets: Sequence[Sheet], left: int, edges: list[int]) -> Strip:
+    width = edges[-1]
     span = slice(left, left + width + 2 * GUTTER)
     pieces = tuple(piece for sheet in sheets for piece in _pieces(sheet, span))
     if not pieces:
         return Strip(width, 0, 0, NEVER, (), ())
     top, bottom = min(piece.y for piece in pieces), max(piece.y + piece.height for piece in pieces)
-    edges = [width * column // _COLUMNS for column in range(_COLUMNS + 1)]
-    shape = ((bottom - top) // CELL, _COLUMNS)
-    inked, opaque, varied = np.zeros(shape, bool), np.zeros(shape, bool), np.zeros(shape, bool)
+    first, last = top // CELL, bottom // CELL
+    inked, opaque, varied = np.zeros((3, last - first, len(edges) - 1), bool)
+    # Each column looks a gutter's width into its neighbours, as smoothing will. `reduceat` is given each
+    # column's start and end in turn, so every second result is of no use.
+    bounds = [bound for start, end in pairwise(edges) for bound in (start, end + 2 * GUTTER)][:-1]
     for sheet in sheets:
-        # Each column looks a gutter's width into its neighbours, as smoothing will.
-        columns = [slice(left + start, left + end + 2 * GUTTER) for start, end in pairwise(edges)]
-        most = np.stack([sheet.most[:, column].max(axis=1) for column in columns], axis=1)
-        least = np.stack([sheet.least[:, column].min(axis=1) for column in columns], axis=1)
-        first, last = top // CELL, bottom // CELL
+        most = np.maximum.reduceat(sheet.most[:, span], bounds, axis=1)[:, ::2]
+        least = np.minimum.reduceat(sheet.least[:, span], bounds, axis=1)[:, ::2]
         some = Cover(sheet.cover.top // CELL, most).rows(first, last) > 0
         full = Cover(sheet.cover.top // CELL, least).rows(first, last) == 255
         inked |= some
         opaque |= full & sheet.opaque
         varied |= ~full if sheet.cover.solid else some
     hides = any(sheet.opaque and sheet.cover.solid for sheet in sheets)
-    boxes: list[Box] = []
-    opaque_from = 0
-    for column, (start, end) in enumerate(pairwise(edges)):
-        foot = min(_after_last(varied[:, column]) + 1, shape[0])
-        solid = min(_after_last(~opaque[:, column]) + 1, foot) if hides else foot
-        opaque_from = max(opaque_from, solid)
-        runs = [(Part.RAGGED, *run) for run in _runs(inked[:solid, column])]
-        runs.append((Part.OPAQUE, solid, foot))
-        if inked[-1, column]:
-            runs.append((Part.FOOT, foot, shape[0]))
-        boxes += [
-            Box(int(part), start, top + a * CELL, end - start, (b - a) * CELL) for part, a, b in runs if a < b
-        ]
-    return Strip(width, top, bottom, top + opaque_from * CELL if hides else NEVER, pieces, tuple(boxes))
+    opaque_from = top + (_after_last(~opaque.all(axis=1)) + 1) * CELL if hides else NEVER
+
+    near_detail = np.pad(inked & varied, ((1, 1), (0, 0)))
+    bands = np.arange(0, last - first, _BAND)
+    detail = np.logical_or.reduceat(near_detail[:-2] | near_detail[1:-1] | near_detail[2:], bands)
+    flat = np.logical_or.reduceat(inked, bands) & ~detail
+    rows = [*(top + bands * CELL).tolist(), bottom]
+    boxes = (*_boxes(0, detail, edges, rows), *_boxes(1, flat, edges, rows))
+    return Strip(width, top, bottom, opaque_from, pieces, boxes)
+
+
+def _boxes(flat: int, grid: NDArray[np.bool_], edges: list[int], rows: list[int]) -> Iterator[Box]:
+    """Wide boxes, since memory is quickest along a row. Equal runs in successive bands are joined."""
+    changes = np.argwhere(np.diff(grid, axis=1, prepend=False, append=False)).reshape(-1, 4).tolist()
+    runs = {(band, start, end) for band, start, _, end in changes}
+    for band, start, _, end in changes:
+        if (band - 1, start, end) not in runs:
+            below = band + 1
+            while (below, start, end) in runs:
+                below += 1
+            yield Box(flat, edges[start], rows[band], edges[end] - edges[start], rows[below] - rows[band])
 
 
 def _pieces(sheet: Sheet, span: slice) -> Iterator[Piece]:
@@ -94,13 +102,3 @@ def _pieces(sheet: Sheet, span: slice) -> Iterator[Piece]:
 def _after_last(flags: NDArray[np.bool_]) -> int:
     found = np.flatnonzero(flags)
     return int(found[-1]) + 1 if len(found) else 0
-
-
-def _runs(flags: NDArray[np.bool_]) -> list[tuple[int, int]]:
-    """Stretches of set flags, each a cell longer at both ends."""
-    runs: list[tuple[int, int]] = []
-    changes = np.flatnonzero(np.diff(flags, prepend=False, append=False)).tolist()
-    for start, end in zip(changes[::2], changes[1::2], strict=True):
-        first = runs.pop()[0] if runs and start - runs[-1][1] < _SHORTEST_GAP else max(start - 1, 0)
-        runs.append((first, min(end + 1, len(flags))))
-    return runs

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -33,16 +32,9 @@ class Piece(NamedTuple):
         return mask
 
 
-class Part(IntEnum):
-    RAGGED = 0
-    """Has edges or shows what is behind it."""
-    OPAQUE = 1
-    FOOT = 2
-    """One colour, the same as everything below it."""
-
-
 class Box(NamedTuple):
-    part: int
+    flat: int
+    """1 if it is all the foot's colour."""
     x: int
     y: int
     width: int

@@ -6,7 +6,7 @@ from scroller.theme.layers import ContentProvider, Depth, Layer
 from scroller.theme.light import Light
 from scroller.theme.livery import Driver, Link, Livery, Picture
 from scroller.theme.page import Page, Profile, Spot
-from scroller.theme.sound import Engine, Soundscape
+from scroller.theme.sound import Engine, Instrument, Music, Soundscape, Surface
 from scroller.theme.theme import Disc, Theme
 from scroller.theme.vehicle import Axle, Vehicle
 
@@ -18,10 +18,12 @@ __all__ = [
     "Disc",
     "Driver",
     "Engine",
+    "Instrument",
     "Layer",
     "Light",
     "Link",
     "Livery",
+    "Music",
     "Page",
     "Particles",
     "Picture",
@@ -29,6 +31,7 @@ __all__ = [
     "Soundscape",
     "Spot",
     "Spray",
+    "Surface",
     "Terrain",
     "Theme",
     "Vehicle",

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import math
-
-import numpy as np
+from random import Random
+from typing import NamedTuple
 
 from scroller.art.colour import rgba
-from scroller.art.noise import key
+from scroller.art.noise import dice
 from scroller.theme.air import Particles
 from scroller.view.atmosphere import Atmosphere
 from scroller.view.drawlist import Stamps, tint
@@ -17,6 +17,17 @@ from scroller.view.viewport import VIEW_HEIGHT, Viewport
 _NEARNESS = (0.5, 0.62, 0.78, 1.0)
 _TUMBLES, _HEADINGS, _PULSES = 16, 48, 12
 _MOST = 1500
+_HEAD_START = 1000.0
+"""Seconds; by then the specks' different rates have put them all out of step."""
+
+
+class _Speck(NamedTuple):
+    x: float
+    y: float
+    pace: float
+    first_frame: int
+    tumble: float
+    sway: float
 
 
 class Field:
@@ -34,41 +45,43 @@ class Field:
                 )
         self._book = flipbook(frames)
 
-        self._margin = radius + 2
-        self._top = viewport.height * (1 - kind.band[1]) - self._margin
-        self._span = (
-            np.array([[viewport.width], [viewport.height * (kind.band[1] - kind.band[0])]]) + 2 * self._margin
-        )
+        self._margin = margin = radius + 2
+        self._top = viewport.height * (1 - kind.band[1]) - margin
+        self._width = viewport.width + 2 * margin
+        self._height = viewport.height * (kind.band[1] - kind.band[0]) + 2 * margin
         views = viewport.width * viewport.height / (self._unit * VIEW_HEIGHT) ** 2 / (16 / 9)
-        self._count = count = min(round(kind.count * views), _MOST)
-        rng = np.random.default_rng(key(seed, "airborne"))
-        size = (rng.random(count) ** 1.6 * len(_NEARNESS)).astype(np.intp)
-        self._first_frame = size * self._phases
-        self._home = rng.random((2, count)) * self._span
-        self._pace = np.array(_NEARNESS)[size] * rng.uniform(0.9, 1.1, count) * self._unit
-        self._phase, self._rate = rng.uniform(0, math.tau, (2, count)), rng.uniform(0.6, 1.7, (2, count))
-        self._tumble = (
-            rng.uniform(0.6, 1.4, count) * rng.choice((-1, 1), count) * (kind.spin or 0.3) * self._phases
+        rng = dice(seed, "airborne")
+        self._specks = [self._speck(rng) for _ in range(min(round(kind.count * views), _MOST))]
+
+    def _speck(self, rng: Random) -> _Speck:
+        size = int(rng.random() ** 1.6 * len(_NEARNESS))
+        tumbles = self._phases * (0 if self.kind.streak else self.kind.spin or 0.3)
+        return _Speck(
+            x=rng.random() * self._width,
+            y=rng.random() * self._height,
+            pace=_NEARNESS[size] * rng.uniform(0.9, 1.1) * self._unit,
+            first_frame=size * self._phases,
+            tumble=rng.uniform(0.6, 1.4) * rng.choice((-1, 1)) * tumbles,
+            sway=rng.uniform(0.6, 1.7),
         )
-        self._tumble_start = rng.uniform(0, self._phases, count)
-        self._corner = np.array([[-self._margin], [self._top]])
 
     def stamps(self, strength: float, seconds: float, drift: Drift, air: Atmosphere) -> Stamps:
-        kind, count = self.kind, round(self._count * strength)
+        kind, width, height, left, top = self.kind, self._width, self._height, -self._margin, self._top
+        across = drift.wind * kind.sail - drift.x
         # Something that keeps to a band would wrap in plain sight if it followed the camera up and down.
-        rise = drift.y if kind.band == (0, 1) else 0
-        moved = np.array(((drift.wind * kind.sail - drift.x,), (kind.fall * seconds + rise,)))
-        if kind.flutter:
-            moved = moved + np.sin(self._phase + self._rate * seconds) * kind.flutter
-        places = (self._home + moved * self._pace) % self._span + self._corner
-        frames = self._first_frame
+        down = kind.fall * seconds + (drift.y if kind.band == (0, 1) else 0)
+        turn, phases, flutter, age, sin = 0.0, self._phases, kind.flutter, seconds + _HEAD_START, math.sin
         if kind.streak:
             # Only part of the car's speed counts, or rain would lie flat.
-            heading = math.atan2(-kind.fall, air.wind * kind.sail - drift.speed * 0.6)
-            frames = frames + round(heading / math.tau * _HEADINGS) % _HEADINGS
-        elif self._phases > 1:
-            frames = frames + (self._tumble_start + self._tumble * seconds).astype(np.intp) % self._phases
-        marks = list(zip(frames[:count].tolist(), *places[:, :count].tolist(), strict=True))
+            turn = math.atan2(-kind.fall, air.wind * kind.sail - drift.speed * 0.6) / math.tau * phases + 0.5
+        marks = [
+            (
+                first_frame + int(turn + phases + tumble * age) % phases,
+                (x + (across + flutter * sin(sway * age)) * pace) % width + left,
+                (y + (down + flutter * sin((2.3 - sway) * age)) * pace) % height + top,
+            )
+            for x, y, pace, first_frame, tumble, sway in self._specks[: round(len(self._specks) * strength)]
+        ]
         return Stamps(self._book, tint(rgba(kind.colour)) if kind.glow else air.lit(kind.colour), marks)
 
 

@@ -16,6 +16,7 @@ _CAR_AT_REST, _CAR_FLAT_OUT, _CAR_IN_REVERSE = 0.38, 0.22, 0.6
 _CAR_HIGHEST, _CAR_LOWEST = 0.2, 0.82
 """And its limits down the view."""
 _ROAD_BELOW_HORIZON = 1.3
+_SECONDS_AHEAD, _AHEAD_DECAY = 1.505, 3.0
 _NUDGE_HERTZ, _NUDGE_DECAY = 4.5, 7.0
 
 
@@ -43,7 +44,7 @@ class Camera:
     def __init__(self, viewport: Viewport, ground: Profile, state: State) -> None:
         self._ground = ground
         self._speed, self._clearance, self._rise = _Eased(1.7), _Eased(2.6), _Eased(3.6)
-        self._nudge, self._nudge_age = 0.0, 0.0
+        self._nudge = self._nudge_age = self._ahead = 0.0
         self.viewport = viewport
         self._unit, self._smallest, self._horizon = viewport.unit, viewport.smallest_scale, viewport.horizon
         self.follow(state, math.inf)
@@ -51,6 +52,7 @@ class Camera:
     def take_over(self, other: Camera, state: State) -> None:
         """Frame the car as `other` did, so that it stays in place through a cross-fade."""
         self._speed.value, self._clearance.value = other._speed.value, other._clearance.value
+        self._ahead = other._ahead
         self.follow(state, 0)
 
     def follow(self, state: State, seconds: float) -> None:
@@ -63,14 +65,17 @@ class Camera:
         clearance = self._clearance.toward(
             y + max(state.vy, 0) * 0.4 - landing if state.air_time else 0, seconds
         )
+        goal = _CAR_FLAT_OUT if speed >= 0 else _CAR_IN_REVERSE
+        across = lerp(_CAR_AT_REST, goal, math.tanh(abs(speed) / 11))
+        # Easing lags a hard start, so the road that must be in view follows the speed itself.
+        self._ahead = max(_SECONDS_AHEAD * state.vx, self._ahead - _AHEAD_DECAY * seconds, 1)
         scale = min(
             self._unit / (lerp(1, 1 / WIDEST_ZOOM, pace * 0.85) + max(clearance, 0) * 0.035),
             width / lerp(NARROWEST_VIEW, FASTEST_VIEW, pace),
+            width * (1 - across) / self._ahead,
         )
         self.scale = scale = max(scale, self._smallest)
-
-        goal = _CAR_FLAT_OUT if speed >= 0 else _CAR_IN_REVERSE
-        across = lerp(_CAR_AT_REST, goal, math.tanh(abs(speed) / 11))
+        across = min(across, 1 - self._ahead * scale / width)
         self.left = x - across * width / scale
         self.x = self.left + width / 2 / scale
 

@@ -49,7 +49,7 @@ class Pose(NamedTuple):
 
 
 class Clipped(NamedTuple):
-    """The part of a pose within an outline, all of which can be seen from its first point."""
+    """The part of a soft glow within an outline, all of which can be seen from its first point."""
 
     pose: Pose
     outline: Sequence[Point]

@@ -77,7 +77,7 @@ class Headlights:
             return
         # The pool sits at the light's centre of weight, so it glides as the car pitches.
         x = sum(point[0] * share for point, share in zip(road, light, strict=True)) / total
-        half = min(1.5 + 0.65 * abs(x - lamp[0]), abs(x - lamp[0]) + 0.2, REACH - abs(x - lamp[0]))
+        half = min(1.5 + 0.65 * abs(x - lamp[0]), abs(x - lamp[0]) + 0.2, REACH + 0.5 - abs(x - lamp[0]))
         tilt = math.atan2(ground(x - 1.5) - ground(x + 1.5), 3)
         glow = tint(colour, strength * min(total * 4.5, 0.9), step=8)
         size = 2 * zoom / _POOL_METRES

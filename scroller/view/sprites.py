@@ -45,6 +45,7 @@ class Flipbook:
             for each in frames
         ]
         """Each frame's area on the sheet, anchor and size."""
+        self.reach = max(each.width + abs(each.anchor_x) for each in frames)
 
 
 Sketch: TypeAlias = tuple[cairo.Surface, int, int, int, int]

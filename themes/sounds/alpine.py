@@ -1,7 +1,6 @@
 """The mountains: a slow waltz of bells in E Lydian, in a vast space, and a smooth turbocharged five."""
 
-from scroller.theme import Engine, Soundscape
-from scroller.theme.sound import Instrument, Music, Surface
+from scroller.theme import Engine, Instrument, Music, Soundscape, Surface
 
 ENGINE = Engine(
     cylinders=5,

@@ -1,7 +1,6 @@
 """The desert: a lazy, swung guitar in D Dorian over a reedy drone, and a rasping flat-four."""
 
-from scroller.theme import Engine, Soundscape
-from scroller.theme.sound import Instrument, Music, Surface
+from scroller.theme import Engine, Instrument, Music, Soundscape, Surface
 
 ENGINE = Engine(
     cylinders=4, idle_rpm=1250, top_rpm=6000, gears=3, exhaust=310, burble=0.4, rasp=0.8, level=0.9

@@ -1,7 +1,6 @@
 """The forest: a wooden flute over a pattering marimba in G major, and a big, burbling V8."""
 
-from scroller.theme import Engine, Soundscape
-from scroller.theme.sound import Instrument, Music, Surface
+from scroller.theme import Engine, Instrument, Music, Soundscape, Surface
 
 ENGINE = Engine(
     cylinders=8, idle_rpm=620, top_rpm=2300, gears=3, exhaust=185, burble=0.9, rasp=0.5, level=1.1

@@ -1,142 +1,199 @@
-"""Carries out a draw list in memory: pygame copies and blends, and Cairo scales and turns."""
+"""Carries out a draw list in memory."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import partial
 
 import cairo
 import pygame
 
 from scroller.view.drawlist import Backdrop, Clipped, Command, Fill, Pose, Scenery, Sky, Stamps, Tint, Veiled
-from scroller.view.painters.baking import bake_sky, bake_strip, set_tint, tinted
+from scroller.view.painters.baking import bake_sky, bake_strip, magnified, solid, tinted
+from scroller.view.painters.crew import Crew
 from scroller.view.painters.pantry import Pantry
-from scroller.view.painters.pixels import as_cairo, as_pygame, pose_matrix
+from scroller.view.painters.pixels import as_cairo, as_pygame, canvas, pose_matrix
 from scroller.view.sprites import Flipbook, Sprite
 
-
-def canvas(size: tuple[int, int]) -> pygame.Surface:
-    """A surface with the pixel layout that the painter needs."""
-    return pygame.Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
-
-
-def _pattern(sprite: Sprite, colour: Tint) -> cairo.SurfacePattern:
-    pattern = cairo.SurfacePattern(tinted(sprite, colour))
-    pattern.set_filter(cairo.FILTER_BILINEAR)
-    return pattern
+_LEFT_LANE = 0.45
+"""The left lane is narrower, since it has the car."""
+_FINE = 3
+"""Cairo turns a picture five times faster without smoothing, so it is given one smoothed beforehand."""
+_SPRITE_FRAMES = 120
 
 
-def _frames(book: Flipbook, colour: Tint) -> list[tuple[pygame.Surface, float, float]]:
-    sheet = as_pygame(tinted(Sprite.whole(book.sheet), colour))
-    return [(sheet.subsurface(area), left - 0.5, top - 0.5) for area, left, top, _, _ in book.layout]
+class _Lane:
+    """Some columns of the picture, which one thread paints. Its context takes the whole picture's places."""
+
+    def __init__(self, target: pygame.Surface, left: int, right: int) -> None:
+        self.left, self.right = left, right
+        self.pixels = target.subsurface(left, 0, right - left, target.get_height())
+        self.size = target.get_size()
+        self.context = cairo.Context(as_cairo(target))
+        self.context.set_antialias(cairo.ANTIALIAS_NONE)  # boxes that share an edge then share no pixel
+        self.clip(self.size[1])
+
+    def clip(self, floor: int) -> None:
+        context = self.context
+        context.identity_matrix()
+        context.reset_clip()
+        context.rectangle(self.left, 0, self.right - self.left, floor)
+        context.clip()
+
+
+def _frames(book: Flipbook, colour: Tint, _: object) -> pygame.Surface:
+    return as_pygame(tinted(book.sheet, colour))
 
 
 class CpuPainter:
-    """With `background`, colours may lag the draw list by a few milliseconds; without, they are exact."""
+    """With `background` it uses more threads, and colours may lag the draw list by a few milliseconds."""
 
     def __init__(self, background: bool = False) -> None:
         self._strips = Pantry(bake_strip, background)
-        self._skies: Pantry[tuple[tuple[int, int], Sprite], Sky, pygame.Surface] = Pantry(
+        self._skies: Pantry[tuple[tuple[int, int], Sprite], Sky, cairo.ImageSurface] = Pantry(
             lambda key, sky, last: bake_sky(key[0], sky), background
         )
-        self._pattern, self._frames = lru_cache(96)(_pattern), lru_cache(16)(_frames)
-        self._spare: pygame.Surface | None = None
+        self._plain: Pantry[tuple[Sprite, int], bool, cairo.ImageSurface] = Pantry(
+            lambda key, *_: magnified(*key), False, _SPRITE_FRAMES
+        )
+        self._patterns = Pantry(self._pattern, False)
+        self._books = Pantry(_frames, False, _SPRITE_FRAMES)
+        self._spares: Pantry[tuple[int, int], bool, pygame.Surface] = Pantry(
+            lambda size, *_: canvas(size), False
+        )
+        self._pantries = self._strips, self._skies, self._plain, self._patterns, self._books, self._spares
+        self._crew = Crew() if background else None
 
     def prepare(self, commands: Sequence[Command], size: tuple[int, int]) -> bool:
         """Get ready in the background to paint these, and say whether that is done."""
         ready = True
         for command in commands:
-            if isinstance(command, Scenery):
-                for strip in command.strips + command.upcoming:
+            if type(command) is Scenery:
+                for strip in command.strips:
                     ready &= self._strips.order(strip, command.tints) is not None
-            elif isinstance(command, Backdrop):
+            elif type(command) is Backdrop:
                 ready &= self._skies.order((size, command.sky.poses[-1].sprite), command.sky) is not None
         return ready
 
     def paint(self, commands: Sequence[Command], target: pygame.Surface) -> None:
-        self._paint(commands, target)
-        self._strips.end_frame()
-        self._skies.end_frame()
+        width = target.get_width()
+        if self._crew:
+            middle = int(width * _LEFT_LANE)
+            lanes = (_Lane(target, 0, middle), _Lane(target, middle, width))
+            self._crew.share([partial(self._paint, commands, lane) for lane in lanes])
+        else:
+            self._paint(commands, _Lane(target, 0, width))
+        self._order_upcoming(commands)
+        for pantry in self._pantries:
+            pantry.end_frame()
 
     def close(self) -> None:
-        self._strips.close()
-        self._skies.close()
+        for pantry in self._pantries:
+            pantry.close()
+        if self._crew:
+            self._crew.close()
 
-    def _paint(self, commands: Sequence[Command], target: pygame.Surface) -> None:
-        context = cairo.Context(as_cairo(target))
-        context.set_antialias(cairo.ANTIALIAS_NONE)  # boxes that share an edge then share no pixel
+    def _order_upcoming(self, commands: Sequence[Command]) -> None:
+        for command in commands:
+            if type(command) is Scenery:
+                for strip in command.upcoming:
+                    self._strips.order(strip, command.tints)
+            elif type(command) is Veiled:
+                self._order_upcoming(command.commands)
+
+    def _paint(self, commands: Sequence[Command], lane: _Lane) -> None:
+        context = lane.context
         for command in commands:
             if type(command) is Pose:
-                self._pose(command, context)
+                self._pose(command, lane)
             elif type(command) is Scenery:
-                self._scenery(command, target, context)
+                self._scenery(command, lane)
             elif type(command) is Stamps:
-                frames = self._frames(command.book, command.tint)
-                blits = [((frame := frames[n])[0], (x - frame[1], y - frame[2])) for n, x, y in command.marks]
-                target.fblits(blits, pygame.BLEND_PREMULTIPLIED)
+                self._stamps(command, lane)
             elif type(command) is Backdrop:
-                sky = self._skies.take((target.get_size(), command.sky.poses[-1].sprite), command.sky)
-                target.blit(sky, (0, 0), (0, 0, target.get_width(), command.floor))
+                context.set_source_surface(
+                    self._skies.take((lane.size, command.sky.poses[-1].sprite), command.sky)
+                )
+                context.set_operator(cairo.OPERATOR_SOURCE)
+                context.rectangle(0, 0, lane.right, command.floor)
+                context.fill()
+                context.set_operator(cairo.OPERATOR_OVER)
             elif type(command) is Fill:
-                set_tint(context, command.tint)
+                context.set_source(solid(command.tint))
                 context.rectangle(*command[:4])
                 context.fill()
             elif type(command) is Clipped:
-                for point in command.outline:
-                    context.line_to(*point)
-                self._pose(command.pose, context, outlined=True)
+                self._clipped(command, lane)
             elif type(command) is Veiled:
-                self._veil(command, target)
+                self._veil(command, lane)
 
-    def _pose(self, pose: Pose, context: cairo.Context[cairo.ImageSurface], outlined: bool = False) -> None:
-        sprite = pose.sprite
-        context.set_matrix(pose_matrix(pose))
-        context.set_source(self._pattern(sprite, pose.tint))
-        if outlined:
-            context.fill()
-        else:
+    def _pose(self, pose: Pose, lane: _Lane) -> None:
+        sprite, x, _, tint, angle, scale_x, scale_y = pose
+        reach = (sprite.width + abs(sprite.anchor_x)) * scale_x + (
+            sprite.height + abs(sprite.anchor_y)
+        ) * scale_y
+        if lane.left - reach < x < lane.right + reach and tint[3]:
+            context = lane.context
+            context.set_matrix(pose_matrix(pose))
+            context.set_source(self._patterns.take((sprite, tint, _FINE if angle else 1, not angle), True))
             context.paint()
-        context.identity_matrix()
+            context.identity_matrix()
 
-    def _scenery(
-        self, command: Scenery, target: pygame.Surface, context: cairo.Context[cairo.ImageSurface]
-    ) -> None:
-        strips, upcoming, tints, x, y, zoom, floor = command
-        for strip in upcoming:
-            self._strips.order(strip, tints)
-        scale = zoom or 1
+    def _clipped(self, command: Clipped, lane: _Lane) -> None:
+        context, pose = lane.context, command.pose
+        if lane.left <= max(command.outline)[0] and min(command.outline)[0] <= lane.right:
+            for point in command.outline:
+                context.line_to(*point)
+            context.set_matrix(pose_matrix(pose))
+            context.set_source(self._patterns.take((pose.sprite, pose.tint, 1, False), True))
+            context.fill()
+            context.identity_matrix()
+
+    def _pattern(self, key: tuple[Sprite, Tint, int, bool], *_: object) -> cairo.SurfacePattern:
+        sprite, tint, factor, smooth = key
+        pattern = cairo.SurfacePattern(tinted(self._plain.take((sprite, factor), True), tint))
+        pattern.set_matrix(cairo.Matrix(xx=factor, yy=factor))
+        pattern.set_filter(cairo.FILTER_BILINEAR if smooth else cairo.FILTER_NEAREST)
+        return pattern
+
+    def _stamps(self, command: Stamps, lane: _Lane) -> None:
+        book, left = command.book, lane.left
+        sheet, layout = self._books.take(book, command.tint), book.layout
+        start, end, floor, blits = left - book.reach, lane.right + book.reach, math.floor, []
+        for number, x, y in command.marks:
+            if start < x < end:
+                area, across, down, _, _ = layout[number]
+                place = floor(x - across + 0.5) - left, floor(y - down + 0.5)
+                blits.append((sheet, place, area, pygame.BLEND_PREMULTIPLIED))
+        lane.pixels.blits(blits, False)
+
+    def _scenery(self, command: Scenery, lane: _Lane) -> None:
+        strips, _, tints, x, y, zoom, floor = command
+        if not strips:
+            return
+        context, scale = lane.context, zoom or 1
         if zoom is None:
             x, y = math.floor(x + 0.5), math.floor(y + 0.5)
-        target.set_clip((0, 0, target.get_width(), floor))
-        context.rectangle(0, 0, target.get_width(), floor)
-        context.clip()
-        for strip in strips:
-            if strip.pieces:
-                stencils, pattern, boxes, foot = self._strips.take(strip, tints)
-                context.set_matrix(cairo.Matrix(scale, 0, 0, scale, x, y))
-                if zoom is None:
-                    blits = [(pixels, (x + dx, y + dy), area, flags) for pixels, dx, dy, area, flags in boxes]
-                    target.blits(blits, False)
-                else:
-                    context.set_source(pattern)
-                    context.append_path(stencils.detail)
-                    context.fill()
-                if foot[3]:
-                    set_tint(context, foot)
+        lane.clip(floor)
+        left = x
+        for index, strip in enumerate(strips, 1):
+            right = x + index * strip.width * scale
+            if strip.pieces and lane.left < right and left < lane.right:
+                stencils, pattern, foot = self._strips.take(strip, tints)
+                context.set_matrix(cairo.Matrix(scale, 0, 0, scale, left, y))
+                context.set_source(pattern)
+                context.append_path(stencils.detail)
+                context.fill()
+                if foot:
+                    context.set_source(foot)
                     context.append_path(stencils.foot)
-                    context.rectangle(
-                        0, strip.bottom, strip.width, max(math.ceil((floor - y) / scale) - strip.bottom, 0)
-                    )
                     context.fill()
-            x += strip.width * scale
-        context.identity_matrix()
-        context.reset_clip()
-        target.set_clip(None)
+            left = right
+        lane.clip(lane.size[1])
 
-    def _veil(self, command: Veiled, target: pygame.Surface) -> None:
-        if self._spare is None or self._spare.get_size() != target.get_size():
-            self._spare = canvas(target.get_size())
-        self._paint(command.commands, self._spare)
-        self._spare.set_alpha(round(command.opacity * 255))
-        target.blit(self._spare, (0, 0))
+    def _veil(self, command: Veiled, lane: _Lane) -> None:
+        spare = _Lane(self._spares.take(lane.size, True), lane.left, lane.right)
+        self._paint(command.commands, spare)
+        lane.context.set_source_surface(spare.context.get_target())
+        lane.context.paint_with_alpha(command.opacity)

@@ -13,12 +13,13 @@ Dish = TypeVar("Dish")
 
 
 class _Shelf(Generic[Recipe, Dish]):
-    __slots__ = ("dish", "made_to", "queued", "recipe", "used")
+    __slots__ = ("dish", "made_to", "making", "queued", "recipe", "used")
 
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
         self.made_to: Recipe | None = None
         self.dish: Dish | None = None
+        self.making = threading.Lock()
         self.queued, self.used = False, 0
 
 
@@ -46,7 +47,7 @@ class Pantry(Generic[Key, Recipe, Dish]):
         """What is ready now, if anything."""
         shelf = self._shelves.get(key)
         if shelf is None:
-            shelf = self._shelves[key] = _Shelf(recipe)
+            shelf = self._shelves.setdefault(key, _Shelf(recipe))
         shelf.used = self._frame
         if shelf.made_to is not recipe and not shelf.queued:
             shelf.recipe = recipe
@@ -63,8 +64,11 @@ class Pantry(Generic[Key, Recipe, Dish]):
         dish = self.order(key, recipe)
         if dish is None:
             shelf = self._shelves[key]
-            dish = shelf.dish = self._make(key, recipe, shelf.dish)
-            shelf.made_to = recipe
+            with shelf.making:
+                if shelf.dish is None or not self._cook:
+                    self._fill(key, shelf, recipe)
+            assert shelf.dish is not None
+            return shelf.dish
         return dish
 
     def end_frame(self) -> None:
@@ -83,8 +87,12 @@ class Pantry(Generic[Key, Recipe, Dish]):
     def _work(self) -> None:
         while order := self._orders.get():
             key, shelf = order
-            recipe = shelf.recipe
-            if key in self._shelves and shelf.made_to != recipe:
-                shelf.dish = self._make(key, recipe, shelf.dish)
-                shelf.made_to = recipe
+            with shelf.making:
+                if key in self._shelves:
+                    self._fill(key, shelf, shelf.recipe)
             shelf.queued = False
+
+    def _fill(self, key: Key, shelf: _Shelf[Recipe, Dish], recipe: Recipe) -> None:
+        if shelf.made_to != recipe:
+            shelf.dish = self._make(key, recipe, shelf.dish)
+            shelf.made_to = recipe

@@ -28,7 +28,8 @@ def as_cairo(surface: pygame.Surface) -> cairo.ImageSurface:
     It is given a bare address since a buffer would keep the surface locked against blits.
     """
     size = surface.get_pitch() * surface.get_height()
-    memory = memoryview((ctypes.c_char * size).from_address(surface._pixels_address))
+    memory = (ctypes.c_char * size).from_address(surface._pixels_address)
+    memory.owner = surface
     return cairo.ImageSurface.create_for_data(
         memory, cairo.FORMAT_ARGB32, *surface.get_size(), surface.get_pitch()
     )
@@ -70,3 +71,8 @@ def cover_rect(picture: tuple[int, int], window: tuple[int, int]) -> pygame.Rect
     rect = pygame.Rect(0, 0, math.ceil(picture[0] * scale), math.ceil(picture[1] * scale))
     rect.midleft = 0, window[1] // 2  # the car is on the left
     return rect
+
+
+def canvas(size: tuple[int, int]) -> pygame.Surface:
+    """A surface with the pixel layout that the painter needs."""
+    return pygame.Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))

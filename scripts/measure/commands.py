@@ -1,0 +1,71 @@
+"""Whole commands, and the disk cache."""
+
+from __future__ import annotations
+
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+
+from measure.rig import SIZES, THEMES, scratch_folders
+from scroller.app.prebuild import opening_pages
+from scroller.folders import cache_folder, data_folder
+from scroller.pages.disk import DiskCache
+from scroller.pages.source import fresh_page
+from scroller.theme.catalogue import find_theme
+from scroller.view.viewport import Viewport
+
+_SIMULATED = 1800
+
+
+def run_seconds(*arguments: object) -> float:
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-m", "scroller", *map(str, arguments)], check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def command_rows() -> Iterator[Sequence[object]]:
+    """`play --seconds 0` shows one frame and quits, so its time bounds the time to the first frame."""
+    for theme in THEMES:
+        for command in (
+            "play --seconds 0 --size 1280x720",
+            "play --seconds 0 --size 1920x1080",
+            "snapshot -o OUT.png --size 1280x720",
+            "snapshot -o OUT.png --size 3840x2160",
+            "cache build --size 1920x1080",
+        ):
+            with scratch_folders():
+                data_folder().mkdir()
+                arguments = [word.replace("OUT", str(data_folder() / "out")) for word in command.split()]
+                cold, *warm = (run_seconds(*arguments, "--theme", theme) for _ in range(4))
+                yield f"`{command}`", theme, cold, statistics.median(warm)
+    with scratch_folders():
+        run_seconds("cache", "build")
+        for command in ("cache info", "cache clear"):
+            yield f"`{command}`", "all", "", run_seconds(*command.split())
+
+
+def simulate_rows() -> Iterator[Sequence[object]]:
+    for theme in THEMES:
+        seconds = run_seconds("simulate", "--theme", theme, "--seconds", _SIMULATED, "--seed", 901)
+        yield theme, seconds, round(_SIMULATED / seconds)
+
+
+def page_rows() -> Iterator[Sequence[object]]:
+    """Both figures end with masks unpacked, ready for a painter."""
+    for theme in THEMES:
+        with scratch_folders():
+            found, cache = find_theme(theme), DiskCache(cache_folder())
+            drawn, read = [], []
+            for key in opening_pages(found, 901, Viewport(*SIZES["1080p"])):
+                for source, times in ((lambda key: fresh_page(found, key), drawn), (cache.read, read)):
+                    start = time.perf_counter()
+                    page = source(key)
+                    for strip in page:
+                        for piece in strip.pieces:
+                            piece.unpack()
+                    times.append((time.perf_counter() - start) * 1000)
+                    cache.write(key, page)
+            least = min(slow / quick for slow, quick in zip(drawn, read, strict=True))
+            yield theme, statistics.mean(drawn), statistics.mean(read), sum(drawn) / sum(read), least

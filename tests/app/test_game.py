@@ -1,0 +1,104 @@
+import gc
+import weakref
+
+import pygame
+import pytest
+from support.game import started
+
+from scroller.app.drive import Drive
+from scroller.sim.drivers import DRIVERS
+from scroller.sim.simulate import simulate, state_hash
+from scroller.sim.world import TICK, World
+from scroller.view.drawlist import Veiled
+
+
+@pytest.fixture
+def player():
+    with started() as player:
+        yield player
+
+
+@pytest.mark.parametrize("fps", [24, 60, 144, 240])
+def test_any_frame_rate_gives_the_same_state(found, fps):
+    drive = Drive(found, World(found.theme, 5, 900), DRIVERS["random"])
+    drive.advance(TICK / 2)
+    for _ in range(10 * fps):
+        drive.advance(1 / fps)
+    assert state_hash(drive.world) == simulate(found.theme, 5, 10, 900, "random").state_hash
+
+
+@pytest.mark.parametrize(("size", "fps"), [((320, 240), 30), ((300, 640), 48)])
+def test_any_window_gives_the_same_state(size, fps):
+    with started(size=size, seed=5, autopilot=True) as player:
+        player.game.frame(TICK / 2)
+        player.wait(3, fps)
+        drive = player.game.stage.act.drive
+        assert state_hash(drive.world) == simulate(drive.found.theme, 5, 3).state_hash
+
+
+def test_a_switch_fades_and_keeps_distance_and_speed(player):
+    stage = player.game.stage
+    player.hold("d")
+    player.wait(3)
+    player.press("3")
+    while stage.act.drive.found.theme.name != "forest":
+        old = stage.act.drive
+        player.game.frame(1 / 600)
+    assert player.state.x == pytest.approx(old.state.x, abs=0.3) and old.state.x > 20
+    assert player.state.vx == pytest.approx(old.state.vx, rel=0.15)
+    assert isinstance(stage.draw()[-1], Veiled)
+    player.wait(1)
+    assert not isinstance(stage.draw()[-1], Veiled) and abs(player.state.angle) < 1
+
+
+def test_switching_leaves_nothing_for_the_collector(player):
+    stage, gone = player.game.stage, []
+    gc.disable()
+    try:
+        for key in "t3t2":
+            gone += map(weakref.ref, (*stage.act, stage.act.drive.world))
+            player.press(key)
+            player.until(lambda: not stage.changing)
+        assert not any(thing() for thing in gone)
+    finally:
+        gc.enable()
+
+
+def test_two_fingers_work_both_pedals_and_the_picker(player):
+    player.finger(pygame.FINGERDOWN, 0.95, 0.9, finger=1)
+    player.finger(pygame.FINGERDOWN, 0.05, 0.9, finger=2)
+    player.wait(0.1)
+    assert player.state.controls[:2] == (1, 1)
+    player.finger(pygame.FINGERUP, 0.05, 0.9, finger=2)
+    player.finger(pygame.FINGERDOWN, 0.9, 0.06, finger=3)
+    player.wait(0.1)
+    assert player.state.controls[:2] == (1, 0)
+    assert player.game.stage.coming.theme.name == "forest"
+
+
+def test_losing_focus_lets_go_of_the_keys(player):
+    player.hold("space")
+    player.wait(0.1)
+    assert player.state.controls.gas == 1
+    player.post(pygame.WINDOWFOCUSLOST)
+    player.wait(0.1)
+    assert player.state.controls.gas == 0
+
+
+def test_pause_stops_the_world(player):
+    player.hold("right")
+    player.wait(1)
+    player.press("escape")
+    before = player.state
+    player.wait(1)
+    assert player.state == before
+    player.press("escape")
+    player.wait(0.2)
+    assert player.state.x > before.x
+
+
+def test_volume_and_mute_are_remembered(tmp_path):
+    with started() as player:
+        player.press("minus", "minus", "m")
+    with started() as player:
+        assert (player.game.settings.volume, player.game.settings.muted) == (0.6, True)

@@ -1,0 +1,89 @@
+"""End to end: the real program, a real window under Xvfb, real key presses."""
+
+import signal
+import time
+
+import numpy as np
+import psutil
+import pytest
+from support.command import eventually
+from support.window import playing, xdotool
+
+pytestmark = pytest.mark.usefixtures("x_display")
+PLAY = ("play", "--size", "640x360", "--hour", "12", "--weather", "clear", "--fps", "30")
+
+
+def change(one, other, rows=slice(None), columns=slice(None)):
+    return np.abs(one[rows, columns] - other[rows, columns]).mean()
+
+
+def gone(processes):
+    return not any(process.is_running() and process.status() != psutil.STATUS_ZOMBIE for process in processes)
+
+
+@pytest.mark.parametrize("painter", ["cpu", "gpu"])
+def test_drive_switch_resize_pause_and_quit(painter):
+    odometer = slice(10, 35), slice(10, 90)
+    with playing(*PLAY, "--painter", painter) as window:
+        parked = window.picture()
+        time.sleep(0.4)
+        assert change(window.picture(), parked, *odometer) < 2
+        xdotool("keydown", "Right")
+        eventually(lambda: change(window.picture(), parked, *odometer) > 10)
+        xdotool("keyup", "Right")
+
+        def redness():
+            red, green, _ = window.picture()[200:].mean(axis=(0, 1))
+            return red - green
+
+        assert redness() > 15
+        xdotool("key", "3")
+        eventually(lambda: redness() < 0)
+        window.click(470, 23)
+        eventually(lambda: redness() > 15)
+
+        xdotool("mousemove", "--window", window.id, 600, 320, "mousedown", 1)
+        eventually(lambda: window.picture()[320, 607:611].min() > 150)
+        xdotool("mouseup", 1)
+
+        xdotool("windowsize", "--sync", window.id, 400, 560)
+        eventually(
+            lambda: window.picture()[10:35, 10:60].min(axis=2).max() > 250 and window.picture()[-1].any()
+        )
+
+        xdotool("key", "Escape")
+
+        def still():
+            before = window.picture()
+            time.sleep(0.3)
+            return change(window.picture(), before) == 0
+
+        eventually(still)
+        helpers = window.helpers()
+        xdotool("key", "q")
+        assert window.process.wait(20) == 0
+        assert window.process.stderr.read() == ""
+    eventually(lambda: gone(helpers))
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, 9])
+def test_no_process_stays_behind(ending):
+    with playing(*PLAY) as window:
+        eventually(lambda: len(window.helpers()) == 2)
+        helpers = window.helpers()
+        window.process.send_signal(ending)
+        window.process.wait(20)
+        assert "Traceback" not in window.process.stderr.read()
+    eventually(lambda: gone(helpers))
+
+
+def test_play_goes_on_when_the_rasterizer_dies():
+    def rasterizers():
+        return [helper for helper in window.helpers() if "scroller.pages.worker" in helper.cmdline()]
+
+    with playing(*PLAY, "--autopilot") as window:
+        (first,) = rasterizers()
+        first.kill()
+        eventually(lambda: not first.is_running() and rasterizers())
+        before = window.picture()
+        eventually(lambda: change(window.picture(), before) > 3)

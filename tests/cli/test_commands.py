@@ -1,0 +1,113 @@
+import json
+import os
+
+import pygame
+import pytest
+from support.command import refusal, succeed
+from support.pictures import difference
+from support.themes import write_theme
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("play --theme dessert", "Did you mean 'desert'?"),
+        ("play --theme nowhere.py", "no theme file nowhere.py"),
+        ("play --size big", "like 1280x720"),
+        ("play --size 100x100", "from 320x240 to 7680x4320"),
+        ("play --fps -1", "--fps"),
+        ("play --hour 25", "from 0 to 24"),
+        ("play --weather hail", "no weather 'hail'"),
+        ("simulate", "--seconds"),
+        ("simulate --seconds nan", "not a number"),
+        ("simulate --seconds 1 --at 2e9", "1,000,000,000"),
+        ("simulate --seconds 1 --seed x", "--seed"),
+        ("simulate --seconds 1 --driver me", "autopilot"),
+        ("snapshot -o missing/out.png", "Cannot write missing/out.png"),
+        ("snapshot -o .", "not a plain file"),
+        ("snapshot -o out.txt", "must end in .png"),
+        ("fly", "No such command"),
+    ],
+)
+def test_bad_input_gets_a_short_clear_error(tmp_path, arguments, message):
+    assert message in refusal(*arguments.split(), cwd=tmp_path)
+    assert not list(tmp_path.iterdir())
+
+
+def test_no_display_is_explained():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    assert "no display" in refusal("play", env=environment | {"SDL_VIDEODRIVER": "x11"})
+
+
+def test_a_failed_snapshot_harms_no_file(tmp_path):
+    theme = write_theme(tmp_path, ("page.below(page.ground)", "1 / 0"))
+    output = tmp_path / "out" / "kept.png"
+    output.parent.mkdir()
+    output.write_text("mine")
+    assert "plain.py:11: ZeroDivisionError" in refusal("snapshot", "--theme", theme, "-o", output)
+    assert list(output.parent.iterdir()) == [output] and output.read_text() == "mine"
+
+
+def test_snapshot_honours_size_seed_and_scenery_only(tmp_path):
+    def snapshot(*options):
+        succeed(
+            "snapshot",
+            "--theme",
+            write_theme(tmp_path),
+            "-o",
+            tmp_path / "a.PNG",
+            "--size",
+            "400X300",
+            *options,
+        )
+        return pygame.image.load(tmp_path / "a.PNG")
+
+    whole = snapshot()
+    assert whole.get_size() == (400, 300)
+    assert 0 < difference(whole, snapshot("--scenery-only")).any(axis=2).mean() < 0.1
+    assert difference(whole, snapshot("--seed", 2)).any(axis=2).mean() > 0.1
+
+
+def test_simulate_prints_the_agreed_fields():
+    report = json.loads(succeed("simulate", "--seconds", 20, "--at", 1e9, "--theme", "forest", "--json"))
+    assert 200 < report["distance_m"] < 20 * report["top_speed_mps"]
+    assert (report["seconds"], report["ended"], report["rescues"], report["score"]) == (20, None, 0, 0)
+    assert report["max_axle_error_m"] < 0.05 and report["state_hash"]
+
+
+def test_cache_build_info_and_clear(tmp_path):
+    def info():
+        return json.loads(succeed("cache", "info", "--json"))
+
+    build = ("cache", "build", "--theme", write_theme(tmp_path), "--size", "320x240")
+    assert info()["pages"] == 0
+    assert "0 already there" in succeed(*build)
+    report, folder = info(), tmp_path / "cache"
+    assert report["bytes"] == sum(path.stat().st_size for path in folder.iterdir())
+    assert report["themes"]["plain"]["pages"] == report["pages"] > 10
+    assert ": 0 pages drawn" in succeed(*build)
+    assert f": {report['pages']} pages drawn" in succeed(*build, "--force")
+
+    mine = [folder / "notes.txt", folder / "mine.scrollerpage"]
+    for path in mine:
+        path.write_text("mine")
+    succeed("cache", "clear")
+    assert sorted(folder.iterdir()) == sorted(mine)
+
+
+def test_play_fills_the_cache_and_a_built_one_has_all_it_needs(tmp_path):
+    def pages():
+        return {path.name for path in (tmp_path / "cache").glob("plain-*.scrollerpage")}
+
+    options = ("--theme", write_theme(tmp_path), "--size", "320x240")
+    succeed("play", "--seconds", 0.5, "--autopilot", *options)
+    played = pages()
+    succeed("cache", "clear")
+    succeed("cache", "build", *options)
+    assert played and played <= pages()
+
+
+def test_building_into_an_unwritable_cache_says_so(tmp_path):
+    (tmp_path / "cache").write_text("mine")
+    assert "Cannot write to the art cache" in refusal("cache", "build", "--size", "320x240")

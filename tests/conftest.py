@@ -1,0 +1,57 @@
+import os
+import subprocess
+
+import pytest
+from hypothesis import HealthCheck, settings
+from support.pictures import Golden
+
+from scroller.theme.catalogue import find_theme
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--update-snapshots", action="store_true", help="write the golden pictures anew")
+
+
+@pytest.fixture(autouse=True)
+def private_folders(tmp_path, monkeypatch):
+    """No test touches the player's files, screen or speakers."""
+    monkeypatch.setenv("SCROLLER_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setenv("SCROLLER_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+
+
+@pytest.fixture(params=["desert", "alpine", "forest"])
+def found(request):
+    return find_theme(request.param)
+
+
+@pytest.fixture
+def golden(request):
+    return Golden(update=request.config.getoption("--update-snapshots"))
+
+
+@pytest.fixture(scope="session")
+def x_server():
+    if os.name != "posix" or os.uname().sysname != "Linux":
+        pytest.skip("Xvfb is for Linux")
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x800x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        yield f":{server.stdout.readline().strip()}"
+        server.terminate()
+
+
+@pytest.fixture
+def x_display(x_server, monkeypatch):
+    monkeypatch.setenv("DISPLAY", x_server)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "x11")

@@ -1,0 +1,71 @@
+import dataclasses
+from contextlib import closing
+
+import psutil
+import pytest
+from support.command import eventually
+from support.themes import plain_theme, write_theme
+
+from scroller.errors import ScrollerError
+from scroller.pages.bank import Bank
+from scroller.pages.keys import Cut, PageKey
+from scroller.pages.source import fresh_page
+
+
+def keys_of(found, numbers):
+    return [PageKey(found.address, found.fingerprint, 5, 1, Cut(15, 120, 3), number) for number in numbers]
+
+
+def settle(bank, keys):
+    bank.want(keys)
+    eventually(lambda: bank.collect() or (bank.worker.alive and not any(map(bank.pending, keys))))
+
+
+@pytest.fixture
+def bank():
+    with closing(Bank(background=True)) as bank:
+        yield bank
+
+
+def test_the_worker_brings_the_same_pages_ahead_of_need(tmp_path, bank):
+    found = plain_theme(tmp_path, ("def road(page):", "def road(page):\n    print('chatter')"))
+    keys = keys_of(found, range(4))
+    settle(bank, keys)
+    for key in keys:
+        assert [*map(dataclasses.astuple, bank.take(found, key))] == [
+            *map(dataclasses.astuple, fresh_page(found, key))
+        ]
+    assert bank.late == 0
+
+
+def test_a_dead_worker_is_replaced(tmp_path, bank):
+    found, first = plain_theme(tmp_path), bank.worker
+    psutil.Process(first.pid).kill()
+    eventually(lambda: not first.alive)
+    assert bank.take(found, *keys_of(found, [9])) and bank.late == 1
+    settle(bank, keys := keys_of(found, range(3)))
+    assert bank.worker is not first and all(map(bank.peek, keys))
+
+
+def test_a_theme_edited_during_play_keeps_the_art_it_started_with(tmp_path, bank):
+    found = plain_theme(tmp_path)
+    write_theme(tmp_path, ("0.3)", "0.9)"))
+    settle(bank, keys := keys_of(found, [0]))
+    assert bank.peek(keys[0]) is None
+    assert bank.take(found, keys[0])[0].pieces == fresh_page(found, keys[0])[0].pieces
+
+
+def test_a_providers_error_reaches_the_game_with_its_line(tmp_path, bank):
+    found = plain_theme(tmp_path, ("page.below(page.ground)", "page.under(page.ground)"))
+    settle(bank, keys := keys_of(found, [0]))
+    with pytest.raises(ScrollerError, match=r"plain.py:11: AttributeError"):
+        bank.take(found, keys[0])
+
+
+def test_the_bank_is_bounded_and_keeps_what_is_wanted(tmp_path):
+    found, bank = plain_theme(tmp_path), Bank(cap=100_000)
+    bank.want(kept := keys_of(found, [0]))
+    for key in keys_of(found, range(40)):
+        bank.take(found, key)
+        assert bank.size <= 100_000
+    assert bank.peek(kept[0]) and not bank.peek(*keys_of(found, [1]))

@@ -1,0 +1,46 @@
+"""The real game in a real window, worked with xdotool and watched through X."""
+
+import struct
+import subprocess
+from contextlib import contextmanager
+
+import numpy as np
+import psutil
+
+from support.command import SCROLLER, eventually
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True).stdout.strip()
+
+
+class Window:
+    def __init__(self, process):
+        self.process = process
+        self.id = eventually(lambda: xdotool("search", "--onlyvisible", "--pid", process.pid))
+        eventually(lambda: self.picture().any())
+        xdotool("windowfocus", "--sync", self.id)
+
+    def picture(self):
+        """Rows, columns, and red, green and blue."""
+        assert self.process.poll() is None, self.process.stderr.read()
+        dump = subprocess.run(["xwd", "-silent", "-id", self.id], capture_output=True, check=True).stdout
+        header = struct.unpack(">25I", dump[:100])
+        width, height, stride = header[4], header[5], header[12]
+        rows = np.frombuffer(dump[-height * stride :], np.uint8).reshape(height, -1, 4)
+        return rows[:, :width, 2::-1].astype(int)
+
+    def click(self, x, y):
+        xdotool("mousemove", "--window", self.id, round(x), round(y), "click", 1)
+
+    def helpers(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+
+@contextmanager
+def playing(*arguments):
+    with subprocess.Popen([*SCROLLER, *map(str, arguments)], stderr=subprocess.PIPE, text=True) as process:
+        try:
+            yield Window(process)
+        finally:
+            process.kill()

@@ -1,0 +1,145 @@
+from contextlib import closing
+
+import numpy as np
+import pygame
+import pytest
+from support.command import eventually
+from support.pictures import difference, pixels
+from support.themes import plain_theme
+
+from scroller.app.display import SurfacePainter, gpu_is_faster
+from scroller.app.still import paint_still, still_commands
+from scroller.pages.strip import Box
+from scroller.view.almanac import Pins
+from scroller.view.drawlist import Backdrop, Fill, Scenery, Veiled
+from scroller.view.painters.cpu import CpuPainter, canvas
+from scroller.view.painters.gpu import GpuPainter
+from scroller.view.viewport import Viewport
+
+VIEW = Viewport(800, 450)
+
+
+@pytest.fixture
+def window(x_display):
+    pygame.display.init()
+    window = pygame.Window(size=VIEW)
+    yield window
+    window.destroy()
+    pygame.display.quit()
+
+
+@pytest.fixture
+def gpu(window):
+    with closing(GpuPainter(window, vsync=False)) as painter:
+        yield painter
+
+
+def on_gpu(gpu, commands, size=VIEW):
+    gpu.paint(commands, size)
+    return gpu.read()
+
+
+def on_whole_pixels(commands):
+    """The CPU painter rounds these places itself."""
+    return [
+        command._replace(x=round(command.x), y=round(command.y))
+        if isinstance(command, Scenery) and command.scale is None
+        else command
+        for command in commands
+    ]
+
+
+@pytest.mark.parametrize("night", [False, True])
+def test_both_painters_make_the_same_picture(found, gpu, night):
+    weather = max(found.theme.weathers, key=lambda weather: weather.thickness).name
+    commands = on_whole_pixels(still_commands(found, 4, VIEW, 700, Pins(0, weather) if night else Pins()))
+    gap = difference(on_gpu(gpu, commands), paint_still(commands, VIEW))
+    assert gap.mean() < 1.2
+    assert (gap.max(axis=2) > 32).mean() < 0.004
+
+
+def test_both_painters_fade_alike(tmp_path, gpu):
+    found = plain_theme(tmp_path)
+    one, other = (on_whole_pixels(still_commands(found, seed, VIEW, scenery_only=True)) for seed in (1, 2))
+    halfway = (pixels(paint_still(one, VIEW)) + pixels(paint_still(other, VIEW))) / 2
+    commands = [*one, Veiled(other, 0.5)]
+    for picture in (on_gpu(gpu, commands), paint_still(commands, VIEW)):
+        assert np.abs(pixels(picture) - halfway).mean() < 1.2
+
+
+@pytest.mark.parametrize("zoom", [None, 1.0, 0.83, 0.54])
+def test_no_join_shows_at_any_fraction_of_a_pixel(tmp_path, gpu, zoom):
+    """Level, misty bands have the same colour all along each row, unless a join shows."""
+    found = plain_theme(tmp_path, ("2 + 3 * ridge(x)", "2.31"), ("parallax=0.2", "parallax=0.5"))
+    level = next(command for command in still_commands(found, 1, VIEW, 5) if isinstance(command, Scenery))
+    level = level._replace(strips=level.strips * 3, scale=zoom, floor=VIEW.height)
+    for offset in (0, 0.25, 0.5, 0.77):
+        commands = [Fill(0, 0, *VIEW, (255, 255, 255, 255)), level._replace(x=-9 - offset, y=250 + offset)]
+        for picture in (pixels(on_gpu(gpu, commands)), pixels(paint_still(commands, VIEW))):
+            assert np.ptp(picture, axis=1).max() <= 1
+            assert np.abs(np.diff(picture[255:], axis=0)).max() <= 3
+            assert picture[-1, 0].min() < 200
+
+
+def test_the_gpu_scrolls_by_fractions_of_a_pixel(found, gpu):
+    commands = still_commands(found, 1, VIEW, scenery_only=True)
+
+    def shifted(by):
+        moved = [
+            each._replace(x=round(each.x) - 2 + by) if isinstance(each, Scenery) else each
+            for each in commands
+        ]
+        return pixels(on_gpu(gpu, moved))[:, :-4]
+
+    start, half, end = shifted(0), shifted(0.5), shifted(1)
+    assert np.abs(half - (start + end) / 2).mean() < np.abs(half - start).mean() / 2
+
+
+def test_skipping_what_is_hidden_or_flat_changes_no_pixel(found):
+    def unskipped(command):
+        if isinstance(command, Scenery):
+            strips = [
+                type(strip)(
+                    *(getattr(strip, name) for name in ("width", "top", "bottom", "opaque_from", "pieces")),
+                    (Box(0, 0, strip.top, strip.width, strip.bottom - strip.top),),
+                )
+                for strip in command.strips
+            ]
+            command = command._replace(strips=tuple(strips))
+        return command._replace(floor=VIEW.height) if isinstance(command, Scenery | Backdrop) else command
+
+    for at in (100, 900, 1700):
+        commands = still_commands(found, 2, VIEW, at, scenery_only=True)
+        gap = difference(paint_still(commands, VIEW), paint_still([*map(unskipped, commands)], VIEW))
+        assert (gap > 3).mean() < 0.0001
+
+
+def test_the_background_thread_ends_at_the_exact_picture(found):
+    noon, dusk = (still_commands(found, 1, VIEW, pins=Pins(hour)) for hour in (12, 18))
+    dusk = [new._replace(strips=old.strips) for old, new in zip(*map(depths, (noon, dusk)), strict=True)]
+    picture, sheet = canvas(VIEW), Fill(0, 0, *VIEW, (0, 0, 0, 255))
+    exact = paint_still([sheet, *dusk], VIEW)
+    with closing(CpuPainter(background=True)) as painter:
+        painter.paint(noon, picture)
+        assert difference(picture, exact).any()
+        eventually(lambda: painter.paint([sheet, *dusk], picture) or not difference(picture, exact).any())
+
+
+def depths(commands):
+    return [command for command in commands if isinstance(command, Scenery)]
+
+
+@pytest.mark.parametrize("make", [SurfacePainter, lambda window: GpuPainter(window, vsync=False)])
+def test_a_picture_of_another_shape_is_cropped_never_stretched(window, make):
+    commands = [Fill(0, 0, 400, 400, (0, 0, 0, 255)), Fill(50, 175, 50, 50, (255, 255, 255, 255))]
+    with closing(make(window)) as painter:
+        painter.paint(commands, (400, 400))
+        white = pixels(painter.read())[..., 0] > 128
+    assert white.any(axis=0).sum() == pytest.approx(100, abs=2)
+    assert white.any(axis=1).sum() == pytest.approx(100, abs=2)
+
+
+def test_software_opengl_loses_the_race(window, monkeypatch):
+    monkeypatch.setenv("LIBGL_ALWAYS_SOFTWARE", "1")
+    monkeypatch.setattr("pathlib.Path.exists", lambda path: True)
+    assert not gpu_is_faster()
