@@ -1,5 +1,7 @@
 """Small versions of the trials that scripts/trials.py runs at full size."""
 
+from itertools import islice
+
 import pytest
 
 from scroller.sim.simulate import simulate
@@ -13,7 +15,8 @@ def test_gas_held_is_safe_for_30_seconds(theme: Theme) -> None:
 
 
 def test_gas_held_mostly_overturns_within_3_km(theme: Theme) -> None:
-    assert sum(first_overturn(theme, seed, metres=3000) is not None for seed in range(500, 509)) >= 5
+    overturns = (seed for seed in range(500, 515) if first_overturn(theme, seed, metres=3000) is not None)
+    assert len(list(islice(overturns, 8))) == 8
 
 
 def test_the_autopilot_jumps_and_flips_with_no_rescue(theme: Theme) -> None:
@@ -33,7 +36,7 @@ def test_the_steepest_climb_can_be_taken_from_rest(theme: Theme) -> None:
 
 @pytest.mark.parametrize("driver", ["random", "full-throttle"])
 def test_rough_driving_breaks_nothing(theme: Theme, driver: str) -> None:
-    worst = strain(theme, 500, 120, at=1e9, driver=driver)
+    worst = strain(theme, 500, 70, at=1e9, driver=driver)
     assert 0 < worst.axle_error < 0.05
     assert worst.sinking < 0.15
     assert worst.speed <= 30

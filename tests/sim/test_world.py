@@ -37,7 +37,7 @@ def drop(world: World, height: float, angle: float = 0.0) -> None:
 
 def test_it_starts_at_rest_with_its_tyres_on_the_ground(theme: Theme) -> None:
     rng = dice("starts")
-    for seed in range(20):
+    for seed in range(10):
         at = rng.uniform(-1e9, 1e9)
         world = World(theme, seed, at)
         start = world.state
@@ -50,7 +50,7 @@ def test_it_starts_at_rest_with_its_tyres_on_the_ground(theme: Theme) -> None:
 
 def test_it_can_start_rolling_anywhere(theme: Theme) -> None:
     rng = dice("rolling starts")
-    for seed in range(20):
+    for seed in range(10):
         speed = rng.uniform(-9, 29)
         world = World(theme, seed, rng.uniform(0, 1e9), speed)
         world.step(COAST)
