@@ -1,6 +1,7 @@
 """Drives far at 1080p and shows that memory stays level. Fails if it is over its limit or has grown.
 
-The real loop runs, with long frames so that 200 km take minutes. It waits for the rasterizer when ahead of it.
+The real loop runs, with long frames so that 200 km take minutes.
+It waits for the rasterizer when ahead of it.
 """
 
 from __future__ import annotations

@@ -17,6 +17,9 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import IO, Any
 
+# glibc then hands large blocks back to the system when they are freed, and numpy starts no idle threads.
+_THRIFTY = {"MALLOC_MMAP_THRESHOLD_": "1000000", "OPENBLAS_NUM_THREADS": "1"}
+
 
 class Child:
     """Runs `python -m module`. Neither `send` nor `close` waits for it.
@@ -24,13 +27,13 @@ class Child:
     `on_message` is called on a background thread with each thing that the child sends.
     """
 
-    def __init__(self, module: str, on_message: Callable[[Any], None] = lambda message: None) -> None:
+    def __init__(self, module: str, on_message: Callable[[Any], None], *arguments: str) -> None:
         # -P keeps the working folder off the path, so a stray `random.py` there is never run.
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", module],
+            [sys.executable, "-P", "-m", module, *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+            env=_THRIFTY | os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
             process_group=0,  # Ctrl-C is for the game
         )
         self.pid = self._process.pid

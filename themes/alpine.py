@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from scroller.art import Colour, mix, with_opacity
 from scroller.theme import Birds, Depth, Disc, Layer, Light, Particles, Spray, Theme, Weather
+from scroller_themes import courses, garages
 from scroller_themes.land import alpine_road as road
 from scroller_themes.land import alpine_sky as sky
 from scroller_themes.land.alpine_lights import LIGHTS
@@ -174,7 +175,7 @@ WEATHERS = (
         mist=0.8,
         wind=-15,
         particles=(
-            Particles(colour="#ffffffd0", count=75, size=2.4, picture=sky.streaks, fall=4.5, streak=True),
+            Particles(colour="#ffffffd0", count=75, size=2, picture=sky.streaks, fall=4.5, streak=True),
             Particles(colour=SNOW, count=50, size=1.7, picture=sky.flurry, fall=3.5, flutter=0.6),
         ),
     ),
@@ -199,4 +200,6 @@ THEME = Theme(
     vehicle=VEHICLE,
     terrain=TERRAIN,
     sound=SOUND,
+    course=courses.ALPINE,
+    garage=garages.ALPINE,
 )

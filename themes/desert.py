@@ -2,6 +2,7 @@
 
 from scroller.art import Colour, mix, multiply, with_opacity
 from scroller.theme import Birds, Depth, Disc, Layer, Light, Particles, Spray, Theme, Weather
+from scroller_themes import courses, garages
 from scroller_themes.land import desert_road as road
 from scroller_themes.land import desert_sky as sky
 from scroller_themes.land.desert_basin import REGIONS, Sands, Stage
@@ -233,4 +234,6 @@ THEME = Theme(
     vehicle=VEHICLE,
     terrain=TERRAIN,
     sound=SOUND,
+    course=courses.DESERT,
+    garage=garages.DESERT,
 )

@@ -2,6 +2,7 @@
 
 from scroller.art import Colour, mix, rgba, with_opacity
 from scroller.theme import Birds, Depth, Disc, Layer, Light, Particles, Spray, Theme, Weather
+from scroller_themes import courses, garages
 from scroller_themes.flora.forest_figures import Tone, tones_of
 from scroller_themes.land import forest_road as road
 from scroller_themes.land import forest_sky as sky
@@ -160,7 +161,7 @@ DEPTHS = (
 
 
 def rainfall(count: int, fall: float) -> Particles:
-    return Particles(colour="#e8f4ffb0", count=count, size=3, picture=sky.raindrops, fall=fall, streak=True)
+    return Particles(colour="#e8f4ffb0", count=count, size=2.1, picture=sky.raindrops, fall=fall, streak=True)
 
 
 WEATHERS = (
@@ -235,4 +236,6 @@ THEME = Theme(
     vehicle=VEHICLE,
     terrain=TERRAIN,
     sound=SOUND,
+    course=courses.FOREST,
+    garage=garages.FOREST,
 )

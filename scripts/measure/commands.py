@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from measure.rig import SIZES, THEMES, scratch_folders
 from scroller.app.prebuild import opening_pages
@@ -59,7 +60,7 @@ def page_rows() -> Iterator[Sequence[object]]:
             found, cache = find_theme(theme), DiskCache(cache_folder())
             drawn, read = [], []
             for key in opening_pages(found, 901, Viewport(*SIZES["1080p"])):
-                for source, times in ((lambda key: fresh_page(found, key), drawn), (cache.read, read)):
+                for source, times in ((partial(fresh_page, found), drawn), (cache.read, read)):
                     start = time.perf_counter()
                     page = source(key)
                     for strip in page:

@@ -82,9 +82,10 @@ def percentile(values: Sequence[float], rank: int) -> float:
 
 
 def megabytes() -> float:
-    """Resident memory of this process and its helpers. Shared libraries count once in each."""
+    """Resident memory of this process and its helpers. On Linux, what they share is counted once."""
     own = psutil.Process()
-    return sum(process.memory_info().rss for process in (own, *own.children(recursive=True))) / 1e6
+    figures = [process.memory_full_info() for process in (own, *own.children(recursive=True))]
+    return sum(each.pss if psutil.LINUX else each.rss for each in figures) / 1e6
 
 
 def table(title: str, header: str, rows: Iterator[Sequence[object]]) -> None:

@@ -14,9 +14,9 @@ from scroller.app.options import PainterChoice
 from scroller.art.pen import Point
 from scroller.errors import ScrollerError
 from scroller.view.drawlist import Command, Fill
-from scroller.view.painters.cpu import CpuPainter, canvas
+from scroller.view.painters.cpu import CpuPainter
 from scroller.view.painters.gpu import GpuPainter, RendererError
-from scroller.view.painters.pixels import cover_rect
+from scroller.view.painters.pixels import canvas, cover_rect
 from scroller.view.viewport import SMALLEST_WINDOW, Viewport
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")

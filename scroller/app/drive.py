@@ -4,29 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from scroller.art.noise import lerp
-from scroller.sim.state import Controls, Event, State, Wheel
+from scroller.sim.between import between
+from scroller.sim.state import Controls, Event
 from scroller.sim.world import TICK, World
 from scroller.theme.catalogue import Found
-
-
-def between(before: State, after: State, share: float) -> State:
-    wheels = tuple(
-        Wheel(lerp(a.x, b.x, share), lerp(a.y, b.y, share), lerp(a.angle, b.angle, share), *b[3:])
-        for a, b in zip(before.wheels, after.wheels, strict=True)
-    )
-    return after._replace(
-        seconds=lerp(before.seconds, after.seconds, share),
-        x=lerp(before.x, after.x, share),
-        y=lerp(before.y, after.y, share),
-        angle=lerp(before.angle, after.angle, share),
-        wheels=wheels,
-    )
+from scroller.theme.page import Profile
+from scroller.theme.survey import Survey
 
 
 class Drive:
     def __init__(self, found: Found, world: World, driver: Callable[[World], Callable[[], Controls]]) -> None:
         self.found, self.world, self.seed = found, world, world.seed
+        self.mode, self.vehicle = world.mode, world.car.vehicle
+        self.ground: Profile = world.ground.height
+        self.survey: Survey | None = None
         self._controls = driver(world)
         self.state = self._before = self.world.state
         """The car as it is seen, up to a tick behind the world."""

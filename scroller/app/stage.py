@@ -21,7 +21,7 @@ from scroller.view.landscape import Landscape
 from scroller.view.scene import Scene
 from scroller.view.viewport import Viewport
 
-FADE_SECONDS = 0.5
+FADE_SECONDS = 0.45
 _STOCKTAKE_SECONDS = 0.25
 _PATIENCE_SECONDS = 3.0
 """After this long, a change goes ahead and makes what it lacks on the frame's thread."""
@@ -71,6 +71,7 @@ class Stage:
         self._change: _Change | None = None
         self._leaving: Act | None = None
         self._faded = self._since_stocktake = 0.0
+        self._fades = 0
         self._wanted: list[PageKey] = []
 
     @property
@@ -92,8 +93,7 @@ class Stage:
         self.act = self._staged(drive)
         self._take_stock()
         for key in reversed(self.act.scene.pages()):
-            self._bank.take(drive.found, key)
-        self._bank.late = 0
+            self._bank.make(drive.found, key)
         self._prepare(self.act.scene.draw(), self._viewport)
         self.on_change()
 
@@ -147,7 +147,7 @@ class Stage:
         commands = self.act.scene.draw()
         if self._leaving:
             opacity = smoothstep(FADE_SECONDS, -FADE_SECONDS / 4, self._faded)
-            commands.append(Veiled(self._leaving.scene.draw(), opacity))
+            commands.append(Veiled(self._leaving.scene.draw(), opacity, self._fades))
         return commands
 
     def close(self) -> None:
@@ -170,12 +170,12 @@ class Stage:
         if change.chasing:
             self.act.scene.camera.take_over(old.scene.camera, self.act.drive.state)
         fades = old.drive is not self.act.drive and old.scene.kit.viewport == self._viewport
-        self._leaving, self._faded = old if fades else None, 0.0
+        self._leaving, self._faded, self._fades = old if fades else None, 0.0, self._fades + 1
         self.on_change()
 
     def _staged(self, drive: Drive) -> Act:
-        kit, ground = self._kit(drive.found).result(), drive.world.ground.height
-        return Act(drive, Scene(self._bank, kit, drive.seed, ground, drive.state, self.pins, self.calm))
+        kit = self._kit(drive.found).result()
+        return Act(drive, Scene(self._bank, kit, drive, self.pins, self.calm))
 
     def _kit(self, found: Found) -> Future[Kit]:
         if found not in self._kits:

@@ -13,7 +13,8 @@ from scroller.view.almanac import Pins
 from scroller.view.drawlist import Command
 from scroller.view.hud import Hud
 from scroller.view.kit import Kit
-from scroller.view.painters.cpu import CpuPainter, canvas
+from scroller.view.painters.cpu import CpuPainter
+from scroller.view.painters.pixels import canvas
 from scroller.view.scene import Scene
 from scroller.view.viewport import Viewport
 
@@ -26,7 +27,7 @@ def arrive(bank: Bank, kit: Kit, seed: int, at: float, pins: Pins) -> tuple[Driv
     """The autopilot drives the last few metres to `at`, so that dust hangs and the springs are working."""
     drive = Drive(kit.found, World(kit.found.theme, seed, at - _RUN_UP, _RUN_UP_SPEED), DRIVERS["autopilot"])
     pins = pins._replace(hour=kit.found.theme.start_hour) if pins.hour is None else pins
-    scene = Scene(bank, kit, seed, drive.world.ground.height, drive.state, pins, calm=True)
+    scene = Scene(bank, kit, drive, pins, calm=True)
     while (gap := at - drive.state.x) > 0.001 and drive.state.seconds < _LONGEST_RUN_UP:
         for event in drive.advance(min(_FRAME, gap / max(drive.state.vx, 1))):
             scene.show(event)

@@ -13,6 +13,8 @@ from scroller.pages.source import fetch_page
 from scroller.pages.strip import StoredPage, stored_bytes
 from scroller.theme.catalogue import Found
 
+POLITE = "--polite"
+"""Tells the worker to use only time that nothing else wants."""
 _RESPAWN_SECONDS = 0.5
 
 
@@ -20,7 +22,7 @@ class Bank:
     """With `background`, a worker process makes the wanted pages. Any other page is made when it is taken."""
 
     def __init__(
-        self, cache: DiskCache | None = None, background: bool = False, cap: int = 16_000_000
+        self, cache: DiskCache | None = None, background: bool = False, cap: int = 10_000_000
     ) -> None:
         self.size = 0
         self.late = 0
@@ -30,6 +32,7 @@ class Bank:
         self._wanted: Sequence[PageKey] = ()
         self._declined: set[PageKey] = set()
         self._arrivals: deque[tuple[PageKey, StoredPage | None]] = deque()
+        self._polite = True
         self.worker: Child | None = None
         if background:
             self._start_worker()
@@ -62,10 +65,22 @@ class Bank:
         return self._pages.get(key)
 
     def take(self, found: Found, key: PageKey) -> StoredPage:
+        if (page := self._pages.get(key)) is not None:
+            return page
+        self.collect()
         if key not in self._pages:
-            self.collect()
-        if (page := self._pages.get(key)) is None:
             self.late += 1
+            if self._polite and self.worker and self.pending(key) and key in self._wanted:
+                # Other programs leave no idle time, so a worker that takes its fair share is needed.
+                self._polite = False
+                self.worker.close()
+                self._start_worker()
+        return self.make(found, key)
+
+    def make(self, found: Found, key: PageKey) -> StoredPage:
+        """Get a page on this thread, unless the worker has brought it."""
+        self.collect()
+        if (page := self._pages.get(key)) is None:
             page = fetch_page(found, key, self._cache)
             self._store(key, page)
             self._order()
@@ -79,7 +94,7 @@ class Bank:
     def _start_worker(self) -> None:
         self._arrivals = deque()
         self._heard, self._started = 0, time.monotonic()
-        self.worker = Child("scroller.pages.worker", self._arrivals.append)
+        self.worker = Child("scroller.pages.worker", self._arrivals.append, *[POLITE] * self._polite)
 
     def _order(self) -> None:
         if self.worker:

@@ -59,6 +59,18 @@ def alpha_pixels(surface: cairo.ImageSurface) -> Mask:
     return rows[:, : surface.get_width()]
 
 
+def trace_layer(
+    layer: Layer, make_page: PageMaker, scale: float, left: float, width: float, margin: float
+) -> tuple[cairo.Path, tuple[float, float] | None]:
+    """Run the layer's provider. Gives its path, in pixels from `left`, and what `Page.close` gives."""
+    sketch: cairo.Context[cairo.Surface] = cairo.Context(cairo.ImageSurface(cairo.FORMAT_A8, 1, 1))
+    sketch.set_matrix(cairo.Matrix(scale, 0, 0, -scale, -left, 0))
+    page = make_page(sketch, left / scale, (left + width) / scale)
+    layer.provider(page)
+    detail = page.close(margin)
+    return sketch.copy_path(), detail
+
+
 def draw_layer(layer: Layer, window: Window, make_page: PageMaker) -> Cover | None:
     """Run the layer's provider and fill its path, once. None if it drew nothing."""
     # A soft layer is drawn coarse and enlarged. A power of two keeps Cairo's fixed-point steps exact.
@@ -70,11 +82,7 @@ def draw_layer(layer: Layer, window: Window, make_page: PageMaker) -> Cover | No
     width = -(-(window.left + window.width) // coarse) + pad - left
     scale = window.pixels_per_metre / coarse
 
-    sketch: cairo.Context[cairo.Surface] = cairo.Context(cairo.ImageSurface(cairo.FORMAT_A8, 1, 1))
-    sketch.set_matrix(cairo.Matrix(scale, 0, 0, -scale, -left, 0))
-    page = make_page(sketch, left / scale, (left + width) / scale)
-    layer.provider(page)
-    detail = page.close(margin=pad + 5 * CELL)
+    path, detail = trace_layer(layer, make_page, scale, left, width, margin=pad + 5 * CELL)
     if detail is None:
         return None
     top = (math.floor(detail[0] - pad) // CELL - 1) * CELL
@@ -87,7 +95,7 @@ def draw_layer(layer: Layer, window: Window, make_page: PageMaker) -> Cover | No
     surface = cairo.ImageSurface(cairo.FORMAT_A8, width, bottom - top)
     context = cairo.Context(surface)
     context.translate(0, -top)
-    context.append_path(sketch.copy_path())
+    context.append_path(path)
     context.fill()
     if blur > 0:
         _soften(surface, radius)

@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
+from scroller.theme.survey import Survey
+
 MAX_TEXTURE = 4096
 GUTTER = 2
 """Pixels of each neighbour kept beside a strip, so that smoothing across a join reads the right ones."""
@@ -37,3 +39,5 @@ class PageKey(NamedTuple):
     depth: int
     cut: Cut
     number: int
+    survey: Survey | None = None
+    """Takes the place of the theme's own road."""

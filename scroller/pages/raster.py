@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from scroller.art.noise import key
-from scroller.pages.cover import Cover, Window, clipped, draw_layer, faded, united, yield_edge
+from scroller.pages.cover import Cover, PageMaker, Window, clipped, draw_layer, faded, united, yield_edge
 from scroller.pages.keys import GUTTER, Cut
 from scroller.pages.slicer import Sheet, slice_page
 from scroller.pages.strip import StoredPage
@@ -13,18 +13,26 @@ from scroller.theme.ground import Ground
 from scroller.theme.layers import ContentProvider, Depth
 from scroller.theme.page import Page
 from scroller.theme.route import Route
+from scroller.theme.survey import Survey
 from scroller.theme.theme import Theme
 
 
-def draw_covers(theme: Theme, seed: int, depth: Depth, window: Window) -> list[Cover | None]:
-    """One cover a layer, and last the depth's mist: the outline of the rest, fading upwards."""
-    make_page = partial(
+def page_maker(theme: Theme, seed: int, depth: Depth, survey: Survey | None = None) -> PageMaker:
+    """Makes what this depth's providers are handed, given a context and the page's two ends."""
+    return partial(
         Page,
         seed=key(seed, "art", depth.name),
         parallax=depth.parallax,
-        ground=Ground(theme.terrain, seed).height,
+        ground=(survey or Ground(theme.terrain, seed)).height,
         route=Route(theme.regions, theme.landmarks, seed),
     )
+
+
+def draw_covers(
+    theme: Theme, seed: int, depth: Depth, window: Window, survey: Survey | None = None
+) -> list[Cover | None]:
+    """One cover a layer, and last the depth's mist: the outline of the rest, fading upwards."""
+    make_page = page_maker(theme, seed, depth, survey)
     covers: list[Cover | None] = []
     outlines: dict[ContentProvider, Cover | None] = {}
     for layer in depth.layers:
@@ -45,8 +53,10 @@ def draw_covers(theme: Theme, seed: int, depth: Depth, window: Window) -> list[C
     return [*covers, mist]
 
 
-def draw_page(theme: Theme, seed: int, depth: Depth, cut: Cut, number: int) -> StoredPage:
+def draw_page(
+    theme: Theme, seed: int, depth: Depth, cut: Cut, number: int, survey: Survey | None = None
+) -> StoredPage:
     window = Window(number * cut.page_width - GUTTER, cut.page_width + 2 * GUTTER, cut.pixels_per_metre)
     opaque = [*(layer.opaque for layer in depth.layers), False]
-    covers = enumerate(draw_covers(theme, seed, depth, window))
+    covers = enumerate(draw_covers(theme, seed, depth, window, survey))
     return slice_page([Sheet(index, cover, opaque[index]) for index, cover in covers if cover], cut)

@@ -15,12 +15,13 @@ _KEPT_ROAD = 5000.0
 def fresh_page(found: Found, key: PageKey) -> StoredPage:
     theme = found.theme
     try:
-        return draw_page(theme, key.seed, theme.depths[key.depth], key.cut, key.number)
+        return draw_page(theme, key.seed, theme.depths[key.depth], key.cut, key.number, key.survey)
     except Exception as error:
         raise theme_fault(found.address, error) from error
 
 
 def fetch_page(found: Found, key: PageKey, cache: DiskCache | None) -> StoredPage:
+    cache = None if key.survey else cache
     if cache and (page := cache.read(key)):
         return page
     page = fresh_page(found, key)

@@ -9,6 +9,7 @@ from scroller.pages.bank import Bank
 from scroller.pages.keys import Cut, PageKey
 from scroller.pages.strip import StoredPage, Strip
 from scroller.theme.catalogue import Found
+from scroller.theme.survey import Survey
 
 
 @dataclass(slots=True)
@@ -22,16 +23,18 @@ class Tile:
 class Tiler:
     """Places are pixels along the depth, at the cut's scale."""
 
-    def __init__(self, bank: Bank, found: Found, seed: int, depth: int, cut: Cut) -> None:
+    def __init__(
+        self, bank: Bank, found: Found, seed: int, depth: int, cut: Cut, survey: Survey | None = None
+    ) -> None:
         self.cut = cut
         self.tiles = (Tile(), Tile())
         self._bank, self._found = bank, found
-        self._key = PageKey(found.address, found.fingerprint, seed, depth, cut, 0)
+        self._key = PageKey(found.address, found.fingerprint, seed, depth, cut, 0, survey)
         self._span = (1, 0)
         self._strips: tuple[Strip, ...] = ()
 
     def key(self, number: int) -> PageKey:
-        return self._key._replace(number=number)
+        return PageKey(*self._key[:5], number, self._key.survey)
 
     def numbers(self, left: float, right: float) -> range:
         """The pages that show between two places."""
@@ -48,10 +51,11 @@ class Tiler:
             self._span = span
         return first, self._strips
 
-    def neighbours(self) -> tuple[Strip, ...]:
-        """The strips just ahead of and behind the last cover, as far as the bank has them."""
-        count, (first, end) = self.cut.strips, self._span
-        pages = ((self._bank.peek(self.key(index // count)), index % count) for index in (end, first - 1))
+    def neighbours(self, left: float, right: float) -> tuple[Strip, ...]:
+        """The strips between two places that the last cover left out, as far as the bank has them."""
+        (_, width, count), (first, end) = self.cut, self._span
+        indices = (*range(end, math.ceil(right / width)), *range(math.floor(left / width), first))
+        pages = ((self._bank.peek(self.key(index // count)), index % count) for index in indices)
         return tuple(page[index] for page, index in pages if page)
 
     def _tile(self, number: int) -> Tile:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import sys
 from collections import deque
@@ -9,6 +10,7 @@ from queue import SimpleQueue
 
 from scroller.child import serve
 from scroller.errors import ScrollerError
+from scroller.pages.bank import POLITE
 from scroller.pages.disk import DiskCache
 from scroller.pages.keys import PageKey
 from scroller.pages.source import fetch_page
@@ -29,8 +31,10 @@ def main() -> None:
     """Each order is a cache and a list of pages, most urgent first. It replaces the order before."""
     orders: SimpleQueue[tuple[DiskCache | None, list[PageKey], int]] = SimpleQueue()
     reply = serve(orders.put)
-    if sys.platform != "win32":
-        os.nice(10)
+    if sys.platform == "linux" and POLITE in sys.argv:
+        # Even at the lowest `nice`, it would keep a core for milliseconds after a frame asked for it.
+        with contextlib.suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     cache: DiskCache | None = None
     keys: deque[PageKey] = deque()
     sent: deque[PageKey] = deque(maxlen=64)

@@ -45,7 +45,7 @@ class Pedals:
         self._held_say = held_say(flight)
 
     def press(self, controls: Controls, aloft: bool) -> None:
-        gas, brake = controls
+        gas, brake = controls.gas, controls.brake
         if gas or brake:
             self.parked = False
         vehicle, speed = self._vehicle, self._car.speed

@@ -6,10 +6,12 @@ from typing import NamedTuple, TypeAlias
 
 
 class Controls(NamedTuple):
-    """Both pedals, each from 0 to 1."""
+    """Both pedals, each from 0 to 1, and the two triggers of invasion."""
 
     gas: float = 0.0
     brake: float = 0.0
+    fire: bool = False
+    bomb: bool = False
 
 
 class Wheel(NamedTuple):
@@ -19,6 +21,37 @@ class Wheel(NamedTuple):
     touching: bool
     slip: float
     """How much faster the tread moves than the ground under it, in m/s; negative in a skid."""
+
+
+class Thing(NamedTuple):
+    """Anything in the world but the car. `kinds.py` says what each kind's numbers mean."""
+
+    id: int
+    """The same for as long as it exists, and shared with no other."""
+    kind: str
+    x: float
+    y: float
+    angle: float
+    size: float
+    mood: float = 0.0
+    """From 0 to 1."""
+
+
+class Status(NamedTuple):
+    """How a run stands. Each mode uses the fields that it needs."""
+
+    score: int = 0
+    coins: int = 0
+    fuel: float = 1.0
+    """The share of a full tank."""
+    combo: int = 0
+    """Stunts in the present chain."""
+    spare_cars: int = 0
+    wave: int = 0
+    powers: tuple[tuple[str, float], ...] = ()
+    """Each power that is working, with the share of its time that is left."""
+    ended: str | None = None
+    """Why the run is over: `head`, `fuel` or `destroyed`."""
 
 
 class State(NamedTuple):
@@ -38,6 +71,9 @@ class State(NamedTuple):
     """Seconds since anything last touched the ground."""
     righting: bool
     """Whether the car is being set back on its wheels."""
+    things: tuple[Thing, ...] = ()
+    """Those near enough to be in the widest view."""
+    status: Status = Status()
 
 
 class Landing(NamedTuple):
@@ -54,4 +90,13 @@ class Rescue(NamedTuple):
     """False when the car was stuck."""
 
 
-Event: TypeAlias = Landing | Rescue
+class Happening(NamedTuple):
+    """Something under a mode's rules. `kinds.py` lists the kinds."""
+
+    kind: str
+    x: float
+    y: float
+    value: float = 0.0
+
+
+Event: TypeAlias = Landing | Rescue | Happening

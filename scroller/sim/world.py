@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from scroller.art.noise import clamp
 from scroller.sim.car import Car
 from scroller.sim.flight import Flight, impact, predict_flight
+from scroller.sim.kinds import Mode
 from scroller.sim.pedals import Pedals
 from scroller.sim.physics import TICK, advance, new_space, release
 from scroller.sim.pose import resting_pose
@@ -17,7 +18,7 @@ from scroller.sim.road import Road
 from scroller.sim.state import Controls, Event, Landing, State
 from scroller.theme.ground import Ground
 from scroller.theme.theme import Theme
-from scroller.theme.vehicle import SPEED_LIMIT
+from scroller.theme.vehicle import SPEED_LIMIT, Vehicle
 
 __all__ = ["TICK", "World"]
 
@@ -27,15 +28,23 @@ _SHORTEST_JUMP = 0.15
 class World:
     """The car starts on the ground at `at`, parked or rolling along it at `speed`."""
 
-    def __init__(self, theme: Theme, seed: int, at: float = 0.0, speed: float = 0.0) -> None:
-        self.seed = seed
+    def __init__(
+        self,
+        theme: Theme,
+        seed: int,
+        at: float = 0.0,
+        speed: float = 0.0,
+        mode: Mode = "cruise",
+        vehicle: Vehicle | None = None,
+    ) -> None:
+        self.seed, self.mode, vehicle = seed, mode, vehicle or theme.vehicle
         self.ground = Ground(theme.terrain, seed)
         self.space = new_space(theme.terrain.gravity)
         weakref.finalize(self, release, self.space).atexit = False
-        self.car = Car(self.space, theme.vehicle, self.ground)
+        self.car = Car(self.space, vehicle, self.ground)
         speed = clamp(speed, -SPEED_LIMIT, SPEED_LIMIT)
         incline = math.atan(self.ground.slope(at))
-        pose = resting_pose(theme.vehicle, self.ground, at)
+        pose = resting_pose(vehicle, self.ground, at)
         self.car.place(pose, speed * math.cos(incline), speed * math.sin(incline), roll=speed)
         self.car.limit_speed()
         self.ticks = 0

@@ -1,6 +1,8 @@
 """What a theme is made of."""
 
 from scroller.theme.air import Birds, Particles, Spray, Weather
+from scroller.theme.course import Course
+from scroller.theme.garage import ForHire, ForSale
 from scroller.theme.ground import Terrain
 from scroller.theme.layers import ContentProvider, Depth, Layer
 from scroller.theme.light import Light
@@ -14,10 +16,13 @@ __all__ = [
     "Axle",
     "Birds",
     "ContentProvider",
+    "Course",
     "Depth",
     "Disc",
     "Driver",
     "Engine",
+    "ForHire",
+    "ForSale",
     "Instrument",
     "Layer",
     "Light",

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from scroller.theme.air import Birds, Particles, Spray, Weather
+from scroller.theme.course import Course
+from scroller.theme.garage import ForHire, ForSale
 from scroller.theme.ground import Terrain
 from scroller.theme.layers import Depth
 from scroller.theme.light import Light
@@ -47,6 +49,9 @@ class Theme:
     """The wind in clear weather, in metres a second."""
     spray: Spray = field(default_factory=Spray)
     birds: Birds | None = None
+    course: Course = field(default_factory=Course)
+    garage: tuple[ForSale | ForHire, ...] = ()
+    """More vehicles and drivers. The theme's own vehicle is always free."""
     sound: Soundscape = field(default_factory=Soundscape)
 
     def __post_init__(self) -> None:

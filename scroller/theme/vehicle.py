@@ -79,6 +79,8 @@ class Vehicle:
     """How hard a pedal pitches it in the air, in rad/s²."""
     air_spin: float = 5.0
     """The fastest that a pedal spins it, in rad/s."""
+    tank: float = 1.0
+    """How long its fuel lasts in a rally, against the standard tank."""
 
     def __post_init__(self) -> None:
         require_within(
@@ -93,6 +95,7 @@ class Vehicle:
             coasting=(0, 10),
             air_control=(0, 30),
             air_spin=(0.5, 10),
+            tank=(1, 5),
         )
         if not _has_area(self.hull):
             raise ValueError("a vehicle's hull needs three or more points that are not in one line")

@@ -59,6 +59,7 @@ class Camera:
         width, height = self.viewport
         ground, x, y = self._ground, state.x, state.y
         speed = self._speed.toward(state.vx, seconds)
+        self.speed = state.vx
         pace = min(abs(speed) / SPEED_LIMIT, 1)
         # Sampled ahead along the flight, so that the pull-back has begun by the top of a jump.
         landing = ground(x + state.vx * 0.5)

@@ -94,10 +94,12 @@ class Backdrop(NamedTuple):
 
 
 class Veiled(NamedTuple):
-    """A whole other picture laid over this one."""
+    """The picture that was on show, fading out over this one. A painter short of time may hold it still."""
 
     commands: Sequence[Command]
     opacity: float
+    fade: int = 0
+    """Counts the fades, so that a painter can tell a new one."""
 
 
 Command: TypeAlias = Fill | Pose | Clipped | Stamps | Scenery | Backdrop | Veiled

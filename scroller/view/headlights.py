@@ -18,12 +18,12 @@ from scroller.view.car import on_chassis
 from scroller.view.drawlist import Clipped, Command, Pose, tint
 from scroller.view.sprites import Sprite, halo, pack, sketch
 
-REACH = 13.0
-_SPREAD = 0.25
+REACH = 11.0
+_SPREAD = 0.21
 """Half the beam's width, as a slope."""
-_DIP = 0.085
+_DIP = 0.095
 """Radians by which it is aimed at the road."""
-_SAMPLES = 13
+_SAMPLES = 11
 _POOL_DEPTH = 1.0
 _POOL_METRES = 3.0
 

@@ -1,9 +1,11 @@
-"""Every sprite that one theme needs at one window size. It holds nothing of any one drive."""
+"""Every sprite that one theme, vehicle and mode need at one window size. It holds nothing of any one drive."""
 
 from __future__ import annotations
 
+from scroller.sim.kinds import Mode
 from scroller.theme.air import Particles
 from scroller.theme.catalogue import Found, theme_fault
+from scroller.theme.vehicle import Vehicle
 from scroller.view.airborne import Field
 from scroller.view.birds import Flocks
 from scroller.view.car import CarSprites
@@ -14,15 +16,17 @@ from scroller.view.viewport import Viewport
 
 
 class Kit:
-    def __init__(self, found: Found, viewport: Viewport) -> None:
+    def __init__(
+        self, found: Found, viewport: Viewport, vehicle: Vehicle | None = None, mode: Mode = "cruise"
+    ) -> None:
         self.found, self.viewport = found, viewport
-        theme, unit = found.theme, viewport.unit
+        theme, unit, vehicle = found.theme, viewport.unit, vehicle or found.theme.vehicle
         kinds: list[tuple[str | None, Particles]] = [(None, kind) for kind in theme.particles]
         kinds += [(weather.name, kind) for weather in theme.weathers for kind in weather.particles]
         try:
             self.heavens = Heavens(theme, viewport)
-            self.car = CarSprites(theme.vehicle, unit)
-            self.headlights = Headlights(theme.vehicle.livery, unit)
+            self.car = CarSprites(vehicle, unit)
+            self.headlights = Headlights(vehicle.livery, unit)
             self.spray = SprayBooks(unit)
             self.flocks = Flocks(theme.birds, viewport) if theme.birds else None
             self.fields = [

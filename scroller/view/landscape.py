@@ -11,6 +11,7 @@ from scroller.pages.strip import NEVER, Strip
 from scroller.pages.tiler import Tiler
 from scroller.theme.catalogue import Found
 from scroller.theme.layers import Depth
+from scroller.theme.survey import Survey
 from scroller.view.atmosphere import Atmosphere
 from scroller.view.camera import Camera
 from scroller.view.drawlist import Scenery, Tint
@@ -20,6 +21,8 @@ _ROAD_STRIP, _OTHER_STRIP = 8.0, 16.0
 """Metres. The road's strips are narrow because it climbs across them."""
 _MOST_SINK = 2.4
 """Metres by which a backdrop at most sinks as the road climbs, or rises as it falls."""
+_NOTICE_SECONDS, _LEAST_SPEED = 0.35, 10.0
+"""Painters hear of a strip this long before it could come into view."""
 _NEAR_HEIGHT = 3.2
 """Metres above the view's bottom that a depth in front of the road may fill."""
 
@@ -44,10 +47,12 @@ class _Plane:
 
 
 class Landscape:
-    def __init__(self, bank: Bank, found: Found, seed: int, viewport: Viewport) -> None:
+    def __init__(
+        self, bank: Bank, found: Found, seed: int, viewport: Viewport, survey: Survey | None = None
+    ) -> None:
         self._viewport, self._unit = viewport, viewport.unit
         self._planes = [
-            _Plane(depth, Tiler(bank, found, seed, index, cut_for(depth, viewport)))
+            _Plane(depth, Tiler(bank, found, seed, index, cut_for(depth, viewport), survey))
             for index, depth in enumerate(found.theme.depths)
         ]
 
@@ -60,7 +65,7 @@ class Landscape:
             plane.tints = air.tints(plane.depth)
             plane.shown = any(opacity for _, _, _, opacity in plane.tints[:-1])
             plane.due = plane.shown or any(layer.weather in air.strengths for layer in plane.depth.layers)
-            plane.upcoming = plane.tiler.neighbours() if plane.strips else ()
+            plane.strips = ()  # so that what is upcoming is looked at again
 
     def pages(self, x: float, scale: float, seconds: float, margin: float = 0) -> list[PageKey]:
         """The pages in view with the road's `x` in the middle, and those within `margin` pages of it."""
@@ -86,7 +91,10 @@ class Landscape:
             left, right = self._span(depth, camera.x, camera.scale, seconds)
             first, strips = tiler.cover(left, right)
             if strips is not plane.strips:
-                plane.strips, plane.upcoming = strips, tiler.neighbours()
+                reach = (abs(depth.drift) + parallax * _LEAST_SPEED) * unit * _NOTICE_SECONDS
+                rush = parallax * camera.speed * unit * _NOTICE_SECONDS
+                plane.strips = strips
+                plane.upcoming = tiler.neighbours(left - reach + min(rush, 0), right + reach + max(rush, 0))
                 plane.opaque_from = max(strip.opaque_from for strip in strips)
             x, zoom = first * tiler.cut.strip_width - left, None
             if parallax == 1:

@@ -9,7 +9,6 @@ from scroller.pages.bank import Bank
 from scroller.pages.keys import PageKey
 from scroller.sim.state import Event, Landing, State
 from scroller.theme.light import during
-from scroller.theme.page import Profile
 from scroller.view.airborne import Drift
 from scroller.view.almanac import Almanac, Pins
 from scroller.view.atmosphere import Atmosphere
@@ -19,6 +18,7 @@ from scroller.view.drawlist import Backdrop, Command, Fill, tint
 from scroller.view.kit import Kit
 from scroller.view.landscape import Landscape
 from scroller.view.spray import Trail
+from scroller.view.subject import Subject
 
 _RELIGHT_SECONDS = 0.125
 """Colours move by a level or so in this time, so working them out more often would show nothing."""
@@ -27,15 +27,14 @@ _FLASH = rgba("#e8ecff")
 
 
 class Scene:
-    def __init__(
-        self, bank: Bank, kit: Kit, seed: int, ground: Profile, state: State, pins: Pins, calm: bool = False
-    ) -> None:
+    def __init__(self, bank: Bank, kit: Kit, subject: Subject, pins: Pins, calm: bool = False) -> None:
         self.kit, self.calm = kit, calm
         """`calm` turns off shakes and flashes."""
-        self._theme, self._seed, self._ground, self.state = kit.found.theme, seed, ground, state
-        self.camera = Camera(kit.viewport, ground, state)
-        self.landscape = Landscape(bank, kit.found, seed, kit.viewport)
-        self.trail = Trail(self._theme, kit.spray)
+        seed, state = subject.seed, subject.state
+        self._theme, self._seed, self._ground, self.state = kit.found.theme, seed, subject.ground, state
+        self.camera = Camera(kit.viewport, subject.ground, state)
+        self.landscape = Landscape(bank, kit.found, seed, kit.viewport, subject.survey)
+        self.trail = Trail(self._theme, subject.vehicle, kit.spray)
         self._almanac, self._sway, self._drift = Almanac(self._theme, seed, pins), Sway(state), Drift()
         depths = self._theme.depths
         self._road = next(index for index, depth in enumerate(depths) if depth.is_road)

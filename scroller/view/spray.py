@@ -12,6 +12,7 @@ from scroller.art.colour import ColourLike
 from scroller.art.noise import clamp, dice
 from scroller.sim.state import Landing, State
 from scroller.theme.theme import Theme
+from scroller.theme.vehicle import Vehicle
 from scroller.view.atmosphere import Atmosphere
 from scroller.view.camera import Camera
 from scroller.view.car import on_chassis
@@ -91,8 +92,8 @@ class Pool:
 
 
 class Trail:
-    def __init__(self, theme: Theme, books: SprayBooks) -> None:
-        self._vehicle, self._amount, self._rng = theme.vehicle, theme.spray.amount, dice("trail")
+    def __init__(self, theme: Theme, vehicle: Vehicle, books: SprayBooks) -> None:
+        self._vehicle, self._amount, self._rng = vehicle, theme.spray.amount, dice("trail")
         self.smoke = Pool(books.smoke, _SMOKE, 16, life=0.7, drag=5, lift=1.6)
         self.dust = Pool(books.dust, theme.spray.puff, 64, life=0.85, drag=3.2, lift=0.8)
         self.grit = Pool(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
 import cairo
@@ -17,7 +18,7 @@ _BORDER = 2
 """Clear pixels around each sprite, so that smoothing fades out and never reads a neighbour."""
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False)
 class Sprite:
     """A part of a sheet of premultiplied pixels."""
 
@@ -29,6 +30,12 @@ class Sprite:
     anchor_x: float = 0.0
     anchor_y: float = 0.0
     """The point within it that is placed, and that it turns about."""
+
+    @cached_property
+    def reach(self) -> float:
+        """No pixel is further than this from the anchor."""
+        x, y = self.anchor_x, self.anchor_y
+        return math.hypot(max(abs(x), abs(self.width - x)), max(abs(y), abs(self.height - y))) + 1
 
     @classmethod
     def whole(cls, sheet: cairo.ImageSurface, anchor_x: float = 0, anchor_y: float = 0) -> Sprite:
@@ -45,7 +52,7 @@ class Flipbook:
             for each in frames
         ]
         """Each frame's area on the sheet, anchor and size."""
-        self.reach = max(each.width + abs(each.anchor_x) for each in frames)
+        self.reach = max(each.reach for each in frames)
 
 
 Sketch: TypeAlias = tuple[cairo.Surface, int, int, int, int]

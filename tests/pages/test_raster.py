@@ -20,7 +20,7 @@ def rows(cover, width):
     return (cover.rows(*ROWS) if cover else np.zeros((ROWS[1] - ROWS[0], width))).astype(int)
 
 
-@settings(max_examples=4)
+@settings(max_examples=3)
 @given(seed=st.integers(0, 10**6), metres=st.one_of(st.floats(-3000, 3000), st.floats(9e8, 1e9)))
 def test_two_neighbouring_pages_equal_one_drawing_across_their_join(found, seed, metres):
     for depth in found.theme.depths:

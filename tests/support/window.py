@@ -1,11 +1,11 @@
 """The real game in a real window, worked with xdotool and watched through X."""
 
-import struct
 import subprocess
 from contextlib import contextmanager
 
 import numpy as np
 import psutil
+from PIL import ImageGrab
 
 from support.command import SCROLLER, eventually
 
@@ -24,11 +24,9 @@ class Window:
     def picture(self):
         """Rows, columns, and red, green and blue."""
         assert self.process.poll() is None, self.process.stderr.read()
-        dump = subprocess.run(["xwd", "-silent", "-id", self.id], capture_output=True, check=True).stdout
-        header = struct.unpack(">25I", dump[:100])
-        width, height, stride = header[4], header[5], header[12]
-        rows = np.frombuffer(dump[-height * stride :], np.uint8).reshape(height, -1, 4)
-        return rows[:, :width, 2::-1].astype(int)
+        place = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", self.id).split())
+        x, y, width, height = (int(place[name]) for name in ("X", "Y", "WIDTH", "HEIGHT"))
+        return np.asarray(ImageGrab.grab((x, y, x + width, y + height)), int)
 
     def click(self, x, y):
         xdotool("mousemove", "--window", self.id, round(x), round(y), "click", 1)

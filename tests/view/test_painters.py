@@ -12,8 +12,9 @@ from scroller.app.still import paint_still, still_commands
 from scroller.pages.strip import Box
 from scroller.view.almanac import Pins
 from scroller.view.drawlist import Backdrop, Fill, Scenery, Veiled
-from scroller.view.painters.cpu import CpuPainter, canvas
+from scroller.view.painters.cpu import CpuPainter
 from scroller.view.painters.gpu import GpuPainter
+from scroller.view.painters.pixels import canvas
 from scroller.view.viewport import Viewport
 
 VIEW = Viewport(800, 450)

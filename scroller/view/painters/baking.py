@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 import cairo
@@ -15,6 +17,7 @@ from scroller.view.painters.pixels import as_cairo, as_pygame, pose_matrix, sky_
 from scroller.view.sprites import Sprite
 
 _FAR_DOWN = 1_000_000
+_PIXELS_A_STEP = 200_000
 
 
 def solid(colour: Tint) -> cairo.SolidPattern:
@@ -52,50 +55,82 @@ class Stencils:
             (foot if flat else detail).rectangle(x, y, width, height)
         foot.rectangle(0, strip.bottom, strip.width, _FAR_DOWN)
         self.detail, self.foot = detail.copy_path(), foot.copy_path()
-        self.masks = [
-            cairo.ImageSurface.create_for_data(
-                piece.unpack().data, cairo.FORMAT_A8, piece.width, piece.height
-            )
-            for piece in strip.pieces
-        ]
+        self.foot_top = min([strip.bottom, *(box.y for box in strip.boxes if box.flat)])
 
 
 class Baked(NamedTuple):
-    """A strip's layers coloured and merged."""
+    """A strip's layers coloured, merged, and shrunk to about the size at which it is shown."""
 
     stencils: Stencils
     pattern: cairo.SurfacePattern
     foot: cairo.SolidPattern | None
 
 
-def bake_strip(strip: Strip, tints: tuple[Tint, ...], last: Baked | None) -> Baked:
-    stencils = last.stencils if last else Stencils(strip)
-    width, height = strip.width + 2 * GUTTER, strip.bottom - strip.top + 1
-    surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, width, height)
-    context = cairo.Context(surface)
-    context.translate(GUTTER, -strip.top)
-    for piece, mask in zip(strip.pieces, stencils.masks, strict=True):
-        if tints[piece.layer][3]:
-            context.set_source(solid(tints[piece.layer]))
-            context.mask_surface(mask, piece.x, piece.y)
-            if piece.solid:
-                context.rectangle(-GUTTER, piece.y + piece.height, width, height)
-                context.fill()
-    pattern = cairo.SurfacePattern(surface)
-    pattern.set_matrix(cairo.Matrix(x0=GUTTER, y0=-strip.top))
-    pattern.set_filter(cairo.FILTER_BILINEAR)
-    b, g, r, a = surface.get_data()[-4:]
-    return Baked(stencils, pattern, solid((r, g, b, a)) if a else None)
+class Oven:
+    """`pause` is called between steps, each well under a millisecond, and may hold the work up."""
+
+    def __init__(self, pause: Callable[[], object]) -> None:
+        self._pause = pause
+
+    def strip(self, strip: Strip, recipe: tuple[tuple[Tint, ...], float], last: Baked | None) -> Baked:
+        self._pause()
+        tints, zoom = recipe
+        stencils = last.stencils if last else Stencils(strip)
+        width, height = strip.width + 2 * GUTTER, strip.bottom - strip.top + 1
+        surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, width, height)
+        context = cairo.Context(surface)
+        context.translate(GUTTER, -strip.top)
+        for piece in strip.pieces:
+            if tints[piece.layer][3]:
+                self._pause()
+                context.set_source(solid(tints[piece.layer]))
+                # Unpacking anew is about as quick as reading a kept mask from cold memory.
+                mask = cairo.ImageSurface.create_for_data(
+                    piece.unpack().data, cairo.FORMAT_A8, piece.width, piece.height
+                )
+                context.mask_surface(mask, piece.x, piece.y)
+                if piece.solid:
+                    context.rectangle(-GUTTER, piece.y + piece.height, width, height)
+                    context.fill()
+        b, g, r, a = surface.get_data()[-4:]
+        if zoom != 1:
+            self._pause()
+            surface = _shrunk(surface, zoom)
+        pattern = cairo.SurfacePattern(surface)
+        pattern.set_matrix(cairo.Matrix(zoom, 0, 0, zoom, GUTTER * zoom, -strip.top * zoom))
+        pattern.set_filter(cairo.FILTER_NEAREST)
+        pattern.set_extend(cairo.EXTEND_PAD)
+        return Baked(stencils, pattern, solid((r, g, b, a)) if a else None)
+
+    def sky(self, size: tuple[int, int], sky: Sky) -> cairo.ImageSurface:
+        (width, height), column = size, sky_column(sky.stops, sky.horizon, size[1])
+        rows = np.empty((height, width), np.uint32)
+        surface = cairo.ImageSurface.create_for_data(rows.data, cairo.FORMAT_ARGB32, *size)
+        pictures = [tinted(magnified(pose.sprite, 1), pose.tint) for pose in sky.poses]
+        band = max(_PIXELS_A_STEP // width, 1)
+        for top in range(0, height, band):
+            self._pause()
+            rows[top : top + band] = column[top : top + band]
+            context = cairo.Context(surface)
+            context.rectangle(0, top, width, band)
+            context.clip()
+            for pose, picture in zip(sky.poses, pictures, strict=True):
+                context.set_matrix(pose_matrix(pose))
+                context.set_source_surface(picture)
+                context.get_source().set_filter(cairo.FILTER_BILINEAR)
+                context.paint()
+        return surface
 
 
-def bake_sky(size: tuple[int, int], sky: Sky) -> cairo.ImageSurface:
-    rows = np.empty(size[::-1], np.uint32)
-    rows[:] = sky_column(sky.stops, sky.horizon, size[1])
-    surface = cairo.ImageSurface.create_for_data(rows.data, cairo.FORMAT_ARGB32, *size)
-    context = cairo.Context(surface)
-    for pose in sky.poses:
-        context.set_matrix(pose_matrix(pose))
-        context.set_source_surface(tinted(magnified(pose.sprite, 1), pose.tint))
-        context.get_source().set_filter(cairo.FILTER_BILINEAR)
-        context.paint()
-    return surface
+def _shrunk(picture: cairo.ImageSurface, zoom: float) -> cairo.ImageSurface:
+    small = cairo.ImageSurface(
+        cairo.FORMAT_ARGB32, math.ceil(picture.get_width() * zoom), math.ceil(picture.get_height() * zoom)
+    )
+    context = cairo.Context(small)
+    context.scale(zoom, zoom)
+    context.set_operator(cairo.OPERATOR_SOURCE)
+    context.set_source_surface(picture)
+    context.get_source().set_filter(cairo.FILTER_BILINEAR)
+    context.get_source().set_extend(cairo.EXTEND_PAD)
+    context.paint()
+    return small

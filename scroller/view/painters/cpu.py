@@ -3,67 +3,79 @@
 from __future__ import annotations
 
 import math
+import threading
 from collections.abc import Sequence
 from functools import partial
 
 import cairo
 import pygame
 
+from scroller.art.noise import clamp
 from scroller.view.drawlist import Backdrop, Clipped, Command, Fill, Pose, Scenery, Sky, Stamps, Tint, Veiled
-from scroller.view.painters.baking import bake_sky, bake_strip, magnified, solid, tinted
+from scroller.view.painters.baking import Oven, magnified, solid, tinted
 from scroller.view.painters.crew import Crew
-from scroller.view.painters.pantry import Pantry
-from scroller.view.painters.pixels import as_cairo, as_pygame, canvas, pose_matrix
+from scroller.view.painters.pantry import COOK, Pantry
+from scroller.view.painters.pixels import as_cairo, as_pygame, pose_matrix
 from scroller.view.sprites import Flipbook, Sprite
 
-_LEFT_LANE = 0.45
-"""The left lane is narrower, since it has the car."""
-_FINE = 3
+_BALANCE_STEP = 0.006
+"""How far, as a share of the height, the line between the two lanes moves each frame to even their work."""
+_FINE = 2
 """Cairo turns a picture five times faster without smoothing, so it is given one smoothed beforehand."""
 _SPRITE_FRAMES = 120
+_ZOOM_STEP = 0.016
+"""Smoothing the road anew each frame would cost as much as all the rest. It is smoothed at the nearest of
+these steps, and the last 0.8% at most of the zoom is made by dropping or repeating a row here and there."""
+_LONGEST_PAUSE = 0.004
 
 
 class _Lane:
-    """Some columns of the picture, which one thread paints. Its context takes the whole picture's places."""
+    """Some rows of the picture, which one thread paints. Its context takes the whole picture's places."""
 
-    def __init__(self, target: pygame.Surface, left: int, right: int) -> None:
-        self.left, self.right = left, right
-        self.pixels = target.subsurface(left, 0, right - left, target.get_height())
+    def __init__(self, target: pygame.Surface, top: int, bottom: int) -> None:
+        self.target, self.top, self.bottom = target, top, bottom
         self.size = target.get_size()
         self.context = cairo.Context(as_cairo(target))
         self.context.set_antialias(cairo.ANTIALIAS_NONE)  # boxes that share an edge then share no pixel
-        self.clip(self.size[1])
+        self._floor = -1
 
-    def clip(self, floor: int) -> None:
-        context = self.context
-        context.identity_matrix()
-        context.reset_clip()
-        context.rectangle(self.left, 0, self.right - self.left, floor)
-        context.clip()
+    def stop_at(self, floor: int) -> cairo.Context[cairo.ImageSurface]:
+        """The context, painting no lower than `floor`."""
+        context, floor = self.context, min(floor, self.bottom)
+        if floor != self._floor:
+            self._floor = floor
+            context.identity_matrix()
+            context.reset_clip()
+            context.rectangle(0, self.top, self.size[0], max(floor - self.top, 0))
+            context.clip()
+        return context
 
 
-def _frames(book: Flipbook, colour: Tint, _: object) -> pygame.Surface:
-    return as_pygame(tinted(book.sheet, colour))
+def _frames(book: Flipbook, colour: Tint, _: object) -> list[tuple[pygame.Surface, float, float]]:
+    sheet = as_pygame(tinted(book.sheet, colour))
+    return [(sheet.subsurface(area), left - 0.5, top - 0.5) for area, left, top, _, _ in book.layout]
 
 
 class CpuPainter:
     """With `background` it uses more threads, and colours may lag the draw list by a few milliseconds."""
 
     def __init__(self, background: bool = False) -> None:
-        self._strips = Pantry(bake_strip, background)
+        self._between_frames = threading.Event()
+        self._between_frames.set()
+        oven = Oven(self._give_way)
+        self._strips = Pantry(oven.strip, background)
         self._skies: Pantry[tuple[tuple[int, int], Sprite], Sky, cairo.ImageSurface] = Pantry(
-            lambda key, sky, last: bake_sky(key[0], sky), background
+            lambda key, sky, last: oven.sky(key[0], sky), background
         )
         self._plain: Pantry[tuple[Sprite, int], bool, cairo.ImageSurface] = Pantry(
             lambda key, *_: magnified(*key), False, _SPRITE_FRAMES
         )
         self._patterns = Pantry(self._pattern, False)
         self._books = Pantry(_frames, False, _SPRITE_FRAMES)
-        self._spares: Pantry[tuple[int, int], bool, pygame.Surface] = Pantry(
-            lambda size, *_: canvas(size), False
-        )
-        self._pantries = self._strips, self._skies, self._plain, self._patterns, self._books, self._spares
+        self._pantries = self._strips, self._skies, self._plain, self._patterns, self._books
+        self._held: tuple[int, cairo.ImageSurface] | None = None
         self._crew = Crew() if background else None
+        self._line = 0.55
 
     def prepare(self, commands: Sequence[Command], size: tuple[int, int]) -> bool:
         """Get ready in the background to paint these, and say whether that is done."""
@@ -71,19 +83,26 @@ class CpuPainter:
         for command in commands:
             if type(command) is Scenery:
                 for strip in command.strips:
-                    ready &= self._strips.order(strip, command.tints) is not None
+                    ready &= self._strips.order(strip, self._recipe(command)) is not None
             elif type(command) is Backdrop:
                 ready &= self._skies.order((size, command.sky.poses[-1].sprite), command.sky) is not None
         return ready
 
     def paint(self, commands: Sequence[Command], target: pygame.Surface) -> None:
-        width = target.get_width()
+        height = target.get_height()
+        self._hold(commands, target)
         if self._crew:
-            middle = int(width * _LEFT_LANE)
-            lanes = (_Lane(target, 0, middle), _Lane(target, middle, width))
-            self._crew.share([partial(self._paint, commands, lane) for lane in lanes])
+            # The upper lane is a few large copies, so the helper seldom wants the GIL.
+            line = int(height * self._line)
+            lower, upper = _Lane(target, line, height), _Lane(target, 0, line)
+            self._between_frames.clear()
+            waited = self._crew.share(
+                partial(self._paint, commands, lower), partial(self._paint, commands, upper)
+            )
+            self._between_frames.set()
+            self._line = clamp(self._line + (-_BALANCE_STEP if waited else _BALANCE_STEP), 0.3, 0.8)
         else:
-            self._paint(commands, _Lane(target, 0, width))
+            self._paint(commands, _Lane(target, 0, height))
         self._order_upcoming(commands)
         for pantry in self._pantries:
             pantry.end_frame()
@@ -94,16 +113,24 @@ class CpuPainter:
         if self._crew:
             self._crew.close()
 
+    def _give_way(self) -> None:
+        """Baking leaves the cores to a frame, though not for so long that it would fall behind."""
+        if threading.current_thread().name == COOK:
+            self._between_frames.wait(_LONGEST_PAUSE)
+
+    def _recipe(self, command: Scenery) -> tuple[tuple[Tint, ...], float]:
+        zoom = command.scale or 1
+        if self._crew and zoom != 1:
+            zoom = math.exp(round(math.log(zoom) / _ZOOM_STEP) * _ZOOM_STEP)
+        return command.tints, zoom
+
     def _order_upcoming(self, commands: Sequence[Command]) -> None:
         for command in commands:
             if type(command) is Scenery:
                 for strip in command.upcoming:
-                    self._strips.order(strip, command.tints)
-            elif type(command) is Veiled:
-                self._order_upcoming(command.commands)
+                    self._strips.order(strip, self._recipe(command))
 
     def _paint(self, commands: Sequence[Command], lane: _Lane) -> None:
-        context = lane.context
         for command in commands:
             if type(command) is Pose:
                 self._pose(command, lane)
@@ -112,14 +139,10 @@ class CpuPainter:
             elif type(command) is Stamps:
                 self._stamps(command, lane)
             elif type(command) is Backdrop:
-                context.set_source_surface(
-                    self._skies.take((lane.size, command.sky.poses[-1].sprite), command.sky)
-                )
-                context.set_operator(cairo.OPERATOR_SOURCE)
-                context.rectangle(0, 0, lane.right, command.floor)
-                context.fill()
-                context.set_operator(cairo.OPERATOR_OVER)
+                self._backdrop(command, lane)
             elif type(command) is Fill:
+                context = lane.stop_at(lane.bottom)
+                context.identity_matrix()
                 context.set_source(solid(command.tint))
                 context.rectangle(*command[:4])
                 context.fill()
@@ -128,27 +151,33 @@ class CpuPainter:
             elif type(command) is Veiled:
                 self._veil(command, lane)
 
+    def _backdrop(self, command: Backdrop, lane: _Lane) -> None:
+        context = lane.stop_at(command.floor)
+        context.identity_matrix()
+        context.set_source_surface(self._skies.take((lane.size, command.sky.poses[-1].sprite), command.sky))
+        context.set_operator(cairo.OPERATOR_SOURCE)
+        context.paint()
+        context.set_operator(cairo.OPERATOR_OVER)
+
     def _pose(self, pose: Pose, lane: _Lane) -> None:
-        sprite, x, _, tint, angle, scale_x, scale_y = pose
-        reach = (sprite.width + abs(sprite.anchor_x)) * scale_x + (
-            sprite.height + abs(sprite.anchor_y)
-        ) * scale_y
-        if lane.left - reach < x < lane.right + reach and tint[3]:
-            context = lane.context
+        sprite, _, y, tint, angle, scale_x, scale_y = pose
+        reach = sprite.reach * max(scale_x, scale_y)
+        if lane.top - reach < y < lane.bottom + reach and tint[3]:
+            context = lane.stop_at(lane.bottom)
             context.set_matrix(pose_matrix(pose))
             context.set_source(self._patterns.take((sprite, tint, _FINE if angle else 1, not angle), True))
             context.paint()
-            context.identity_matrix()
 
     def _clipped(self, command: Clipped, lane: _Lane) -> None:
-        context, pose = lane.context, command.pose
-        if lane.left <= max(command.outline)[0] and min(command.outline)[0] <= lane.right:
+        pose, rows = command.pose, [y for _, y in command.outline]
+        if lane.top <= max(rows) and min(rows) <= lane.bottom:
+            context = lane.stop_at(lane.bottom)
+            context.identity_matrix()
             for point in command.outline:
                 context.line_to(*point)
             context.set_matrix(pose_matrix(pose))
             context.set_source(self._patterns.take((pose.sprite, pose.tint, 1, False), True))
             context.fill()
-            context.identity_matrix()
 
     def _pattern(self, key: tuple[Sprite, Tint, int, bool], *_: object) -> cairo.SurfacePattern:
         sprite, tint, factor, smooth = key
@@ -158,42 +187,52 @@ class CpuPainter:
         return pattern
 
     def _stamps(self, command: Stamps, lane: _Lane) -> None:
-        book, left = command.book, lane.left
-        sheet, layout = self._books.take(book, command.tint), book.layout
-        start, end, floor, blits = left - book.reach, lane.right + book.reach, math.floor, []
-        for number, x, y in command.marks:
-            if start < x < end:
-                area, across, down, _, _ = layout[number]
-                place = floor(x - across + 0.5) - left, floor(y - down + 0.5)
-                blits.append((sheet, place, area, pygame.BLEND_PREMULTIPLIED))
-        lane.pixels.blits(blits, False)
+        book, top, floor = command.book, lane.top, math.floor
+        start, end = top - book.reach, lane.bottom + book.reach
+        if marks := [mark for mark in command.marks if start < mark[2] < end]:
+            frames = self._books.take(book, command.tint)
+            blits = [
+                ((frame := frames[number])[0], (floor(x - frame[1]), floor(y - frame[2]) - top))
+                for number, x, y in marks
+            ]
+            rows = lane.target.subsurface(0, top, lane.size[0], lane.bottom - top)
+            rows.fblits(blits, pygame.BLEND_PREMULTIPLIED)
 
     def _scenery(self, command: Scenery, lane: _Lane) -> None:
-        strips, _, tints, x, y, zoom, floor = command
-        if not strips:
-            return
-        context, scale = lane.context, zoom or 1
+        strips, _, _, x, y, zoom, floor = command
+        floor, scale, recipe = min(floor, lane.bottom), zoom or 1, self._recipe(command)
         if zoom is None:
             x, y = math.floor(x + 0.5), math.floor(y + 0.5)
-        lane.clip(floor)
-        left = x
-        for index, strip in enumerate(strips, 1):
-            right = x + index * strip.width * scale
-            if strip.pieces and lane.left < right and left < lane.right:
-                stencils, pattern, foot = self._strips.take(strip, tints)
-                context.set_matrix(cairo.Matrix(scale, 0, 0, scale, left, y))
-                context.set_source(pattern)
-                context.append_path(stencils.detail)
-                context.fill()
-                if foot:
+        for index, strip in enumerate(strips):
+            if not strip.pieces:
+                continue
+            stencils, pattern, foot = self._strips.take(strip, recipe)
+            if max(y + strip.top * scale, lane.top) < floor:
+                context = lane.stop_at(floor)
+                context.set_matrix(cairo.Matrix(scale, 0, 0, scale, x + index * strip.width * scale, y))
+                if y + strip.bottom * scale > lane.top:
+                    context.set_source(pattern)
+                    context.append_path(stencils.detail)
+                    context.fill()
+                if foot and y + stencils.foot_top * scale < floor:
                     context.set_source(foot)
                     context.append_path(stencils.foot)
                     context.fill()
-            left = right
-        lane.clip(lane.size[1])
+
+    def _hold(self, commands: Sequence[Command], target: pygame.Surface) -> None:
+        """Keep the picture that fades out. In play that is the last frame: painting two would drop one."""
+        veil = next((command for command in commands if type(command) is Veiled), None)
+        if veil is None:
+            self._held = None
+        elif self._held is None or self._held[0] != veil.fade:
+            picture = target.copy()
+            if not self._crew:
+                self._paint(veil.commands, _Lane(picture, 0, picture.get_height()))
+            self._held = veil.fade, as_cairo(picture)
 
     def _veil(self, command: Veiled, lane: _Lane) -> None:
-        spare = _Lane(self._spares.take(lane.size, True), lane.left, lane.right)
-        self._paint(command.commands, spare)
-        lane.context.set_source_surface(spare.context.get_target())
-        lane.context.paint_with_alpha(command.opacity)
+        assert self._held
+        context = lane.stop_at(lane.bottom)
+        context.identity_matrix()
+        context.set_source_surface(self._held[1])
+        context.paint_with_alpha(command.opacity)

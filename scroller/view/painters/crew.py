@@ -4,42 +4,48 @@ from __future__ import annotations
 
 import threading
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from queue import SimpleQueue
 
 
 class Crew:
     def __init__(self) -> None:
-        self._jobs: deque[Callable[[], None]] = deque()
+        self._offered: deque[Callable[[], None]] = deque()
         self._calls: SimpleQueue[bool] = SimpleQueue()
         self._results: SimpleQueue[Exception | None] = SimpleQueue()
         threading.Thread(target=self._help, daemon=True).start()
 
-    def share(self, jobs: Sequence[Callable[[], None]]) -> None:
-        """Do them all. The caller takes any that the helper has not reached, so a busy core costs little."""
-        self._jobs.extend(jobs)
+    def share(self, own: Callable[[], None], offered: Callable[[], None]) -> bool:
+        """Do both jobs, and say whether the helper's was the later to finish.
+
+        The caller does both if the helper has not begun, so a busy core costs little.
+        """
+        self._offered.append(offered)
         self._calls.put(True)
-        self._work(self._jobs.popleft)
-        for error in [self._results.get() for _ in jobs]:
-            if error:
+        try:
+            own()
+        finally:
+            self._take_offer()
+            late = self._results.empty()
+            if error := self._results.get():
                 raise error
+        return late
 
     def close(self) -> None:
         self._calls.put(False)
 
     def _help(self) -> None:
         while self._calls.get():
-            self._work(self._jobs.pop)
+            self._take_offer()
 
-    def _work(self, next_job: Callable[[], Callable[[], None]]) -> None:
-        while True:
-            try:
-                job = next_job()
-            except IndexError:
-                return
-            try:
-                job()
-            except Exception as error:
-                self._results.put(error)
-            else:
-                self._results.put(None)
+    def _take_offer(self) -> None:
+        try:
+            job = self._offered.pop()
+        except IndexError:
+            return
+        try:
+            job()
+        except Exception as error:
+            self._results.put(error)
+        else:
+            self._results.put(None)

@@ -11,6 +11,9 @@ Key = TypeVar("Key", bound=Hashable)
 Recipe = TypeVar("Recipe")
 Dish = TypeVar("Dish")
 
+COOK = "pantry"
+"""The name of the background threads."""
+
 
 class _Shelf(Generic[Recipe, Dish]):
     __slots__ = ("dish", "made_to", "making", "queued", "recipe", "used")
@@ -36,7 +39,7 @@ class Pantry(Generic[Key, Recipe, Dish]):
         self._make, self._frame, self._keep = make, 0, keep
         self._shelves: dict[Key, _Shelf[Recipe, Dish]] = {}
         self._orders: SimpleQueue[tuple[Key, _Shelf[Recipe, Dish]] | None] = SimpleQueue()
-        self._cook = threading.Thread(target=self._work, daemon=True) if background else None
+        self._cook = threading.Thread(target=self._work, name=COOK, daemon=True) if background else None
         if self._cook:
             self._cook.start()
 
