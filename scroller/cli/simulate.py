@@ -15,7 +15,7 @@ _A_DAY = 86_400
 
 def simulate(
     seconds: Annotated[float, number("--seconds", "S", 0, _A_DAY, "Game time to run for.")],
-    mode: Annotated[Literal["cruise"], typer.Option(help="The rules.")] = "cruise",
+    mode: Annotated[Literal["cruise", "rally", "invasion"], typer.Option(help="The rules.")] = "cruise",
     theme: ThemeName = None,
     seed: Seed = None,
     at: At = 0.0,
@@ -29,7 +29,7 @@ def simulate(
     from scroller.theme.catalogue import find_theme
 
     found = find_theme(theme)
-    report = asdict(simulate(found.theme, found.seed(seed), seconds, at, driver))
+    report = asdict(simulate(found.theme, found.seed(seed), seconds, at, driver, mode))
     if as_json:
         print(json.dumps(report))
         return

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from scroller.art.noise import dice
-from scroller.sim.autopilot import Autopilot
+from scroller.sim.modes import new_pilot
 from scroller.sim.state import Controls
 from scroller.sim.world import TICK, World
 
@@ -29,7 +29,7 @@ def _holding(controls: Controls) -> Driver:
 
 
 DRIVERS: dict[str, Callable[[World], Driver]] = {
-    "autopilot": Autopilot,
+    "autopilot": new_pilot,
     "full-throttle": lambda world: _holding(Controls(gas=1.0)),
     "random": lambda world: _mashing(world.seed).__next__,
     "idle": lambda world: _holding(Controls()),

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from typing import TypeAlias
+
 import pymunk
+
+Part: TypeAlias = pymunk.Constraint | pymunk.Shape | pymunk.Body
 
 TICK = 1 / 60
 """Seconds between one `Controls` value and the next."""
@@ -34,15 +38,15 @@ def advance(space: pymunk.Space) -> None:
 
 
 def release(space: pymunk.Space) -> None:
-    """Empty a space so that reference counting alone frees all that was in it.
+    """Empty a space so that reference counting alone frees all that was in it."""
+    discard(space, *space.constraints, *space.shapes, *space.bodies)
+
+
+def discard(space: pymunk.Space, *parts: Part) -> None:
+    """Take parts out of a space for good.
 
     Each pymunk object holds a C handle to itself, which is a cycle. Out of the space, nothing reads it.
     """
-    parts: list[pymunk.Constraint | pymunk.Shape | pymunk.Body] = [
-        *space.constraints,
-        *space.shapes,
-        *space.bodies,
-    ]
     space.remove(*parts)
     for part in parts:
         for handle in ("_h", "_data_handle"):

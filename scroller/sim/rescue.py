@@ -11,13 +11,15 @@ from scroller.sim.pose import Pose, lifted_clear, resting_pose
 from scroller.sim.state import Controls, Rescue
 from scroller.theme.ground import Ground
 
+CARRY = 6.0
+"""How far a stuck car is taken, the way it was being driven."""
+
 _OVERTURNED_TILT = 1.3
 _UPRIGHT_TILT = 0.8
 _OVERTURNED_SECONDS = 0.6
 _STUCK_SECONDS = 4.0
 _STUCK_WITHIN = 1.0
 _FIRM_PEDAL = 0.6
-_CARRY = 6.0
 _RIGHTING_TICKS = round(1.2 / TICK)
 _LIFT = 1.1
 
@@ -50,15 +52,15 @@ class Watch:
 
 
 class Righting:
-    """Lifts the car, turns it upright and sets it down. A stuck one is also carried a little way on."""
+    """Lifts the car, turns it upright and sets it down, `carry` metres from where it would have stopped."""
 
-    def __init__(self, car: Car, ground: Ground, rescue: Rescue, controls: Controls) -> None:
+    def __init__(self, car: Car, ground: Ground, carry: float) -> None:
         self._car, self._ground = car, ground
         self._start = self._last = car.pose()
         seconds = _RIGHTING_TICKS * TICK
         # A car that is still sliding or tumbling eases to a stop along the way it was going.
         self._slide, self._tumble = car.vx * seconds / 2, clamp(car.spin, -3, 3) * seconds / 2
-        self._carry = 0.0 if rescue.overturned else math.copysign(_CARRY, controls.gas - controls.brake)
+        self._carry = carry
         end = resting_pose(car.vehicle, ground, car.x + self._slide + self._carry)
         turns = round((car.angle + self._tumble - end.angle) / math.tau)
         self._end = end._replace(angle=end.angle + turns * math.tau)

@@ -8,6 +8,7 @@ import struct
 from dataclasses import dataclass
 
 from scroller.sim.drivers import DRIVERS
+from scroller.sim.kinds import Mode
 from scroller.sim.state import Landing
 from scroller.sim.world import TICK, World
 from scroller.theme.theme import Theme
@@ -29,21 +30,28 @@ class Report:
     jumps: int
     longest_jump_s: float
     score: int
+    coins: int
     state_hash: str
 
 
 def state_hash(world: World) -> str:
-    """A digest of every bit of the car's motion."""
+    """A digest of every bit of the car's motion, and of how the run stands."""
     car = world.car
     numbers: list[float] = [world.ticks, world.rescues]
     for body in (car.chassis, *(each.wheel for each in car.suspensions)):
         numbers += *body.position, *body.velocity, body.angle, body.angular_velocity
+    if world.rules:
+        numbers += world.rules.numbers()
     return hashlib.blake2b(struct.pack(f"<{len(numbers)}d", *numbers), digest_size=8).hexdigest()
 
 
-def simulate(theme: Theme, seed: int, seconds: float, at: float = 0.0, driver: str = "autopilot") -> Report:
-    world = World(theme, seed, at)
+def simulate(
+    theme: Theme, seed: int, seconds: float, at: float = 0.0, driver: str = "autopilot", mode: Mode = "cruise"
+) -> Report:
+    """It stops early if the run ends."""
+    world = World(theme, seed, at, mode=mode)
     drive, car = DRIVERS[driver](world), world.car
+    rules = world.rules
     top_speed = axle_error = longest_jump = 0.0
     jumps = 0
     for _ in range(math.ceil(seconds / TICK - 1e-6)):
@@ -53,15 +61,19 @@ def simulate(theme: Theme, seed: int, seconds: float, at: float = 0.0, driver: s
                 longest_jump = max(longest_jump, event.air_time)
         top_speed = max(top_speed, abs(car.vx))
         axle_error = max(axle_error, car.axle_error())
+        if rules and rules.ended:
+            break
+    status = world.state.status
     return Report(
         distance_m=car.x - at,
         seconds=world.ticks * TICK,
         top_speed_mps=top_speed,
-        ended=None,
+        ended=status.ended,
         rescues=world.rescues,
         max_axle_error_m=axle_error,
         jumps=jumps,
         longest_jump_s=longest_jump,
-        score=0,
+        score=status.score,
+        coins=status.coins,
         state_hash=state_hash(world),
     )

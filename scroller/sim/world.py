@@ -10,12 +10,13 @@ from scroller.art.noise import clamp
 from scroller.sim.car import Car
 from scroller.sim.flight import Flight, impact, predict_flight
 from scroller.sim.kinds import Mode
+from scroller.sim.modes import new_rules
 from scroller.sim.pedals import Pedals
 from scroller.sim.physics import TICK, advance, new_space, release
 from scroller.sim.pose import resting_pose
-from scroller.sim.rescue import Righting, Watch
+from scroller.sim.rescue import CARRY, Righting, Watch
 from scroller.sim.road import Road
-from scroller.sim.state import Controls, Event, Landing, State
+from scroller.sim.state import Controls, Event, Landing, State, Status
 from scroller.theme.ground import Ground
 from scroller.theme.theme import Theme
 from scroller.theme.vehicle import SPEED_LIMIT, Vehicle
@@ -23,6 +24,7 @@ from scroller.theme.vehicle import SPEED_LIMIT, Vehicle
 __all__ = ["TICK", "World"]
 
 _SHORTEST_JUMP = 0.15
+_NO_STAKES = Status()
 
 
 class World:
@@ -58,11 +60,13 @@ class World:
         self._righting: Righting | None = None
         self._controls = Controls()
         self._state: State | None = None
+        self.rules = new_rules(self, theme)
+        """None in cruise."""
 
     @property
     def state(self) -> State:
         if self._state is None:
-            car = self.car
+            car, rules = self.car, self.rules
             wheels, revs = car.wheels_and_revs()
             self._state = State(
                 self.ticks * TICK,
@@ -76,10 +80,44 @@ class World:
                 revs,
                 self.air_time,
                 self._righting is not None,
+                rules.things() if rules else (),
+                rules.status() if rules else _NO_STAKES,
             )
         return self._state
 
+    @property
+    def righting(self) -> bool:
+        return self._righting is not None
+
+    @property
+    def ended(self) -> str | None:
+        return self.rules.ended if self.rules else None
+
+    @property
+    def can_revive(self) -> bool:
+        return self.rules is not None and self.rules.can_revive
+
+    def revive(self) -> None:
+        """Let a run that has ended go on, if `can_revive`. The next step announces it."""
+        if self.rules and self.rules.can_revive:
+            self.rules.revive()
+            self._state = None
+
+    def set_right(self, carry: float = 0.0) -> None:
+        """Begin to lift the car and set it down parked on its wheels, `carry` metres further on."""
+        self._righting = Righting(self.car, self.ground, carry)
+        self.air_time = 0.0
+        self._pedals.parked = True
+        self._pedals.press(Controls(), aloft=False)
+
     def step(self, controls: Controls) -> Sequence[Event]:
+        rules = self.rules
+        if rules is None:
+            return self._move(controls)
+        controls = rules.filter(controls)
+        return rules.tick(controls, self._move(controls))
+
+    def _move(self, controls: Controls) -> Sequence[Event]:
         self.ticks += 1
         self._controls, self._state = controls, None
         self._road.follow(self.car.x)
@@ -109,10 +147,8 @@ class World:
             hit = impact(self.ground, car.x, vx, vy)
             events.append(Landing(car.x, self.ground.height(car.x), hit, self.air_time))
         self.air_time = 0.0
-        if rescue := self._watch.check(controls):
+        if (rescue := self._watch.check(controls)) and (self.rules is None or self.rules.allows(rescue)):
             self.rescues += 1
-            self._righting = Righting(car, self.ground, rescue, controls)
-            self._pedals.parked = True
-            self._pedals.press(Controls(), aloft=False)
+            self.set_right(0.0 if rescue.overturned else math.copysign(CARRY, controls.gas - controls.brake))
             events.append(rescue)
         return events

@@ -1,0 +1,115 @@
+"""What every mode with stakes has: things, a score, timed powers, and an end."""
+
+from __future__ import annotations
+
+import weakref
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from scroller.sim.physics import TICK
+from scroller.sim.state import Controls, Event, Happening, Rescue, Status, Thing
+from scroller.theme.theme import Theme
+
+if TYPE_CHECKING:
+    from scroller.sim.world import World
+
+_NO_CONTROLS = Controls()
+
+
+class Powers:
+    """Those that are working, each with the ticks that it has left and began with."""
+
+    def __init__(self) -> None:
+        self._timers: dict[str, tuple[int, int]] = {}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._timers
+
+    def grant(self, name: str, seconds: float) -> None:
+        """Start one afresh, unless it already has longer to run."""
+        ticks = max(1, round(seconds / TICK))
+        if ticks > self._timers.get(name, (0, 0))[0]:
+            self._timers[name] = ticks, ticks
+
+    def spend(self, name: str) -> bool:
+        """End one now, and say whether it was working."""
+        return self._timers.pop(name, None) is not None
+
+    def run_down(self) -> None:
+        if self._timers:
+            self._timers = {name: (left - 1, full) for name, (left, full) in self._timers.items() if left > 1}
+
+    def shares(self) -> tuple[tuple[str, float], ...]:
+        return tuple([(name, left / full) for name, (left, full) in self._timers.items()])
+
+
+class Rules:
+    """A mode overrides `play`, and whichever of the methods after it that it needs.
+
+    Each tick the world calls `filter`, moves the car, and calls `play`. It goes on doing so after the end.
+    Nothing that the rules own may refer back to them, so that a world is freed as soon as it is dropped.
+    """
+
+    def __init__(self, world: World, theme: Theme) -> None:
+        self.world: World = weakref.proxy(world)
+        self.car, self.ground, self.space = world.car, world.ground, world.space
+        self.powers = Powers()
+        self.score = self.coins = 0
+        self.ended: str | None = None
+        self._events: list[Event] = []
+        self._last_id = 0
+
+    def tick(self, controls: Controls, events: Sequence[Event]) -> Sequence[Event]:
+        """The car's own events, followed by all that the rules have announced since the last tick."""
+        self.powers.run_down()
+        self.play(controls, events)
+        if not self._events:
+            return events
+        announced, self._events = self._events, []
+        return [*events, *announced]
+
+    def announce(self, kind: str, x: float, y: float, value: float = 0.0) -> None:
+        self._events.append(Happening(kind, x, y, value))
+
+    def new_id(self) -> int:
+        self._last_id += 1
+        return self._last_id
+
+    def end(self, why: str) -> None:
+        if self.ended is None:
+            self.ended = why
+            self.announce("ended", self.car.x, self.car.y)
+
+    def play(self, controls: Controls, events: Sequence[Event]) -> None:
+        """One tick of the mode, after the car has moved with these controls and events."""
+        raise NotImplementedError
+
+    def filter(self, controls: Controls) -> Controls:
+        """What the car gets of what the player asks for."""
+        return _NO_CONTROLS if self.ended else controls
+
+    def allows(self, rescue: Rescue) -> bool:
+        """Whether a car found overturned or stuck is to be set right. If not, it is found again later."""
+        return self.ended is None
+
+    def things(self) -> tuple[Thing, ...]:
+        """Asked for only when somebody reads the world's state."""
+        return ()
+
+    def status(self) -> Status:
+        return Status(self.score, self.coins, powers=self.powers.shares(), ended=self.ended)
+
+    def numbers(self) -> Iterator[float]:
+        """What the mode adds to the state's hash."""
+        status = self.status()
+        yield from (*status[:6], status.ended is not None, *(share for _, share in status.powers))
+        for thing in self.things():
+            yield from thing[2:]
+
+    @property
+    def can_revive(self) -> bool:
+        return False
+
+    def revive(self) -> None:
+        """Called only while `can_revive`."""
+        raise NotImplementedError
