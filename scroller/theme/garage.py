@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scroller.theme.livery import Driver
 from scroller.theme.vehicle import Vehicle
@@ -21,3 +21,13 @@ class ForHire:
     name: str
     driver: Driver
     price: int = 0
+
+
+def with_driver(vehicle: Vehicle, driver: Driver) -> Vehicle:
+    """The vehicle with `driver` in its seat. One that shows no driver has no seat, and stays as it is."""
+    livery = vehicle.livery
+    if livery.driver is None:
+        return vehicle
+    if livery.ridden and driver.astride:
+        driver = driver.astride
+    return replace(vehicle, livery=replace(livery, driver=replace(driver, seat=livery.driver.seat)))

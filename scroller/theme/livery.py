@@ -36,6 +36,8 @@ class Driver:
     """Where the hip is on the chassis."""
     neck: Point
     """Where the neck is on the torso."""
+    astride: Driver | None = None
+    """The same driver holding handlebars, for a vehicle that is ridden."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +50,8 @@ class Livery:
     cabin: Picture | None = None
     """What shows behind the driver: the seat, the far side, the inside of the wheel arches."""
     driver: Driver | None = None
+    ridden: bool = False
+    """Whether its driver sits astride it."""
     links: tuple[Link, ...] = ()
     headlamp: Point = (1.5, 0.2)
     tail_lamp: Point = (-1.5, 0.2)

@@ -12,6 +12,31 @@ from scroller.theme.sound import Engine
 SPEED_LIMIT = 30.0
 """No vehicle ever moves along the road faster than this, in m/s."""
 
+AXLE_LIMITS: dict[str, tuple[float, float]] = {
+    "x": (-8, 8),
+    "y": (-4, 4),
+    "radius": (0.2, 2),
+    "hertz": (0.3, 6),
+    "damping": (0, 2),
+    "bump": (0.02, 1),
+    "droop": (0.02, 1),
+    "drive": (0, 100),
+    "grip": (0.05, 4),
+}
+VEHICLE_LIMITS: dict[str, tuple[float, float]] = {
+    "top_speed": (1, SPEED_LIMIT),
+    "reverse_speed": (0.5, SPEED_LIMIT),
+    "mass": (10, 100_000),
+    "gyration": (0.3, 6),
+    "pull": (0.1, 40),
+    "power": (1, 1000),
+    "braking": (0.1, 40),
+    "coasting": (0, 10),
+    "air_control": (0, 30),
+    "air_spin": (0.5, 10),
+    "tank": (1, 5),
+}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Axle:
@@ -34,18 +59,7 @@ class Axle:
     """The tyre's coefficient of friction."""
 
     def __post_init__(self) -> None:
-        require_within(
-            self,
-            x=(-8, 8),
-            y=(-4, 4),
-            radius=(0.2, 2),
-            hertz=(0.3, 6),
-            damping=(0, 2),
-            bump=(0.02, 1),
-            droop=(0.02, 1),
-            drive=(0, 100),
-            grip=(0.05, 4),
-        )
+        require_within(self, **AXLE_LIMITS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,20 +97,7 @@ class Vehicle:
     """How long its fuel lasts in a rally, against the standard tank."""
 
     def __post_init__(self) -> None:
-        require_within(
-            self,
-            top_speed=(1, SPEED_LIMIT),
-            reverse_speed=(0.5, SPEED_LIMIT),
-            mass=(10, 100_000),
-            gyration=(0.3, 6),
-            pull=(0.1, 40),
-            power=(1, 1000),
-            braking=(0.1, 40),
-            coasting=(0, 10),
-            air_control=(0, 30),
-            air_spin=(0.5, 10),
-            tank=(1, 5),
-        )
+        require_within(self, **VEHICLE_LIMITS)
         if not _has_area(self.hull):
             raise ValueError("a vehicle's hull needs three or more points that are not in one line")
         if len({axle.x for axle in self.axles}) < 2:

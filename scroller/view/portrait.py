@@ -1,0 +1,80 @@
+"""A vehicle as the garage shows it: its picture, and its character in four bars."""
+
+from __future__ import annotations
+
+from statistics import fmean
+
+import cairo
+
+from scroller.art.brush import Brush
+from scroller.art.noise import clamp
+from scroller.sim.state import Controls, State, Wheel
+from scroller.theme.vehicle import SPEED_LIMIT, Vehicle
+from scroller.view.atmosphere import Atmosphere
+from scroller.view.camera import Camera
+from scroller.view.car import CarSprites, Sway
+from scroller.view.drawlist import UNTINTED, Command, Pose
+from scroller.view.painters.pixels import pose_matrix
+from scroller.view.sprites import Sprite, pack, sketch
+from scroller.view.viewport import SMALLEST_WINDOW, Viewport
+
+_OVERSAMPLING = 2
+"""Parts are painted larger and scaled down, so that placing them between pixels does not blur them."""
+_SHORTEST_BAR = 0.05
+
+
+class _Showroom(Atmosphere):
+    """White light with the lamps off, which is all that a vehicle asks of the air."""
+
+    def __init__(self) -> None:
+        self.on_vehicle, self.lamps = UNTINTED, 0.0
+
+
+def vehicle_portrait(vehicle: Vehicle, pixels_per_metre: float) -> Sprite:
+    """The whole vehicle at rest, anchored on the ground under its middle."""
+    height = vehicle.ride_height
+    wheels = tuple(Wheel(axle.x, height + axle.y, 0, True, 0) for axle in vehicle.axles)
+    state = State(0, 0, height, 0, 0, 0, wheels, Controls(), 0, 0, False)
+    camera = Camera(Viewport(*SMALLEST_WINDOW), lambda _: 0.0, state)
+    commands: list[Command] = []
+    parts = CarSprites(vehicle, pixels_per_metre * _OVERSAMPLING)
+    parts.draw(commands, state, Sway(state), camera, _Showroom())
+    along = [x for x, _ in vehicle.hull]
+    along += [axle.x + side * axle.radius for axle in vehicle.axles for side in (-1, 1)]
+    middle, ground = camera.to_view((min(along) + max(along)) / 2, 0)
+
+    def picture(brush: Brush) -> None:
+        brush.context.scale(1 / camera.scale, -1 / camera.scale)
+        brush.context.translate(-middle, -ground)
+        for command in commands:
+            if isinstance(command, Pose):
+                _paint(brush.context, command)
+
+    return pack([sketch(picture, pixels_per_metre)])[0]
+
+
+def _paint(context: cairo.Context[cairo.Surface], pose: Pose) -> None:
+    part = pose.sprite
+    context.save()
+    context.transform(pose_matrix(pose))
+    context.set_source_surface(part.sheet, -part.x, -part.y)
+    context.rectangle(0, 0, part.width, part.height)
+    context.fill()
+    context.restore()
+
+
+def traits(vehicle: Vehicle) -> dict[str, float]:
+    """Bars from 0 to 1, on scales that leave room for upgrades."""
+    # Only the weight on driven wheels gives traction, but every tyre brakes.
+    shares = zip(vehicle.axles, vehicle.load_shares(vehicle.centre_of_mass[0]), strict=True)
+    traction = sum(axle.grip * share for axle, share in shares if axle.drive)
+    return {
+        "Speed": _bar(vehicle.top_speed, 10, SPEED_LIMIT),
+        "Power": _bar(vehicle.pull * vehicle.power, 200, 2000),
+        "Grip": _bar(fmean([traction, *(axle.grip for axle in vehicle.axles)]), 0.6, 3),
+        "Agility": _bar(vehicle.air_control * vehicle.air_spin, 5, 80),
+    }
+
+
+def _bar(value: float, empty: float, full: float) -> float:
+    return clamp((value - empty) / (full - empty), _SHORTEST_BAR, 1)
