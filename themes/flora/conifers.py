@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from random import Random
 from typing import NamedTuple
 
@@ -22,11 +23,11 @@ def distant_fir(pen: Pen, x: float, y: float, height: float, rng: Random, spread
     tiers, lean = min(3 + int(height * 2), 10), rng.uniform(-0.03, 0.03) * height
     sides = []
     for side in (-1, 1):
-        edge = [(x + side * height * 0.025, y - height * _ROOT), (x + side * height * 0.025, y + height / 10)]
+        edge = [(x + side * height * 0.025, y - height * _ROOT), (x + side * height * 0.025, y + height / 16)]
         for tier in range(tiers):
             share = (tier + rng.uniform(-0.15, 0.15)) / tiers
             half = side * height * spread * (1 - share * 0.92) * rng.uniform(0.85, 1.1)
-            stem, hem = x + lean * share, y + height * (0.06 + 0.86 * share)
+            stem, hem = x + lean * share, max(y + height * (0.06 + 0.86 * share), edge[-1][1])
             edge += [(stem + half, hem), (stem + half * 0.42, hem + height * 0.78 / tiers)]
         sides.append(edge[:-1])
     pen.polygon([*sides[0], (x + lean, y + height), *reversed(sides[1])])
@@ -76,7 +77,8 @@ class Fir(NamedTuple):
                     edge.append(
                         (lean * hem + side * length * out, base - droop * length * out**2 / 2 + notch)
                     )
-                boughs.append(Bough((lean * top, top), edge[0], tuple(edge[1:]), gap))
+                bough = Bough((lean * top, top), edge[0], tuple(edge[1:]), gap)
+                boughs.append(bough._replace(hem=_lifted_hem(bough, 0)))
         return cls(height, lean, tuple(boughs))
 
     def draw(self, pen: Pen) -> None:
@@ -95,21 +97,28 @@ class Fir(NamedTuple):
         """The top of each bough on the left (-1) or right (1), where snow lies or light falls."""
         for bough in self.boughs[side > 0 :: 2]:
             knee, lift = _sag(bough), bough.gap * (1 - depth) * 0.7
-            under = [(x, y + lift) for x, y in bough.hem]
             if bough.top[1] == self.height:
-                pen.polygon([bough.top, knee, bough.tip, *under])
+                pen.polygon([bough.top, knee, bough.tip, *_lifted_hem(bough, lift)])
                 continue
             # It stops short of the tier above, whose dark hem then shows against it.
             ceiling = bough.hem[-1][1] + bough.gap * 0.8
+            under = _lifted_hem(bough, lift, ceiling)
             start, end = (bough.top, knee) if knee[1] < ceiling else (knee, bough.tip)
             nook = lerp(start[0], end[0], (start[1] - ceiling) / (start[1] - end[1])), ceiling
-            pen.polygon([nook, end, bough.tip, *under, (under[-1][0], max(ceiling, under[-1][1]))])
+            pen.polygon([nook, end, bough.tip, *under, (under[-1][0], ceiling)])
 
 
 def _sag(bough: Bough) -> Point:
     """Where a bough's upper edge dips, on its way from the trunk to the tip."""
     (x, y), (tip_x, tip_y) = bough.top, bough.tip
     return lerp(x, tip_x, 0.56), lerp(y, tip_y, 0.66)
+
+
+def _lifted_hem(bough: Bough, lift: float, ceiling: float = math.inf) -> tuple[Point, ...]:
+    """The hem, raised as far as it can go without crossing the bough's upper edge."""
+    (knee_x, knee_y), (tip_x, tip_y) = _sag(bough), bough.tip
+    slope, skin = (knee_y - tip_y) / (knee_x - tip_x), bough.gap * 0.02
+    return tuple((x, min(y + lift, tip_y + (x - tip_x) * slope - skin, ceiling - skin)) for x, y in bough.hem)
 
 
 class Pine(NamedTuple):
@@ -144,18 +153,8 @@ class Pine(NamedTuple):
     def tops(self, pen: Pen) -> None:
         """The top of each pad, where snow lies or light falls."""
         for left, shoulder, crown, other, right, *_ in self.pads:
-            low = lerp(left[1], crown[1], 0.42)
-            pen.polygon(
-                [
-                    left,
-                    shoulder,
-                    crown,
-                    other,
-                    right,
-                    (other[0], low),
-                    (shoulder[0], low * 0.5 + left[1] * 0.5),
-                ]
-            )
+            hem = [(other[0], lerp(right[1], other[1], 0.7)), (shoulder[0], lerp(left[1], shoulder[1], 0.35))]
+            pen.polygon([left, shoulder, crown, other, right, *hem])
 
 
 def _pad(rng: Random, centre: Point, half: float) -> tuple[Point, ...]:

@@ -52,14 +52,10 @@ def _rays(page: Page, spacing: float, length: float, lift: float) -> None:
         for x, rng in page.scatter(f"{name} rays {spacing}", spacing, 1.2):
             tall = length * (0.75 + 0.5 * pleats(x)) * rng.uniform(0.6, 1.1) * (0.4 + 0.6 * brightness(x))
             half, y = spacing * 0.55 * brightness(x), hem(x) + lift
-            belly = x + 0.03, y + 0.15 + lift
+            rise = min(0.15 + lift, tall / 2)
+            middle, belly = x + rise * 0.16, y + rise
             page.polygon(
-                [
-                    (x, y),
-                    (belly[0] + half, belly[1]),
-                    (x + tall * 0.16, y + tall),
-                    (belly[0] - half, belly[1]),
-                ]
+                [(x, y), (middle + half, belly), (x + tall * 0.16, y + tall), (middle - half, belly)]
             )
 
 

@@ -42,6 +42,7 @@ class Hoodoo:
         belly = Bed(
             lerp(low.x, high.x, 0.5), lerp(low.y, high.y, 0.55), lerp(low.radius, high.radius, 0.5) * 1.1
         )
+        gap = min(gap, (high.y - low.y) * 0.35)
         levels = (low._replace(y=low.y - 0.04), belly, high._replace(y=high.y - gap))
         west = [(bed.x + bed.radius * start, bed.y) for bed in levels]
         east = [(bed.x + bed.radius * end, bed.y) for bed in reversed(levels)]

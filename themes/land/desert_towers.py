@@ -48,6 +48,9 @@ class Tower:
             edge = _ledged(
                 rng, (corner, foot - 0.1), (corner - side * batter * 0.3, top + 0.05), 3, jog * 2.2
             )
+            # On a needle, the leaning wall would otherwise cut across the edge.
+            limit = min(side * x for x, _ in wall) - width * 0.04
+            edge = [(side * min(side * x, limit), y) for x, y in edge]
             self._faces[side] = [[*edge, (wall[-1][0], top + 0.05), *reversed(wall)]]
             for _ in range(int(width * 0.9)):
                 x, height = rng.uniform(*self.corners.values()), foot + rise * rng.uniform(0.45, 1)
