@@ -17,11 +17,11 @@ def between(before: State, after: State, share: float) -> State:
         y=lerp(before.y, after.y, share),
         angle=lerp(before.angle, after.angle, share),
         wheels=wheels,
-        things=_things_between(before.things, after.things, share),
+        things=things_between(before.things, after.things, share),
     )
 
 
-def _things_between(before: tuple[Thing, ...], after: tuple[Thing, ...], share: float) -> tuple[Thing, ...]:
+def things_between(before: tuple[Thing, ...], after: tuple[Thing, ...], share: float) -> tuple[Thing, ...]:
     if before is after or not before:
         return after
     earlier = {thing[0]: thing for thing in before}

@@ -5,11 +5,12 @@ from __future__ import annotations
 import hashlib
 import math
 import struct
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.kinds import Mode
-from scroller.sim.state import Landing
+from scroller.sim.state import Event, Landing
 from scroller.sim.world import TICK, World
 from scroller.theme.theme import Theme
 
@@ -46,16 +47,25 @@ def state_hash(world: World) -> str:
 
 
 def simulate(
-    theme: Theme, seed: int, seconds: float, at: float = 0.0, driver: str = "autopilot", mode: Mode = "cruise"
+    theme: Theme,
+    seed: int,
+    seconds: float,
+    at: float = 0.0,
+    driver: str = "autopilot",
+    mode: Mode = "cruise",
+    watch: Callable[[World], Callable[[Sequence[Event]], None]] | None = None,
 ) -> Report:
-    """It stops early if the run ends."""
+    """It stops early if the run ends. `watch` is given the world, and returns what to call after each step."""
     world = World(theme, seed, at, mode=mode)
     drive, car = DRIVERS[driver](world), world.car
-    rules = world.rules
+    rules, after_step = world.rules, watch(world) if watch else None
     top_speed = axle_error = longest_jump = 0.0
     jumps = 0
     for _ in range(math.ceil(seconds / TICK - 1e-6)):
-        for event in world.step(drive()):
+        events = world.step(drive())
+        if after_step:
+            after_step(events)
+        for event in events:
             if isinstance(event, Landing):
                 jumps += event.air_time >= LONG_JUMP
                 longest_jump = max(longest_jump, event.air_time)

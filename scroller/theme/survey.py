@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scroller.art.noise import clamp
@@ -13,7 +14,7 @@ class Survey:
 
     start: float
     step: float
-    heights: tuple[float, ...]
+    heights: Sequence[float]
 
     def __hash__(self) -> int:
         # It is part of every page's key, and hashing all the heights each time would be slow.

@@ -1,0 +1,70 @@
+"""What a player has done in one run."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from scroller.sim.kinds import Mode
+from scroller.sim.state import Event, Happening, Landing, State
+
+PEAKS = frozenset({"speed", "jump", "chain", "wave_reached"})
+"""Measures that make no sense added up over runs."""
+_COUNTED = frozenset(
+    {
+        "backflip",
+        "frontflip",
+        "wheelie",
+        "clean_landing",
+        "fuel",
+        "saucer_down",
+        "creature_down",
+        "crate_broken",
+    }
+)
+_SHORTEST_RUN = 20.0
+"""Metres, before it counts as one."""
+
+
+class RunTally:
+    def __init__(
+        self, mode: Mode, theme: str, seed: int, vehicle_name: str, daily: bool = False, start_x: float = 0.0
+    ) -> None:
+        self.mode, self.theme, self.seed = mode, theme, seed
+        self.vehicle_name, self.daily, self.start_x = vehicle_name, daily, start_x
+        self.distance = self.top_speed = self.longest_jump = self.seconds = 0.0
+        self.score = self.coins = self.longest_chain = self.wave = 0
+        self.counts: dict[str, int] = {}
+        self.banked: dict[str, float] = {}
+        """The measures as they stood when the profile last took them."""
+        self.broken: frozenset[str] = frozenset()
+        """The records that it has broken: `distance`, `score`."""
+
+    def follow(self, state: State, events: Sequence[Event]) -> None:
+        status = state.status
+        self.seconds, self.score, self.coins = state.seconds, status.score, status.coins
+        self.distance = max(self.distance, state.x - self.start_x)
+        self.top_speed = max(self.top_speed, state.vx)
+        self.longest_chain = max(self.longest_chain, status.combo)
+        self.wave = max(self.wave, status.wave)
+        for event in events:
+            if isinstance(event, Landing):
+                self.longest_jump = max(self.longest_jump, event.air_time)
+            elif isinstance(event, Happening) and event.kind in _COUNTED:
+                self.counts[event.kind] = self.counts.get(event.kind, 0) + 1
+
+    def measures(self) -> dict[str, float]:
+        """By the names that the profile and the achievements use."""
+        is_run = self.distance >= _SHORTEST_RUN or self.score > 0
+        return {
+            **self.counts,
+            "runs": int(is_run),
+            "daily_runs": int(is_run and self.daily),
+            "distance": self.distance,
+            "seconds": self.seconds,
+            "score": self.score,
+            "coins": self.coins,
+            "speed": self.top_speed,
+            "jump": self.longest_jump,
+            "chain": self.longest_chain,
+            "wave_reached": self.wave,
+        }

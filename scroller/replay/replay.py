@@ -1,0 +1,72 @@
+"""A recorded run, seen at any moment."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+from scroller.art.noise import clamp
+from scroller.replay import layout
+from scroller.replay.clip import Clip
+from scroller.replay.header import Header
+from scroller.replay.layout import CHUNK_TICKS, Chunk
+from scroller.replay.table import Packed
+from scroller.sim.state import Event, State
+from scroller.theme.page import Profile
+from scroller.theme.survey import Survey
+
+_CLIPS_KEPT = 3
+_GROUND_PROBES = 400
+_SAME_GROUND = 0.01
+
+
+class Replay:
+    """It stays packed; only the few seconds that are being looked at are opened."""
+
+    def __init__(self, header: Header, chunks: Sequence[Chunk], ground: Callable[[], Packed]) -> None:
+        self.header, self.chunks, self.packed_ground = header, chunks, ground
+        self.theme, self.seed, self.mode = header.theme, header.seed, header.mode
+        self.vehicle, self.driver = header.vehicle, header.driver
+        self.hour, self.weather = header.hour, header.weather
+        self.start, self.distance, self.score = header.start, header.distance, header.score
+        self.seconds = header.ticks / header.tick_rate
+        self._clips: dict[int, Clip] = {}
+
+    def state_at(self, seconds: float, things: bool = True) -> State:
+        """Before the start and after the end, it stands still."""
+        tick = self._tick(seconds)
+        number = min(int(tick // CHUNK_TICKS), len(self.chunks) - 1)
+        return self._clip(number).state_at(tick - number * CHUNK_TICKS, things)
+
+    def events_between(self, since: float, until: float) -> list[Event]:
+        """Those after `since`, up to and including `until`."""
+        first, last = int(self._tick(since)), int(self._tick(until))
+        return [
+            event
+            for number in range(first // CHUNK_TICKS, (last - 1) // CHUNK_TICKS + 1)
+            for tick, event in self._clip(number).events
+            if first < tick <= last
+        ]
+
+    @cached_property
+    def survey(self) -> Survey:
+        """The road that was driven."""
+        heights = layout.GROUND.numbers(layout.GROUND.unpack(self.packed_ground()))
+        return Survey(self.header.ground_start, 1.0, array("f", heights.astype("f").tobytes()))
+
+    def was_driven_on(self, ground: Profile) -> bool:
+        start, heights = self.survey.start, self.survey.heights
+        probes = range(0, len(heights), len(heights) // _GROUND_PROBES + 1)
+        return all(abs(ground(start + metre) - heights[metre]) < _SAME_GROUND for metre in probes)
+
+    def _tick(self, seconds: float) -> float:
+        # Rounded, so that a time that is a whole number of ticks is not taken for a hair less.
+        return round(clamp(seconds * self.header.tick_rate, 0, self.header.ticks), 6)
+
+    def _clip(self, number: int) -> Clip:
+        if number not in self._clips:
+            if len(self._clips) == _CLIPS_KEPT:
+                del self._clips[next(iter(self._clips))]
+            self._clips[number] = Clip(self.header, self.chunks[number], number * CHUNK_TICKS)
+        return self._clips[number]
