@@ -1,0 +1,90 @@
+"""Play invasion with players of known skill and print a Markdown table. Exits with 1 if a target is missed."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections import Counter
+from pathlib import Path
+from statistics import median
+
+from scroller.sim.invasion.trials import PLAYERS, Run, play
+from scroller.theme.catalogue import installed_themes
+
+HEADINGS = (
+    "Player",
+    "Lost",
+    "Seconds: least, median, most",
+    "Score: least, median, most",
+    "Past 500",
+    "Cars lost to missiles, creatures, bombs",
+)
+PLOTTED = "saucer_warning", "saucer_down", "creature_down", "crate_broken", "car_lost", "wave"
+
+
+def spread(values: list[float]) -> str:
+    return f"{min(values):.0f}, {median(values):.0f}, {max(values):.0f}"
+
+
+def row(player: str, runs: list[Run]) -> str:
+    losses = sum((run.losses for run in runs), Counter[str]())
+    cells = (
+        player,
+        f"{sum(run.lost for run in runs)} of {len(runs)}",
+        spread([run.seconds for run in runs]),
+        spread([run.score for run in runs]),
+        str(sum(run.score > 500 for run in runs)),
+        ", ".join(str(losses[cause]) for cause in ("missile", "creature", "bomb")),
+    )
+    return f"| {' | '.join(cells)} |"
+
+
+def meets_target(player: str, runs: list[Run]) -> bool:
+    if player == "idle":
+        return all(run.lost and 20 <= run.seconds <= 300 for run in runs)
+    typical = median(run.score for run in runs)
+    return typical > 500 if "autopilot" in player else typical < 500
+
+
+def plot(runs: list[Run], output: Path) -> None:
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(18, 4.5 * len(runs)), layout="constrained")
+    for part, run in zip(figure.subfigures(len(runs), squeeze=False).flat, runs, strict=True):
+        score, motion, happenings = part.subplots(3, sharex=True)
+        times, scores, things, speeds = zip(*run.samples, strict=True)
+        score.plot(times, scores)
+        score.set(ylabel="score")
+        motion.plot(times, speeds, times, things, linewidth=0.8)
+        motion.legend(["speed, m/s", "things"], loc="upper left")
+        happenings.eventplot([[at for at, each in run.happenings if each.kind == kind] for kind in PLOTTED])
+        happenings.set_yticks(range(len(PLOTTED)), PLOTTED)
+    figure.savefig(output)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--player", action="append", choices=PLAYERS, help="by default, all")
+    parser.add_argument("--first-seed", type=int, default=70_000)
+    parser.add_argument("--seeds", type=int, default=50, help="shared out among the installed themes")
+    parser.add_argument("--seconds", type=float, default=600.0, help="the longest run")
+    parser.add_argument("--plot", type=Path, help="draw the pacing of the last player's first three runs")
+    options = parser.parse_args()
+    themes = [found.theme for found in installed_themes()]
+    seeds = range(options.first_seed, options.first_seed + options.seeds)
+    print(f"| {' | '.join(HEADINGS)} |\n{'|---' * len(HEADINGS)}|")
+    missed = []
+    for player in options.player or PLAYERS:
+        runs = [play(themes[seed % len(themes)], seed, player, options.seconds) for seed in seeds]
+        print(row(player, runs), flush=True)
+        if not meets_target(player, runs):
+            missed.append(player)
+    if options.plot:
+        plot(runs[:3], options.plot)
+    if missed:
+        print("Missed:", "; ".join(missed))
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""Invasion: saucers overhead, creatures on the road, a gun and bombs."""

@@ -1,0 +1,33 @@
+"""Holds any vehicle to invasion's speeds, by way of its pedals."""
+
+from __future__ import annotations
+
+from scroller.art.noise import clamp
+from scroller.sim.car import Car
+from scroller.sim.invasion.tables import FORWARD_LIMIT, REVERSE_LIMIT
+from scroller.sim.state import Controls
+
+_EASE = 1.0  # m/s over which a pedal fades
+_FIRM = 4.0  # m/s too fast at which the brake is full on
+
+
+class Governor:
+    def __init__(self, car: Car) -> None:
+        self._car = car
+        self._most_gas = self._most_brake = 1.0
+
+    def __call__(self, controls: Controls) -> Controls:
+        gas, brake, fire, bomb = controls
+        car = self._car
+        if not car.grounded:
+            # A pedal held since take-off must not come back in full: that would count as a press and flip it.
+            self._most_gas = self._most_gas if gas else 1.0
+            self._most_brake = self._most_brake if brake else 1.0
+            return Controls(min(gas, self._most_gas), min(brake, self._most_brake), fire, bomb)
+        spare = FORWARD_LIMIT + _EASE / 2 - car.speed
+        self._most_gas = clamp(spare / _EASE)
+        self._most_brake = clamp((REVERSE_LIMIT + _EASE / 2 + car.speed) / _EASE)
+        if gas and brake >= gas:
+            return controls
+        brake = max(min(brake, self._most_brake), clamp(-spare / _FIRM))
+        return Controls(min(gas, self._most_gas), brake, fire, bomb)

@@ -1,0 +1,115 @@
+"""Saucers keep pace with the car, but are slow to follow a change of speed: that is how to get under one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from scroller.art.noise import clamp
+from scroller.sim.invasion.arena import VIEW_ABOVE, VIEW_BEHIND, Enemy, Part, view_ahead
+from scroller.sim.invasion.pool import Pool
+from scroller.sim.invasion.tables import SAUCERS, WAVES, SaucerRow
+from scroller.sim.physics import TICK
+
+if TYPE_CHECKING:
+    from scroller.sim.invasion.rules import Invasion
+
+_PACE_LAG = 1.1  # seconds
+_AGILITY = 5.0  # the rate at which one takes up the velocity that it wants
+_ROAM = -6.0, 12.0  # from the car
+_LEASH = 9.0  # further than this from its goal, it hurries
+_SIGHT = 32.0
+_ARRIVAL_HEIGHT, _CLIMB = 22.0, 11.0
+_GROUND_CLEARANCE = 3.5
+_FIRST_SHOT = 2.2  # seconds after it sets out, by when it has been in view for a moment
+_SHOTS_A_SIDE = 2
+_BANK = 0.035  # radians for each m/s
+
+
+class Saucer(Enemy):
+    row = SAUCERS[0]
+    side = 1
+    """1 to wait ahead of the car, -1 behind."""
+    shots = 0
+    loaded_at = 0.0
+    aiming = leaving = False
+
+
+class Saucers(Part):
+    def __init__(self, rules: Invasion) -> None:
+        super().__init__(rules)
+        self.pool = Pool(Saucer, max(wave.saucers for wave in WAVES))
+        self.pace = self.car.vx
+        self._rise = 0.0
+        self._hold_fire = 0.0
+
+    def send(self, row: SaucerRow) -> Saucer | None:
+        side = self.dice.choice((1, 1, -1))
+        x, y = self.car.x + side * self.dice.uniform(7, 14), self.car.y + _ARRIVAL_HEIGHT
+        if saucer := self.pool.take(self.rules.new_id(), row.kind, x, y, row.size):
+            saucer.row, saucer.side, saucer.vx = row, side, self.pace
+            saucer.shots, saucer.loaded_at = 0, _FIRST_SHOT
+            saucer.aiming = saucer.leaving = False
+            saucer.wake(clamp(x - self.car.x, *_ROAM))
+        return saucer
+
+    def withdraw(self) -> None:
+        for saucer in self.pool.live:
+            saucer.leaving = True
+
+    def shoot_down(self, saucer: Saucer) -> None:
+        self.rules.missiles.call_off(saucer)
+        self.rules.award("saucer_down", saucer, saucer.row.points)
+        self.pool.release(saucer)
+
+    def step(self, aim_gap: float) -> None:
+        car = self.car
+        self.pace += (car.vx - self.pace) * TICK / _PACE_LAG
+        self._rise += (car.vy - self._rise) * TICK * 3
+        self._hold_fire -= TICK
+        for saucer in self.pool.live:
+            self.look(saucer, _SIGHT)
+            self._fly(saucer)
+            if saucer.leaving:
+                if saucer.y > car.y + _ARRIVAL_HEIGHT and not saucer.aiming:
+                    self.pool.release(saucer)
+            elif self._hold_fire <= 0 and self._has_a_shot(saucer) and self.rules.missiles.aim(saucer):
+                self._hold_fire = aim_gap
+                saucer.loaded_at = saucer.age + saucer.row.reload
+                saucer.shots += 1
+
+    def _fly(self, saucer: Saucer) -> None:
+        row, car, x = saucer.row, self.car, saucer.x
+        if saucer.shots >= _SHOTS_A_SIDE and not saucer.aiming:
+            saucer.shots, saucer.side = 0, -saucer.side
+        # Each has its own distance, so that two of a kind do not hide one another.
+        stand_off = saucer.side * (row.stand_off + (saucer.id % 3) * (2.4 if saucer.side > 0 else 0.4))
+        quarry, pace = row.behaviour(saucer.mind, x - stand_off, car.x), self.pace
+        if quarry is None:
+            gap = car.x + saucer.roam - x
+            if abs(gap) < 0.6:
+                saucer.roam = self.dice.uniform(*_ROAM)
+        else:
+            gap = quarry + stand_off - x
+            if not saucer.mind.sees:
+                pace = 0.0
+        own = clamp(2.5 * gap, -row.speed, row.speed) * (0.3 if saucer.aiming else 1)
+        own += gap - clamp(gap, -_LEASH, _LEASH)
+        height = max(car.y + row.altitude, self.ground.height(x) + _GROUND_CLEARANCE)
+        climb = _CLIMB if saucer.leaving else clamp(2 * (height - saucer.y), -_CLIMB, _CLIMB)
+        saucer.vx += (pace + own - saucer.vx) * _AGILITY * TICK
+        saucer.vy += (self._rise + climb - saucer.vy) * 2 * _AGILITY * TICK
+        saucer.x += saucer.vx * TICK
+        saucer.y += saucer.vy * TICK
+        saucer.angle = clamp((self.pace - saucer.vx) * _BANK, -0.4, 0.4)
+
+    def _has_a_shot(self, saucer: Saucer) -> bool:
+        """Only from in view, and only at a car that is free to dodge."""
+        if saucer.age < saucer.loaded_at or not saucer.mind.sees:
+            return False
+        car, size = self.car, saucer.size
+        return (
+            size - VIEW_BEHIND < saucer.x - car.x < view_ahead(car.vx) - size
+            and saucer.y - car.y < VIEW_ABOVE - size
+            and car.on_wheels
+            and not self.rules.safe
+        )
