@@ -6,6 +6,7 @@ import math
 
 import pymunk
 
+from scroller.art.pen import Point
 from scroller.sim.physics import correction
 from scroller.sim.pose import Pose, hull_clearance, sag
 from scroller.sim.state import Wheel
@@ -18,7 +19,10 @@ _SPRING_LENGTH = 2.0  # far more than any travel, so that a spring never turns i
 _HULL_FRICTION = 0.4
 _TOUCH = 0.04
 _FASTEST = SPEED_LIMIT - 0.5
-_OWN_PARTS = pymunk.ShapeFilter(group=1)
+_STEEPEST_FOOTING = 0.5  # the upward part of its normal
+
+OWN_PARTS = pymunk.ShapeFilter(group=1)
+"""Shapes with this filter do not touch the car."""
 
 
 class Suspension:
@@ -28,8 +32,8 @@ class Suspension:
         self.axle = axle
         self.sag = sag(axle, gravity)
         self.wheel = pymunk.Body(mass, mass * (_WHEEL_GYRATION * axle.radius) ** 2)
-        tyre = pymunk.Circle(self.wheel, axle.radius)
-        tyre.friction, tyre.filter = axle.grip, _OWN_PARTS
+        self.tyre = tyre = pymunk.Circle(self.wheel, axle.radius)
+        tyre.friction, tyre.filter = axle.grip, OWN_PARTS
         slide = pymunk.GrooveJoint(
             chassis, self.wheel, (axle.x, axle.y + axle.bump), (axle.x, axle.y - axle.droop), (0, 0)
         )
@@ -52,17 +56,19 @@ class Suspension:
         self.stray = 0.0
         """How far it is off the line that it slides on."""
         self.touching = True
+        self.obstacle_slope: float | None = None
+        """Of the obstacle that it stands on, if it does."""
 
 
 class Car:
     """The attributes are plain copies of the bodies' motion, taken by `sense` once a tick."""
 
     def __init__(self, space: pymunk.Space, vehicle: Vehicle, ground: Ground) -> None:
-        self.vehicle, self._ground = vehicle, ground
+        self.vehicle, self._ground, self._space = vehicle, ground, space
         self.chassis = pymunk.Body(vehicle.mass, vehicle.mass * vehicle.gyration**2)
         self.chassis.center_of_gravity = vehicle.centre_of_mass
-        hull = pymunk.Poly(self.chassis, vehicle.hull)
-        hull.friction, hull.filter = _HULL_FRICTION, _OWN_PARTS
+        self._hull = hull = pymunk.Poly(self.chassis, vehicle.hull)
+        hull.friction, hull.filter = _HULL_FRICTION, OWN_PARTS
         space.add(self.chassis, hull)
 
         wheel_mass = vehicle.mass * _UNSPRUNG / len(vehicle.axles)
@@ -88,6 +94,20 @@ class Car:
         self.tilt = 0.0
         """Its angle to the road under it, from -pi to pi; positive with the nose up."""
         self.on_wheels = self.grounded = True
+        self.among_obstacles = False
+        """While a mode sets this, the car also feels for what else is in the space."""
+        self.footing: Point | None = None
+        """The height and slope of the obstacle that it stands on, if it does."""
+        xs, ys = zip(
+            *vehicle.hull,
+            *(
+                (axle.x + side * axle.radius, axle.y - axle.radius)
+                for axle in vehicle.axles
+                for side in (-1, 1)
+            ),
+            strict=True,
+        )
+        self._box: tuple[float, float, float, float] = min(xs), min(ys), max(xs), max(ys)
 
     def sense(self) -> None:
         chassis, ground = self.chassis, self._ground
@@ -112,13 +132,54 @@ class Car:
             and ground.clearance(x, y) < self.reach
             and hull_clearance(self.vehicle, ground, x, y, angle) < _TOUCH
         )
+        if self.among_obstacles or self.footing:
+            self._sense_obstacles()
+
+    def _sense_obstacles(self) -> None:
+        self.footing = None
+        for each in self.suspensions:
+            each.obstacle_slope = None
+            hit = None if each.touching else self.obstacle_at(each.x, each.y, each.axle.radius + _TOUCH)
+            if hit and hit.gradient.y > _STEEPEST_FOOTING:
+                each.touching = self.on_wheels = self.grounded = True
+                each.obstacle_slope = slope = -hit.gradient.x / hit.gradient.y
+                self.footing = hit.point.y + slope * (self.x - hit.point.x), slope
+                # A tyre that rolls over something round or loose says nothing of how the road lies.
+                if not isinstance(hit.shape, pymunk.Circle) and not hit.shape.mass:
+                    self.tilt = math.remainder(self.angle - math.atan(slope), math.tau)
+        if not self.grounded:
+            self.grounded = any(
+                not hit.shape.mass or abs(self.vy) < 0.5 for hit in self._space.shape_query(self._hull)
+            )
+
+    def obstacle_at(self, x: float, y: float, radius: float) -> pymunk.PointQueryInfo | None:
+        """The nearest shape within `radius` of a point, other than the car's own."""
+        return self._space.point_query_nearest((x, y), radius, OWN_PARTS)
+
+    def is_within(self, x: float, y: float, distance: float) -> bool:
+        """Whether a point is this close to the box around the hull and the wheels."""
+        cos, sin, x, y = math.cos(self.angle), math.sin(self.angle), x - self.x, y - self.y
+        left, bottom, right, top = self._box
+        return (
+            left - distance < x * cos + y * sin < right + distance
+            and bottom - distance < y * cos - x * sin < top + distance
+        )
+
+    def set_solid(self, solid: bool) -> None:
+        """A car that is being carried passes through things."""
+        for shape in (self._hull, *(each.tyre for each in self.suspensions)):
+            shape.sensor = not solid
+
+    def shove(self, vx: float, vy: float) -> None:
+        """Add to the velocity of every part."""
+        for body in (self.chassis, *(each.wheel for each in self.suspensions)):
+            body.velocity += (vx, vy)
+        self.vx += vx
+        self.vy += vy
 
     def limit_speed(self) -> None:
         if abs(self.vx) > _FASTEST:
-            excess = self.vx - math.copysign(_FASTEST, self.vx)
-            for body in (self.chassis, *(each.wheel for each in self.suspensions)):
-                body.velocity -= (excess, 0)
-            self.vx -= excess
+            self.shove(math.copysign(_FASTEST, self.vx) - self.vx, 0.0)
 
     def place(self, pose: Pose, vx: float = 0.0, vy: float = 0.0, roll: float = 0.0) -> None:
         """Put it in a pose, moving as one piece, with its treads turning at `roll` m/s."""
@@ -141,7 +202,7 @@ class Car:
         for each in self.suspensions:
             tread, slip = -each.wheel.angular_velocity * each.axle.radius, 0.0
             if each.touching:
-                slope, (vx, vy) = self._ground.slope(each.x), each.wheel.velocity
+                slope, (vx, vy) = each.obstacle_slope or self._ground.slope(each.x), each.wheel.velocity
                 slip = tread - (vx + vy * slope) / math.hypot(1, slope)
             if each.axle.drive:
                 revs = max(revs, abs(tread) / self.vehicle.top_speed)

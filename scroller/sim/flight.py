@@ -34,7 +34,6 @@ def predict_flight(ground: Ground, car: Car) -> Flight:
             return Flight(seconds, math.atan(ground.slope(x + vx * seconds)), ground.difficulty(x))
 
 
-def impact(ground: Ground, x: float, vx: float, vy: float) -> float:
-    """The part of a velocity that is into the road at `x`."""
-    slope = ground.slope(x)
+def impact(slope: float, vx: float, vy: float) -> float:
+    """The part of a velocity that is into a surface with this slope."""
     return max(0.0, (vx * slope - vy) / math.hypot(1, slope))

@@ -33,6 +33,16 @@ def held_say(flight: Flight) -> float:
     return lerp(_LEAST_SAY, 1, earnest)
 
 
+def engine_effort(vehicle: Vehicle, speed: float, top_speed: float) -> float:
+    """The acceleration, on full gas, with which the engine works towards `top_speed`."""
+    effort = vehicle.pull if speed * vehicle.pull < vehicle.power else vehicle.power / speed
+    share = speed / top_speed
+    if share > _FADE_FROM:
+        # Past top speed the motor holds the wheels back with this same effort, which grows again.
+        effort *= _LEFT_AT_TOP + (1 - _LEFT_AT_TOP) * abs(1 - share) / (1 - _FADE_FROM)
+    return effort
+
+
 class Pedals:
     def __init__(self, car: Car, parked: bool) -> None:
         self._car, self._vehicle = car, car.vehicle
@@ -67,12 +77,7 @@ class Pedals:
 
     def _throttle(self, pedal: float, tread_speed: float, speed: float) -> None:
         vehicle = self._vehicle
-        engine = vehicle.pull if speed * vehicle.pull < vehicle.power else vehicle.power / speed
-        share = speed / abs(tread_speed)
-        if share > _FADE_FROM:
-            # Past top speed the motor holds the wheels back with this same effort, which grows again.
-            engine *= _LEFT_AT_TOP + (1 - _LEFT_AT_TOP) * abs(1 - share) / (1 - _FADE_FROM)
-        push = pedal * engine - (1 - pedal) * vehicle.coasting
+        push = pedal * engine_effort(vehicle, speed, abs(tread_speed)) - (1 - pedal) * vehicle.coasting
         self._turn_wheels(tread_speed if push > 0 else 0, abs(push))
 
     def _turn_wheels(self, tread_speed: float, acceleration: float) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 
 from scroller.art.noise import clamp, lerp, smoothstep
 from scroller.sim.car import Car
@@ -54,12 +55,16 @@ class Watch:
 class Righting:
     """Lifts the car, turns it upright and sets it down, `carry` metres from where it would have stopped."""
 
-    def __init__(self, car: Car, ground: Ground, carry: float) -> None:
+    def __init__(
+        self, car: Car, ground: Ground, carry: float, clear_place: Callable[[float], float] | None
+    ) -> None:
         self._car, self._ground = car, ground
         self._start = self._last = car.pose()
         seconds = _RIGHTING_TICKS * TICK
         # A car that is still sliding or tumbling eases to a stop along the way it was going.
         self._slide, self._tumble = car.vx * seconds / 2, clamp(car.spin, -3, 3) * seconds / 2
+        if clear_place:
+            carry = clear_place(car.x + self._slide + carry) - car.x - self._slide
         self._carry = carry
         end = resting_pose(car.vehicle, ground, car.x + self._slide + self._carry)
         turns = round((car.angle + self._tumble - end.angle) / math.tau)

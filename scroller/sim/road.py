@@ -16,7 +16,14 @@ _RADIUS = 0.4  # thick, so that nothing passes through between two solver steps
 class Road:
     """Keeps the ground solid for `reach` metres to either side of a moving place."""
 
-    def __init__(self, space: pymunk.Space, ground: Ground, x: float, reach: float) -> None:
+    def __init__(
+        self,
+        space: pymunk.Space,
+        ground: Ground,
+        x: float,
+        reach: float,
+        ignores: pymunk.ShapeFilter | None = None,
+    ) -> None:
         self._space, self._ground = space, ground
         self._behind = math.ceil(reach / _LENGTH)
         self._first = math.floor(x / _LENGTH) - self._behind
@@ -27,7 +34,11 @@ class Road:
         self._ring = [pymunk.Segment(body, (0, 0), (1, 0), _RADIUS) for _ in range(count)]
         for number in range(self._first, self._first + count):
             self._lay(number).friction = ground.terrain.grip
-        space.add(body, *self._ring)
+        if ignores:
+            for segment in self._ring:
+                segment.filter = ignores
+        self.parts = body, *self._ring
+        space.add(*self.parts)
 
     def follow(self, x: float) -> None:
         first = math.floor(x / _LENGTH) - self._behind

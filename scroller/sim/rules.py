@@ -92,6 +92,10 @@ class Rules:
         """Whether a car found overturned or stuck is to be set right. If not, it is found again later."""
         return self.ended is None
 
+    def clear_place(self, x: float) -> float:
+        """Where to set down a car that would otherwise come down at `x`."""
+        return x
+
     def things(self) -> tuple[Thing, ...]:
         """Asked for only when somebody reads the world's state."""
         return ()

@@ -105,7 +105,9 @@ class World:
 
     def set_right(self, carry: float = 0.0) -> None:
         """Begin to lift the car and set it down parked on its wheels, `carry` metres further on."""
-        self._righting = Righting(self.car, self.ground, carry)
+        self._righting = Righting(
+            self.car, self.ground, carry, self.rules.clear_place if self.rules else None
+        )
         self.air_time = 0.0
         self._pedals.parked = True
         self._pedals.press(Controls(), aloft=False)
@@ -144,8 +146,8 @@ class World:
             return ()
         events: list[Event] = []
         if self.air_time >= _SHORTEST_JUMP:
-            hit = impact(self.ground, car.x, vx, vy)
-            events.append(Landing(car.x, self.ground.height(car.x), hit, self.air_time))
+            y, slope = car.footing or (self.ground.height(car.x), self.ground.slope(car.x))
+            events.append(Landing(car.x, y, impact(slope, vx, vy), self.air_time))
         self.air_time = 0.0
         if (rescue := self._watch.check(controls)) and (self.rules is None or self.rules.allows(rescue)):
             self.rescues += 1

@@ -7,6 +7,9 @@ from typing import Literal
 
 from scroller.art.colour import ColourLike
 
+OBSTACLES = ("boulder", "log", "crate", "ramp", "bridge")
+PATCHES = ("ice", "mud", "sand")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Course:
@@ -15,3 +18,10 @@ class Course:
     patch: Literal["ice", "mud", "sand"] | None = None
     stone: ColourLike = "#9890a0"
     wood: ColourLike = "#c08850"
+
+    def __post_init__(self) -> None:
+        for kind in self.obstacles:
+            if kind not in OBSTACLES:
+                raise ValueError(f"Course.obstacles must each be one of {', '.join(OBSTACLES)}, not {kind!r}")
+        if self.patch not in (None, *PATCHES):
+            raise ValueError(f"Course.patch must be None or one of {', '.join(PATCHES)}, not {self.patch!r}")

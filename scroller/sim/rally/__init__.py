@@ -1,0 +1,1 @@
+"""Rally: fuel, coins, obstacles and stunts."""

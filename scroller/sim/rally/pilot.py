@@ -1,0 +1,29 @@
+"""The autopilot, with an eye for what is on the road."""
+
+from __future__ import annotations
+
+from scroller.sim.autopilot import Autopilot
+from scroller.sim.rally.rules import Rally
+from scroller.sim.state import Controls
+from scroller.sim.world import World
+
+_SAFE_SPEED = {"boulder": 14.0}
+_BRAKING = 0.5  # of the most that the vehicle has
+
+
+class RallyPilot(Autopilot):
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        assert isinstance(world.rules, Rally)
+        self._track = world.rules.track
+
+    def __call__(self) -> Controls:
+        controls, car = super().__call__(), self._car
+        if self._world.air_time:
+            return controls
+        for obstacle in self._track.obstacles:
+            if (safe := _SAFE_SPEED.get(obstacle.kind)) and car.x < obstacle.end:
+                room = max(0.0, obstacle.start - car.reach - car.x)
+                if car.speed**2 > safe**2 + 2 * _BRAKING * self._vehicle.braking * room:
+                    return Controls(brake=0.7 if room else 0.0)
+        return controls
