@@ -11,7 +11,7 @@ from scroller.sim.state import State
 from scroller.theme.vehicle import Vehicle
 from scroller.view.atmosphere import Atmosphere
 from scroller.view.camera import Camera
-from scroller.view.drawlist import Command, Pose, tint
+from scroller.view.drawlist import Command, Pose, Tint, tint
 from scroller.view.sprites import halo, pack, sketch
 
 _TAIL_LIGHT = rgba("#ff3828")
@@ -61,6 +61,20 @@ class CarSprites:
         self._parts = parts = dict(zip(sketches, pack(list(sketches.values())), strict=True))
         self._links = [(link, parts[f"link {index}"]) for index, link in enumerate(livery.links)]
         self._wheels = [parts[f"wheel {index}"] for index in range(len(vehicle.axles))]
+
+    def draw_faint(self, out: list[Command], state: State, camera: Camera, light: Tint) -> None:
+        """Only the parts that hardly overlap, so that a translucent `light` looks even."""
+        (x, y), zoom, parts = camera.to_view(state.x, state.y), camera.scale / self._unit, self._parts
+        (width, height), reach = camera.viewport, 2 * parts["body"].reach * zoom
+        if not (-reach < x < width + reach and -reach < y < height + reach):
+            return
+        if driver := self._livery.driver:
+            neck = on_chassis(state, (driver.seat[0] + driver.neck[0], driver.seat[1] + driver.neck[1]))
+            for name, place in (("torso", on_chassis(state, driver.seat)), ("head", neck)):
+                out.append(Pose(parts[name], *camera.to_view(*place), light, -state.angle, zoom, zoom))
+        out.append(Pose(parts["body"], x, y, light, -state.angle, zoom, zoom))
+        for sprite, wheel in zip(self._wheels, state.wheels, strict=False):
+            out.append(Pose(sprite, *camera.to_view(wheel.x, wheel.y), light, -wheel.angle, zoom, zoom))
 
     def draw(self, out: list[Command], state: State, sway: Sway, camera: Camera, air: Atmosphere) -> None:
         livery, parts, light, scale = self._livery, self._parts, air.on_vehicle, camera.scale

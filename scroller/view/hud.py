@@ -4,34 +4,51 @@ from __future__ import annotations
 
 from scroller.view.drawlist import UNTINTED, Command, Stamps
 from scroller.view.lettering import Lettering
-from scroller.view.sprites import flipbook
+from scroller.view.sprites import Sketch, flipbook
 from scroller.view.viewport import Viewport
 
 MARGIN = 0.75
 """In view metres, like all the interface's lengths, so that it is sized by the window's height."""
-_GLYPHS = "0123456789-"
+_GLYPHS = "0123456789-+\N{MULTIPLICATION SIGN}"
 _UNIT = len(_GLYPHS)
 
 
+class Digits:
+    """Numbers as stamps. Digits share one width, so that a number does not jitter; a comma is a thin space."""
+
+    def __init__(self, pixels: float, *more: Sketch) -> None:
+        lettering = Lettering(pixels)
+        self.pitch = round(lettering.width("0") * 1.02)
+        self.book = flipbook([*(lettering.sketch(glyph, 0.5) for glyph in _GLYPHS), *more])
+
+    def width(self, number: str) -> int:
+        return self.pitch * len(number) - (self.pitch - self.pitch // 3) * number.count(",")
+
+    def marks(self, number: str, x: float, y: float, align: float = 0.0) -> list[tuple[int, float, float]]:
+        """(x, y) is on the baseline, `align` of the way along."""
+        x, pitch = round(x - self.width(number) * align), self.pitch
+        marks: list[tuple[int, float, float]] = []
+        for glyph in number:
+            if glyph != ",":
+                marks.append((_GLYPHS.index(glyph), x + pitch // 2, y))
+            x += pitch // 3 if glyph == "," else pitch
+        return marks
+
+
 class Counter:
-    """A whole number and its unit. Digits share one width, so that the number does not jitter."""
+    """A whole number and its unit."""
 
     def __init__(self, unit_name: str, pixels: float, x: float, y: float) -> None:
-        digits, self._x, self._y = Lettering(pixels), round(x), round(y)
-        self._pitch = round(digits.width("0") * 1.02)
-        sketches = [digits.sketch(glyph, 0.5) for glyph in _GLYPHS]
-        self._book = flipbook([*sketches, Lettering(pixels * 0.62).sketch(unit_name)])
+        self._digits = Digits(pixels, Lettering(pixels * 0.62).sketch(unit_name))
+        self._x, self._y = round(x), round(y)
         self._value: int | None = None
 
     def stamps(self, value: int) -> Stamps:
         if value != self._value:
-            x, marks = self._x, []
-            for glyph in f"{value:,}":
-                if glyph != ",":
-                    marks.append((_GLYPHS.index(glyph), x + self._pitch // 2, self._y))
-                x += self._pitch // 3 if glyph == "," else self._pitch
-            marks.append((_UNIT, x + self._pitch // 3, self._y))
-            self._value, self._stamps = value, Stamps(self._book, UNTINTED, marks)
+            digits, number = self._digits, f"{value:,}"
+            marks = digits.marks(number, self._x, self._y)
+            marks.append((_UNIT, self._x + digits.width(number) + digits.pitch // 3, self._y))
+            self._value, self._stamps = value, Stamps(digits.book, UNTINTED, marks)
         return self._stamps
 
 

@@ -1,10 +1,13 @@
-"""Every sprite that one theme, vehicle and mode need at one window size. It holds nothing of any one drive."""
+"""Every sprite that one theme, vehicle and mode need at one window size."""
 
 from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from scroller.sim.kinds import Mode
 from scroller.theme.air import Particles
 from scroller.theme.catalogue import Found, theme_fault
+from scroller.theme.theme import Theme
 from scroller.theme.vehicle import Vehicle
 from scroller.view.airborne import Field
 from scroller.view.birds import Flocks
@@ -13,6 +16,15 @@ from scroller.view.headlights import Headlights
 from scroller.view.heavens import Heavens
 from scroller.view.spray import SprayBooks
 from scroller.view.viewport import Viewport
+
+if TYPE_CHECKING:
+    from scroller.view.things.action import Props
+
+
+def _props(theme: Theme, vehicle: Vehicle, mode: Mode, unit: float) -> Props:
+    from scroller.view.things.action import Props  # cruise does not pay to load it
+
+    return Props(theme, vehicle, mode, unit)
 
 
 class Kit:
@@ -28,6 +40,7 @@ class Kit:
             self.car = CarSprites(vehicle, unit)
             self.headlights = Headlights(vehicle.livery, unit)
             self.spray = SprayBooks(unit)
+            self.props = None if mode == "cruise" else _props(theme, vehicle, mode, unit)
             self.flocks = Flocks(theme.birds, viewport) if theme.birds else None
             self.fields = [
                 (weather, Field(kind, viewport, index)) for index, (weather, kind) in enumerate(kinds)

@@ -7,13 +7,13 @@ import math
 from scroller.art.colour import rgba
 from scroller.pages.bank import Bank
 from scroller.pages.keys import PageKey
-from scroller.sim.state import Event, Landing, State
+from scroller.sim.state import Event, Happening, Landing, State
 from scroller.theme.light import during
 from scroller.view.airborne import Drift
 from scroller.view.almanac import Almanac, Pins
 from scroller.view.atmosphere import Atmosphere
 from scroller.view.camera import Camera
-from scroller.view.car import Sway
+from scroller.view.car import CarSprites, Sway
 from scroller.view.drawlist import Backdrop, Command, Fill, tint
 from scroller.view.kit import Kit
 from scroller.view.landscape import Landscape
@@ -24,6 +24,8 @@ _RELIGHT_SECONDS = 0.125
 """Colours move by a level or so in this time, so working them out more often would show nothing."""
 _FLASH_SECONDS = 0.45
 _FLASH = rgba("#e8ecff")
+_GHOST, _BLINK, _WRECK = tint(rgba("#c8f0ff"), 0.45), tint(rgba("#ffffff"), 0.4), tint(rgba("#504058"))
+_BLINK_SECONDS = 0.36
 
 
 class Scene:
@@ -35,12 +37,17 @@ class Scene:
         self.camera = Camera(kit.viewport, subject.ground, state)
         self.landscape = Landscape(bank, kit.found, seed, kit.viewport, subject.survey)
         self.trail = Trail(self._theme, subject.vehicle, kit.spray)
+        self._action = kit.props.start(subject.ground, self.camera) if kit.props else None
+        self.flag: float | None = None
+        """Where the best run ended. Cruise shows none."""
+        self.ghost: tuple[CarSprites, State] | None = None
         self._almanac, self._sway, self._drift = Almanac(self._theme, seed, pins), Sway(state), Drift()
         depths = self._theme.depths
         self._road = next(index for index, depth in enumerate(depths) if depth.is_road)
         self._behind_birds = sum(depth.parallax < 0.1 for depth in depths[: self._road])
         self.struck = -math.inf
         """When lightning last struck."""
+        self._pins = pins
         self._relight()
 
     def follow(self, state: State) -> None:
@@ -63,6 +70,13 @@ class Scene:
             self.trail.burst(event, self.state)
             if not self.calm:
                 self.camera.nudge(event.impact)
+        elif isinstance(event, Happening) and self._action:
+            self._action.show(event, self.state, self.calm)
+
+    def pin_hour(self, hour: float | None) -> None:
+        """None returns to the drive's own clock."""
+        self._almanac.pins = self._pins if hour is None else self._pins._replace(hour=hour)
+        self._relight()
 
     def pages(self, margin: float = 0) -> list[PageKey]:
         return self.landscape.pages(self.camera.x, self.camera.scale, self.state.seconds, margin)
@@ -82,11 +96,26 @@ class Scene:
         if not scenery_only:
             if air.lamps:
                 kit.headlights.draw(out, state, self._ground, camera, air.lamps)
+            if self.ghost:
+                self.ghost[0].draw_faint(out, self.ghost[1], camera, _GHOST)
             self.trail.draw(out, seconds, camera, air)
-            kit.car.draw(out, state, self._sway, camera, air)
+            in_front = self._action.draw(out, state, air, self.flag, self.calm) if self._action else []
+            self._draw_car(out)
             out += [field.stamps(strength, seconds, self._drift, air) for field, strength in self._fields]
         out += depths[self._road + 1 :]
+        if not scenery_only:
+            out += in_front  # neither weather nor the foreground may hide a missile
         return out
+
+    def _draw_car(self, out: list[Command]) -> None:
+        car, state, status = self.kit.car, self.state, self.state.status
+        blinking = not self.calm and any(name == "safe" for name, _ in status.powers)
+        if status.ended == "destroyed":
+            car.draw_faint(out, state, self.camera, _WRECK)
+        elif blinking and state.seconds / _BLINK_SECONDS % 1 < 0.5:
+            car.draw_faint(out, state, self.camera, _BLINK)
+        else:
+            car.draw(out, state, self._sway, self.camera, self.air)
 
     def _relight(self) -> None:
         seconds, almanac = self.state.seconds, self._almanac

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import deque
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -16,11 +17,11 @@ from scroller.theme.vehicle import Vehicle
 from scroller.view.atmosphere import Atmosphere
 from scroller.view.camera import Camera
 from scroller.view.car import on_chassis
-from scroller.view.drawlist import Command, Stamps
-from scroller.view.sprites import Flipbook, disc, flipbook, sketch
+from scroller.view.drawlist import UNTINTED, Command, Stamps
+from scroller.view.sprites import Flipbook, Sketch, disc, flipbook, sketch
 
 _AGES, _SHAPES = 20, 3
-_USUAL_ZOOM = 0.75
+USUAL_ZOOM = 0.75
 """Stamps are not scaled, so they are drawn for the zoom at which the car mostly drives."""
 _SMOKE = "#b8b4b860"
 
@@ -33,20 +34,22 @@ def _cloud(shape: int, brush: Brush) -> None:
         brush.fill_radial((x, y), radius, "#ffffffa0", "#ffffff90", "#ffffff58", "#ffffff00")
 
 
+def ageing(frame: Callable[[int, float], Sketch], shapes: int = _SHAPES) -> Flipbook:
+    """A book for a pool, from the look of each shape at each age from 0 to 1."""
+    return flipbook([frame(shape, (age + 0.5) / _AGES) for shape in range(shapes) for age in range(_AGES)])
+
+
 def _puffs(young: float, old: float) -> Flipbook:
-    ages = [(age + 0.5) / _AGES for age in range(_AGES)]
-    return flipbook(
-        [
-            sketch(partial(_cloud, shape), young + (old - young) * age**0.6, age, (1 - age) ** 1.5)
-            for shape in range(_SHAPES)
-            for age in ages
-        ]
+    return ageing(
+        lambda shape, age: sketch(
+            partial(_cloud, shape), young + (old - young) * age**0.6, age, (1 - age) ** 1.5
+        )
     )
 
 
 class SprayBooks:
     def __init__(self, unit: float) -> None:
-        unit *= _USUAL_ZOOM
+        unit *= USUAL_ZOOM
         self.dust, self.smoke = _puffs(0.14 * unit, 0.95 * unit), _puffs(0.07 * unit, 0.42 * unit)
         self.grit = flipbook(
             [
@@ -61,8 +64,9 @@ class Pool:
     """A ring of particles, oldest first. Each one's place is a formula of its age, so none is stepped."""
 
     def __init__(
-        self, book: Flipbook, colour: ColourLike, size: int, life: float, drag: float, lift: float
+        self, book: Flipbook, colour: ColourLike | None, size: int, life: float, drag: float, lift: float
     ) -> None:
+        """With no `colour` the book keeps its own, whatever the light."""
         self._book, self._colour, self._life, self._drag, self._lift = book, colour, life, drag, lift
         self.live: deque[tuple[float, float, float, float, float, int]] = deque(maxlen=size)
         self._owed = 0.0
@@ -73,7 +77,10 @@ class Pool:
         return range(int(whole))
 
     def add(self, born: float, x: float, y: float, vx: float, vy: float, rng: Random) -> None:
-        self.live.append((born, x, y, vx / self._drag, vy / self._drag, int(rng.random() * _SHAPES) * _AGES))
+        self.put(born, x, y, vx, vy, int(rng.random() * _SHAPES))
+
+    def put(self, born: float, x: float, y: float, vx: float, vy: float, shape: int) -> None:
+        self.live.append((born, x, y, vx / self._drag, vy / self._drag, shape * _AGES))
 
     def draw(self, out: list[Command], now: float, camera: Camera, air: Atmosphere) -> None:
         live, life, drag, lift, wind = self.live, self._life, self._drag, self._lift / 2, air.wind * 0.15
@@ -88,7 +95,7 @@ class Pool:
                 down = level - (y + rise * slowed + lift * age * age) * scale
                 marks.append((shape + min(int(age * per_second), _AGES - 1), across, down))
         if marks:
-            out.append(Stamps(self._book, air.lit(self._colour), marks))
+            out.append(Stamps(self._book, air.lit(self._colour) if self._colour else UNTINTED, marks))
 
 
 class Trail:

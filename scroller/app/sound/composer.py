@@ -36,8 +36,9 @@ class Bar(NamedTuple):
 
 
 class Composer:
-    def __init__(self, music: Music, rng: random.Random) -> None:
-        self._music, self._rng = music, rng
+    def __init__(self, music: Music, rng: random.Random, driving: bool = False) -> None:
+        """`driving` music has a bass note on every step, and takes no notice of the night."""
+        self._music, self._rng, self._driving = music, rng, driving
         self._steps = 2 * music.beats  # in a bar
         self._bar = 0
         self._chord = music.chords[0]
@@ -49,6 +50,7 @@ class Composer:
     def next_bar(self, dark: float) -> Bar:
         """Night slows the music, thins it and softens it."""
         music, place = self._music, self._bar % PHRASE_BARS
+        dark = 0.0 if self._driving else dark
         if self._bar and place == 0:
             self._turn_phrase(dark)
         if self._bar and place % CHORD_BARS == 0:
@@ -125,7 +127,10 @@ class Composer:
 
     def _bass(self, place: int, density: float) -> Part:
         (root,) = self._voiced(self._chord[:1], 12)
-        if place % CHORD_BARS == 0:
+        if self._driving:
+            for step in range(self._steps):
+                yield step, root + 12 * (step % 4 == 3), 0.55 if step % 3 else 0.9, 0
+        elif place % CHORD_BARS == 0:
             yield 0, root, 0.8, 0
         elif self._rng.random() < 1.4 * density:
             yield self._rng.choice((0, 0, self._steps // 2)), root, 0.55, 0

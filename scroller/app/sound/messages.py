@@ -12,6 +12,8 @@ class Setting(NamedTuple):
     soundscape: Soundscape
     engine: Engine
     seed: int
+    tense: bool = False
+    """Whether the music is the invasion's."""
 
 
 class Moment(NamedTuple):

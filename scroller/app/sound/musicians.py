@@ -9,6 +9,7 @@ from scroller.app.sound.composer import Composer, Note
 from scroller.app.sound.messages import Moment
 from scroller.app.sound.resonators import Resonators
 from scroller.app.sound.reverb import Reverb
+from scroller.app.sound.tension import tightened
 from scroller.theme.sound import Music
 
 LEVEL = 0.085
@@ -16,8 +17,9 @@ COUNT_IN_SECONDS = 0.4
 
 
 class Musicians:
-    def __init__(self, music: Music, rng: random.Random) -> None:
-        self._composer = Composer(music, rng)
+    def __init__(self, music: Music, rng: random.Random, tense: bool = False) -> None:
+        music = tightened(music) if tense else music
+        self._composer = Composer(music, rng, driving=tense)
         self._resonators = Resonators()
         self._reverb = Reverb(music.echo)
         self._now = 0.0

@@ -12,6 +12,7 @@ from scroller.app.sound.effects import Effect, Part
 from scroller.app.sound.noise import Noise, band
 
 MOST_PARTS = 24
+MOST_PARTS_FOR_MINOR = 12
 QUIETEST = 3e-5
 
 
@@ -26,7 +27,8 @@ class Shots:
 
     def start(self, effect: Effect, strength: float) -> None:
         """In a crowd the newcomer is dropped: cutting off an older one would click."""
-        if strength > 0 and len(self._parts) + len(effect.parts) <= MOST_PARTS:
+        room = MOST_PARTS_FOR_MINOR if effect.minor else MOST_PARTS
+        if strength > 0 and len(self._parts) + len(effect.parts) <= room:
             shift = 2 ** self._rng.uniform(-effect.vary, effect.vary)
             self._parts += [self._play(part, part.level * strength, shift) for part in effect.parts]
 

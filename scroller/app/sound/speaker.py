@@ -5,15 +5,15 @@ from __future__ import annotations
 import math
 import time
 
+from scroller.app.sound.cues import Cues
 from scroller.app.sound.effects import EFFECTS
 from scroller.app.sound.messages import Message, Moment, Pause, Play, Setting, Volume
 from scroller.app.sound.noticeboard import Noticeboard
 from scroller.child import Child
-from scroller.sim.state import State
+from scroller.sim.state import Event, Landing, State
 from scroller.theme.sound import Engine, Soundscape
 
 UPDATE_SECONDS = 0.02  # about one block of sound: more often would go unheard
-HARDEST_LANDING = 12.0
 CLOSING_SECONDS = 0.1
 
 
@@ -23,6 +23,7 @@ class Speaker:
     def __init__(self, volume: float = 0.8, muted: bool = False) -> None:
         self._board: Noticeboard | None = None
         self._next_update = 0.0
+        self._cues = Cues()
         self._child = Child("scroller.app.sound.device", self._on_opened)
         self.set_volume(volume, muted)
 
@@ -31,8 +32,8 @@ class Speaker:
         """Whether an audio device is open."""
         return self._board is not None and self._child.alive
 
-    def set_theme(self, soundscape: Soundscape, engine: Engine, seed: int) -> None:
-        self._send(Setting(soundscape, engine, seed))
+    def set_theme(self, soundscape: Soundscape, engine: Engine, seed: int, tense: bool = False) -> None:
+        self._send(Setting(soundscape, engine, seed, tense))
 
     def update(self, state: State, wind: float, rain: float, dark: float) -> None:
         """Call every frame: the car falls silent when the calls stop."""
@@ -46,8 +47,12 @@ class Speaker:
         if self._board:  # or all that happened during start-up would sound at once
             self._send(Play(effect, strength))
 
+    def hear(self, event: Event) -> None:
+        if self._board and (play := self._cues.answer(event, time.perf_counter())):
+            self._send(play)
+
     def land(self, impact: float) -> None:
-        self.play("landing", min(impact / HARDEST_LANDING, 1.0))
+        self.hear(Landing(0, 0, impact, 0))
 
     def thunder(self) -> None:
         self.play("thunder")

@@ -29,7 +29,7 @@ class Scene:
         self._motor = Motor(setting.engine, rng)
         self._tyres = Tyres(soundscape.surface, rng)
         self._weather = Weather(soundscape, rng)
-        self._musicians = Musicians(soundscape.music, dice) if soundscape.music else None
+        self._musicians = Musicians(soundscape.music, dice, setting.tense) if soundscape.music else None
 
     def render(self, moment: Moment, car_gain: Samples | float) -> Samples:
         mix = self._weather.render(moment)

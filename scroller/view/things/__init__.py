@@ -1,0 +1,1 @@
+"""What rally and invasion add to the picture."""

@@ -1,0 +1,223 @@
+"""Turns the things of a state into draw commands."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from functools import lru_cache, partial
+from itertools import pairwise
+from typing import NamedTuple
+
+from scroller.art.noise import clamp
+from scroller.sim.state import State, Thing
+from scroller.theme.page import Profile
+from scroller.view.camera import Camera
+from scroller.view.drawlist import UNTINTED, Command, Pose, Stamps, Tint
+from scroller.view.things.looks import BOULDER_HEIGHTS, COIN_FRAMES, STRIDES, Coins, Frames
+from scroller.view.things.obstacles import PATCH_HALF, PLANK_HALF, POST_HEIGHT, RAMP_RISE
+
+_MOST_THINGS = 400
+_PATCH_PITCH = 1.4 * PATCH_HALF
+_LEVEL = 0.03
+"""Anything tilted by less is drawn upright, which is smoother and cheaper."""
+
+
+def _lie(ground: Profile, x: float) -> tuple[float, float]:
+    """The ground's height, and its tilt as a painter takes it."""
+    behind, ahead = ground(x - 0.5), ground(x + 0.5)
+    return (behind + ahead) / 2, math.atan(behind - ahead)
+
+
+def _pieces(ground: Profile, x: float, half: float) -> list[tuple[float, float, float, float]]:
+    """The place, tilt and thickness of each piece of a patch."""
+    half = max(half - PATCH_HALF + _PATCH_PITCH / 2, _PATCH_PITCH / 2)
+    count = math.ceil(2 * half / _PATCH_PITCH)
+    joints = [(at := x - half + 2 * half * index / count, ground(at)) for index in range(count + 1)]
+    pieces = [
+        ((x1 + x2) / 2, (y1 + y2) / 2, math.atan2(y1 - y2, x2 - x1), 1 if 0 < index < count - 1 else 0.6)
+        for index, ((x1, y1), (x2, y2)) in enumerate(pairwise(joints))
+    ]
+    return pieces[-1:] + pieces[:-1]  # both thin ends go under their neighbours
+
+
+class Placer:
+    """Each way of drawing takes a thing whose numbers are sound, its sprites, and its place in the view."""
+
+    def __init__(
+        self, frames: dict[str, Frames], coins: Coins | None, ground: Profile, camera: Camera
+    ) -> None:
+        self._frames, self._coins, self._camera = frames, coins, camera
+        self._ways = {kind: (*way, frames[kind]) for kind, way in WAYS.items() if kind in frames}
+        self._ground = ground
+        self._lie, self._pieces = lru_cache(32)(partial(_lie, ground)), lru_cache(8)(partial(_pieces, ground))
+        self._out: list[Command] = []
+        self._now, self._scale, self._light, self._calm = 0.0, 1.0, UNTINTED, False
+
+    def draw(
+        self, behind: list[Command], ahead: list[Command], state: State, light: Tint, calm: bool
+    ) -> None:
+        """What lies on the road goes `behind` the car, and what flies `ahead` of it."""
+        camera, ways, coins = self._camera, self._ways, self._coins
+        (width, height), left, scale, level = (
+            camera.viewport,
+            camera.left,
+            camera.scale,
+            camera.to_view(0, 0)[1],
+        )
+        self._now, self._scale, self._light, self._calm = state.seconds, scale, light, calm
+        marks, spin, coin_size, first = [], state.seconds * 11, 0.0, 0
+        for thing in state.things[:_MOST_THINGS]:
+            _, kind, world_x, world_y, angle, size, mood = thing
+            x, y = (world_x - left) * scale, level - world_y * scale
+            if not size > 0.02:
+                continue
+            if kind == "coin":
+                if coins and -scale < x < width + scale and -scale < y < height + scale:
+                    if size != coin_size:
+                        coin_size, first = size, coins.first_frame(min(size, 1) * scale)
+                    marks.append((first + int(spin - world_x * 0.6) % COIN_FRAMES, x, y))
+            elif way := ways.get(kind):
+                draw, largest, reach, flies, frames = way
+                if size > largest or not 0 <= mood <= 1 or not -1e9 < angle < 1e9:
+                    size, angle = min(size, largest), angle if -1e9 < angle < 1e9 else 0.0
+                    thing = thing._replace(size=size, angle=angle, mood=min(mood, 1) if mood > 0 else 0.0)
+                reach *= size * scale
+                self._out = ahead if flies else behind
+                if -reach < x < width + reach and -reach < y < height + reach:
+                    draw(self, thing, frames, x, y)
+                elif draw is Placer.saucer and -width < x < 2 * width and -3 * height < y < height:
+                    self._point_out(thing, x, y)
+        if marks and coins:
+            behind.append(Stamps(coins.book, UNTINTED, marks))
+
+    def flag(self, out: list[Command], at: float, now: float, light: Tint) -> None:
+        camera, (sprites, pixels) = self._camera, self._frames["flag"]
+        if -3 < at - camera.left < camera.viewport.width / camera.scale + 1:
+            (x, y), zoom = camera.to_view(at, self._lie(at)[0]), camera.scale / pixels
+            for sprite in (sprites[1 + int(now * 12) % (len(sprites) - 1)], sprites[0]):
+                out.append(Pose(sprite, x, y, light, 0, zoom, zoom))
+
+    def _put(
+        self,
+        frames: Frames,
+        frame: int,
+        x: float,
+        y: float,
+        size: float,
+        turn: float = 0,
+        light: Tint = UNTINTED,
+    ) -> None:
+        zoom = size * self._scale / frames[1]
+        self._out.append(
+            Pose(frames[0][frame], x, y, light, 0 if -_LEVEL < turn < _LEVEL else turn, zoom, zoom)
+        )
+
+    def pickup(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
+        self._put(frames, 0, x, y + math.sin(self._now * 3.5 + thing.x) * 0.09 * self._scale, thing.size)
+
+    def loose(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
+        self._put(frames, 0, x, y, thing.size, -thing.angle, self._light)
+
+    def missile(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
+        self._put(frames, 0, x, y, thing.size, -thing.angle)
+
+    def orb(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
+        self._put(frames, 0, x, y, thing.size * (1 + 0.08 * math.sin(self._now * 14)))
+
+    def bomb(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
+        burnt = thing.mood
+        hot = burnt > 0.7 if self._calm else (burnt + 3 * burnt**3) % 0.8 > 0.4
+        self._put(frames, hot, x, y, thing.size * (1 + 0.3 * burnt**3))
+
+    def saucer(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
+        size = thing.size
+        self._put(frames, int(self._now * 12) % STRIDES, x, y, size, -thing.angle)
+        if thing.mood:
+            reach = size * self._scale
+            self._put(self._frames["charge"], 0, x, y + reach * 0.55, 0.2 + 0.7 * thing.mood)
+            self._put(self._frames["alarm"], 0, x, y - reach * 0.75 - 0.5 * self._scale, 0.42)
+
+    def _point_out(self, thing: Thing, x: float, y: float) -> None:
+        """An arrow at the view's edge, for a saucer beyond it."""
+        (width, height), inset = self._camera.viewport, 0.25 * self._scale
+        edge_x, edge_y = clamp(x, inset, width - inset), clamp(y, inset, height - inset)
+        turn = math.atan2(edge_x - x, y - edge_y)
+        self._put(self._frames["pointer"], 0, edge_x, edge_y, 0.3 + 0.25 * thing.mood, turn)
+
+    def marker(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
+        self._put(frames, 0, x, y, thing.size * (0.6 + 0.4 * thing.mood), self._lie(thing.x)[1])
+        self._put(self._frames["pointer"], 0, x, y - (1.3 - 1.1 * thing.mood) * self._scale, 0.4)
+
+    def walker(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
+        stride = int(thing.x * 4 % STRIDES) % STRIDES
+        self._put(frames, stride + STRIDES * (thing.mood > 0.5), x, y, thing.size, -thing.angle)
+
+    def hopper(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
+        stretch = int(clamp((thing.y - thing.size - self._ground(thing.x)) * 5, 0, STRIDES - 1))
+        self._put(frames, stretch + STRIDES * (thing.mood > 0.5), x, y, thing.size)
+
+    def boulder(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
+        """Only what stands above the ground is drawn, so that no tree of the road's own layer can hide it."""
+        (ground, tilt), size, scale = self._lie(thing.x), thing.size, self._scale
+        above = min((thing.y - ground) * math.cos(tilt), size)
+        if (shown := 1 + above / size) > 0.03:
+            frame = sum(shown * shown > low * high for low, high in pairwise(BOULDER_HEIGHTS))
+            drawn, zoom = BOULDER_HEIGHTS[frame], size * scale / frames.pixels
+            wide = math.sqrt((1 - min(shown - 1, 0) ** 2) / (1 - min(drawn - 1, 0) ** 2))
+            x, y = x - above * math.sin(tilt) * scale, y + above * math.cos(tilt) * scale
+            self._out.append(
+                Pose(frames.sprites[frame], x, y, self._light, tilt, zoom * wide, zoom * shown / drawn)
+            )
+
+    def ramp(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
+        zoom = thing.size * self._scale / frames.pixels
+        tall = zoom * max(thing.mood, 0.02) / RAMP_RISE
+        self._out.append(Pose(frames.sprites[0], x, y, self._light, -thing.angle, zoom, tall))
+
+    def plank(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
+        zoom = self._scale / frames.pixels
+        long = zoom * thing.size / PLANK_HALF
+        self._out.append(Pose(frames.sprites[0], x, y, self._light, -thing.angle, long, zoom))
+
+    def post(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
+        zoom = self._scale / frames.pixels
+        self._out.append(Pose(frames.sprites[0], x, y, self._light, 0, zoom, zoom * thing.size / POST_HEIGHT))
+        self._put(frames, 1, x, y, 1, 0, self._light)
+
+    def patch(self, thing: Thing, frames: Frames, _x: float, _y: float) -> None:
+        camera, zoom, margin = self._camera, self._scale / frames.pixels, PATCH_HALF * self._scale
+        for world_x, world_y, tilt, thick in self._pieces(thing.x, thing.size):
+            x, y = camera.to_view(world_x, world_y)
+            if -margin < x < camera.viewport.width + margin:
+                sprite = frames.sprites[world_x * 7.3 % 2 > 1]
+                self._out.append(Pose(sprite, x, y, self._light, tilt, zoom, zoom * thick))
+
+
+class Way(NamedTuple):
+    draw: Callable[[Placer, Thing, Frames, float, float], None]
+    largest: float
+    """A size above this, from a damaged replay, is drawn as this."""
+    reach: float
+    """How far its picture extends, in sizes."""
+    flies: bool = False
+
+
+WAYS = {
+    **dict.fromkeys(
+        ("fuel", "magnet", "boost", "shield", "rapid_fire", "wide_blast", "spare_car"),
+        Way(Placer.pickup, 1.5, 2),
+    ),
+    **dict.fromkeys(("log", "crate"), Way(Placer.loose, 2, 1.6)),
+    "boulder": Way(Placer.boulder, 4, 1.2),
+    "ramp": Way(Placer.ramp, 8, 2),
+    "plank": Way(Placer.plank, 3, 3),
+    "post": Way(Placer.post, 20, 3),
+    **dict.fromkeys(("ice", "mud", "sand"), Way(Placer.patch, 40, 1.3)),
+    **dict.fromkeys(("drifter", "raider", "dart"), Way(Placer.saucer, 3, 1.1, flies=True)),
+    "orb": Way(Placer.orb, 1, 2.3, flies=True),
+    **dict.fromkeys(("rocket", "bolt", "shot"), Way(Placer.missile, 0.6, 7, flies=True)),
+    "marker": Way(Placer.marker, 4, 2, flies=True),
+    **dict.fromkeys(("crawler", "stalker"), Way(Placer.walker, 2.5, 1.6)),
+    "hopper": Way(Placer.hopper, 2.5, 1.6),
+    "bomb": Way(Placer.bomb, 1, 3, flies=True),
+}
