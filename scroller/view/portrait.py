@@ -36,6 +36,7 @@ def vehicle_portrait(vehicle: Vehicle, pixels_per_metre: float) -> Sprite:
     wheels = tuple(Wheel(axle.x, height + axle.y, 0, True, 0) for axle in vehicle.axles)
     state = State(0, 0, height, 0, 0, 0, wheels, Controls(), 0, 0, False)
     camera = Camera(Viewport(*SMALLEST_WINDOW), lambda _: 0.0, state)
+    camera.scale = pixels_per_metre
     commands: list[Command] = []
     parts = CarSprites(vehicle, pixels_per_metre * _OVERSAMPLING)
     parts.draw(commands, state, Sway(state), camera, _Showroom())
@@ -44,7 +45,7 @@ def vehicle_portrait(vehicle: Vehicle, pixels_per_metre: float) -> Sprite:
     middle, ground = camera.to_view((min(along) + max(along)) / 2, 0)
 
     def picture(brush: Brush) -> None:
-        brush.context.scale(1 / camera.scale, -1 / camera.scale)
+        brush.context.scale(1 / pixels_per_metre, -1 / pixels_per_metre)
         brush.context.translate(-middle, -ground)
         for command in commands:
             if isinstance(command, Pose):

@@ -24,7 +24,7 @@ TEAL = Paint("#0f8791", "#1cc2bd", "#86f0dc")
 ORANGE = Paint("#c4482a", "#ff8236", "#ffc27a")
 
 _SEAT = (-0.3, 0.19)
-_REAR_HUB, _FRONT_HUB = (-1.15, -0.45), (1.25, -0.52)
+HUBS = ((-1.15, -0.45), (1.25, -0.52))
 _HEADLAMP, _TAIL_LAMP, _EXHAUST = (1.52, 0.45), (-1.57, 0.16), (-1.76, 0.68)
 
 
@@ -114,10 +114,10 @@ LIVERY = Livery(
     wheel=partial(sand_wheel, dish=ORANGE),
     driver=replace(NOMAD, seat=_SEAT),
     links=(
-        arm((-0.32, -0.2), _REAR_HUB, 0),
-        arm((0.45, -0.2), _FRONT_HUB, 1),
-        coil_over((-0.88, 0.74), _REAR_HUB, 0, YELLOW, 0.22),
-        coil_over((1.02, 0.52), _FRONT_HUB, 1, YELLOW),
+        arm((-0.32, -0.2), HUBS[0], 0),
+        arm((0.45, -0.2), HUBS[1], 1),
+        coil_over((-0.88, 0.74), HUBS[0], 0, YELLOW, 0.22),
+        coil_over((1.02, 0.52), HUBS[1], 1, YELLOW),
     ),
     headlamp=_HEADLAMP,
     tail_lamp=_TAIL_LAMP,

@@ -27,7 +27,7 @@ CANVAS = Paint("#2c6670", "#43939a", "#79c0b8")
 LEATHER = Paint("#5c3428", "#8a5234", "#b57a4c")
 
 _SEAT = (-0.2, 0.3)
-_HUBS = ((-1.15, -0.6), (1.2, -0.6))
+HUBS = ((-1.15, -0.6), (1.2, -0.6))
 _HEADLAMP, _TAIL_LAMP, _EXHAUST = (1.78, 0.5), (-1.7, 0.36), (-1.9, -0.14)
 _BELT = 0.58
 _ROOF = 1.37
@@ -49,7 +49,7 @@ def body(brush: Brush) -> None:
     _shell(brush)
     window(brush, [(-0.6, _BELT), (0.54, _BELT), (0.37, 1.26), (-0.6, 1.26)], 0.26)
     window(brush, [(-1.55, 0.68), (-0.76, 0.68), (-0.76, 1.26), (-1.5, 1.26)], -1.72)
-    for x, _ in _HUBS:
+    for x, _ in HUBS:
         patch(brush, _arch(x), DARK)
         box(brush, x - 0.6, -0.22, 1.2, 0.14, IRON.base)
         tube(brush, _arch(x), 0.09, AMBER)
@@ -152,10 +152,10 @@ LIVERY = Livery(
     wheel=partial(steel_wheel, paint=CREAM),
     driver=replace(RANGER, seat=_SEAT),
     links=(
-        arm((-0.28, -0.29), _HUBS[0], 0),
-        arm((0.33, -0.29), _HUBS[1], 1),
-        coil_over((-1.1, 0.3), _HUBS[0], 0, RED, 0.24),
-        coil_over((1.15, 0.3), _HUBS[1], 1, RED, 0.24),
+        arm((-0.28, -0.29), HUBS[0], 0),
+        arm((0.33, -0.29), HUBS[1], 1),
+        coil_over((-1.1, 0.3), HUBS[0], 0, RED, 0.24),
+        coil_over((1.15, 0.3), HUBS[1], 1, RED, 0.24),
     ),
     headlamp=_HEADLAMP,
     tail_lamp=_TAIL_LAMP,

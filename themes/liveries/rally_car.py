@@ -26,7 +26,7 @@ RED = Paint("#a81e33", "#e8323c", "#ff7a68")
 NAVY = "#25306b"
 
 _SEAT = (-0.22, 0.06)
-_HUBS = ((-1.25, -0.38), (1.27, -0.38))
+HUBS = ((-1.25, -0.38), (1.27, -0.38))
 _HEADLAMP, _TAIL_LAMP, _EXHAUST = (1.97, 0.29), (-1.92, 0.22), (-2.04, -0.13)
 _TOP = [(-1.93, 0.58), (-1.66, 0.62), (-1.1, 1.1), (0.28, 1.1), (0.93, 0.55), (1.5, 0.49), (1.92, 0.37)]
 _BOTTOM = [(1.95, 0.04), (2.03, 0), (1.98, -0.28), (-1.6, -0.28), (-1.98, -0.12), (-1.98, 0.1), (-1.93, 0.13)]
@@ -40,7 +40,7 @@ def cabin(brush: Brush) -> None:
 
 
 def body(brush: Brush) -> None:
-    for x, _ in _HUBS:
+    for x, _ in HUBS:
         _mudflap(brush, x - 0.5)
     tube(brush, [(-1.8, -0.16), _EXHAUST], 0.11, STEEL)
     _wing(brush)
@@ -90,7 +90,7 @@ def _paintwork(brush: Brush) -> None:
         stripe = [(1, y), (x, y), (x - 0.4, y + 0.45), (-2.1, y + 0.45)]
         line(brush, stripe, 0.095, colour)
     box(brush, -1.25, 1.05, 1.65, 0.1, CREAM.base)
-    for x, _ in _HUBS:
+    for x, _ in HUBS:
         patch(brush, _arch(x, 0.05), RED.shade, 0.2)
         patch(brush, _arch(x, 0), DARK, 0.2)
     line(brush, [(0.92, 0.385), (1.6, 0.37)], 0.03, RED.light)
@@ -119,10 +119,10 @@ LIVERY = Livery(
     wheel=partial(turbofan_wheel, flash=RED),
     driver=replace(ACE, seat=_SEAT),
     links=(
-        arm((-0.5, -0.28), _HUBS[0], 0),
-        arm((0.52, -0.28), _HUBS[1], 1),
-        coil_over((-1.19, 0.3), _HUBS[0], 0, YELLOW),
-        coil_over((1.19, 0.3), _HUBS[1], 1, YELLOW),
+        arm((-0.5, -0.28), HUBS[0], 0),
+        arm((0.52, -0.28), HUBS[1], 1),
+        coil_over((-1.19, 0.3), HUBS[0], 0, YELLOW),
+        coil_over((1.19, 0.3), HUBS[1], 1, YELLOW),
     ),
     headlamp=_HEADLAMP,
     tail_lamp=_TAIL_LAMP,

@@ -51,3 +51,18 @@ def arm(mount: Point, hub: Point, axle: int) -> Link:
 def _pivot(brush: Brush) -> None:
     dot(brush, 0, 0, 0.058, DARK)
     dot(brush, 0, 0, 0.026, STEEL.base)
+
+
+def fork(mount: Point, hub: Point, axle: int, paint: Paint) -> Link:
+    """A motorcycle's telescopic leg."""
+    length = dist(mount, hub)
+
+    def picture(brush: Brush) -> None:
+        line(brush, [(0, 0), (length, 0)], 0.075, STEEL.light)
+        line(brush, [(0, 0), (length * 0.42, 0)], 0.115, paint.shade)
+        line(brush, [(0, 0.012), (length * 0.42, 0.012)], 0.075, paint.base)
+        line(brush, [(length * 0.66, 0), (length, 0)], 0.11, IRON.base)
+        for clamp in (0, 0.14):
+            box(brush, clamp - 0.03, -0.075, 0.06, 0.15, IRON.base)
+
+    return Link(picture=picture, length=length, mount=mount, axle=axle)

@@ -83,3 +83,35 @@ def steel_wheel(brush: Brush, paint: Paint) -> None:
             dot(brush, 0.29, side, 0.078, IRON.base)
     dot(brush, 0, 0, 0.15, STEEL.shade)
     dot(brush, 0, 0, 0.08, STEEL.light)
+
+
+def wire_wheel(brush: Brush, lugs: int, tread: float, drum: float, rim: Paint) -> None:
+    """A narrow tyre on open spokes, with a brake drum, and one reflector to show it turning."""
+    tyre(brush, lugs, tread, 0.64, CREAM.base)
+    dot(brush, 0, 0, 0.66, rim.base)
+    dot(brush, 0, 0, 0.59, rim.shade)
+    brush.circle(0, 0, 0.55)
+    brush.erase()
+    dot(brush, 0, 0, drum, IRON.base)
+    for _ in around(brush, 9):
+        for side in (-0.13, 0.13):
+            line(brush, [(0, side), (0.57, -side / 2)], 0.028, STEEL.light)
+    line(brush, arc(0.42, 3.3, 3.9), 0.11, rim.base)
+    dot(brush, 0, 0, 0.16, STEEL.light)
+    dot(brush, 0, 0, 0.08, IRON.base)
+
+
+def monster_wheel(brush: Brush, ring: Paint) -> None:
+    """A tractor's tyre, bolted to a small deep rim."""
+    tyre(brush, 16, 0.1, 0.42, CREAM.base)
+    for _ in around(brush, 16):
+        line(brush, [(0.7, 0.06), (0.82, 0)], 0.07, _TREAD)
+    dot(brush, 0, 0, 0.44, ring.base)
+    dot(brush, 0, 0, 0.35, ring.shade)
+    dot(brush, 0, 0, 0.31, IRON.shade)
+    for _ in around(brush, 12):
+        dot(brush, 0.395, 0, 0.018, ring.shade)
+    for _ in around(brush, 3):
+        patch(brush, [(0, -0.07), (0.33, -0.11), (0.33, 0.11), (0, 0.07)], ring.base)
+    dot(brush, 0, 0, 0.14, STEEL.base)
+    dot(brush, 0, 0, 0.08, STEEL.light)

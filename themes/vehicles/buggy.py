@@ -1,7 +1,9 @@
 """The dune buggy, and the ground it is tuned for."""
 
+from functools import partial
+
 from scroller.theme import Axle, Terrain, Vehicle
-from scroller_themes.liveries.buggy import LIVERY
+from scroller_themes.liveries.buggy import HUBS, LIVERY
 from scroller_themes.sounds.desert import ENGINE
 
 TERRAIN = Terrain(
@@ -22,6 +24,8 @@ TERRAIN = Terrain(
     gravity=11.5,
 )
 
+_SPRUNG = partial(Axle, hertz=1.5, damping=0.42, bump=0.3, droop=0.24)
+
 VEHICLE = Vehicle(
     name="dune buggy",
     livery=LIVERY,
@@ -37,8 +41,8 @@ VEHICLE = Vehicle(
         (-1.55, 0.5),
     ),
     axles=(
-        Axle(x=-1.15, y=-0.45, radius=0.54, hertz=1.5, damping=0.42, bump=0.3, droop=0.24, drive=2, grip=1.5),
-        Axle(x=1.25, y=-0.52, radius=0.47, hertz=1.5, damping=0.42, bump=0.3, droop=0.24, drive=1, grip=1.3),
+        _SPRUNG(x=HUBS[0][0], y=HUBS[0][1], radius=0.54, drive=2, grip=1.5),
+        _SPRUNG(x=HUBS[1][0], y=HUBS[1][1], radius=0.47, drive=1, grip=1.3),
     ),
     top_speed=23,
     reverse_speed=8,

@@ -1,7 +1,7 @@
 """The jeep, and the ground it is tuned for."""
 
 from scroller.theme import Axle, Terrain, Vehicle
-from scroller_themes.liveries.jeep import LIVERY
+from scroller_themes.liveries.jeep import HUBS, LIVERY
 from scroller_themes.sounds.forest import ENGINE
 
 TERRAIN = Terrain(
@@ -35,9 +35,9 @@ VEHICLE = Vehicle(
         (-1.6, 1.45),
         (-1.8, 0.6),
     ),
-    axles=(
-        Axle(x=-1.15, y=-0.6, radius=0.57, hertz=1.25, damping=0.22, bump=0.32, droop=0.28, grip=1.5),
-        Axle(x=1.2, y=-0.6, radius=0.57, hertz=1.25, damping=0.22, bump=0.32, droop=0.28, grip=1.5),
+    axles=tuple(
+        Axle(x=x, y=y, radius=0.57, hertz=1.25, damping=0.22, bump=0.32, droop=0.28, grip=1.5)
+        for x, y in HUBS
     ),
     top_speed=19,
     reverse_speed=7,

@@ -1,7 +1,7 @@
 """The rally car, and the ground it is tuned for."""
 
 from scroller.theme import Axle, Terrain, Vehicle
-from scroller_themes.liveries.rally_car import LIVERY
+from scroller_themes.liveries.rally_car import HUBS, LIVERY
 from scroller_themes.sounds.alpine import ENGINE
 
 TERRAIN = Terrain(
@@ -36,9 +36,8 @@ VEHICLE = Vehicle(
         (-1.2, 1.1),
         (-1.95, 0.6),
     ),
-    axles=(
-        Axle(x=-1.25, y=-0.38, radius=0.44, hertz=1.9, damping=0.8, bump=0.18, droop=0.14, grip=1.6),
-        Axle(x=1.27, y=-0.38, radius=0.44, hertz=1.9, damping=0.8, bump=0.18, droop=0.14, grip=1.6),
+    axles=tuple(
+        Axle(x=x, y=y, radius=0.44, hertz=1.9, damping=0.8, bump=0.18, droop=0.14, grip=1.6) for x, y in HUBS
     ),
     top_speed=24,
     reverse_speed=9,
