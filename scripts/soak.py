@@ -34,7 +34,7 @@ def main() -> None:
                     game.frame(_FRAME_SECONDS)
                     while any(map(game.bank.pending, game.stage.act.scene.pages(0.3))):
                         time.sleep(0.002)
-                        game.stage.advance(_FRAME_SECONDS, running=False)
+                        game.stage.advance(_FRAME_SECONDS, pace=0)
                 samples.append(megabytes())
             means.append(statistics.mean(samples))
             print(f"| {middle} | {means[-1]:.0f} | {max(samples):.0f} |", flush=True)

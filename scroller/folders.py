@@ -22,3 +22,9 @@ def data_folder() -> Path:
     if chosen := os.environ.get("SCROLLER_DATA_DIR"):
         return Path(chosen).expanduser().absolute()
     return platformdirs.user_data_path("scroller", appauthor=False)
+
+
+def photo_folder() -> Path:
+    if os.environ.get("SCROLLER_DATA_DIR"):
+        return data_folder() / "photos"
+    return platformdirs.user_pictures_path() / "Scroller"

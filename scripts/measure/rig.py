@@ -55,7 +55,8 @@ def screen() -> Iterator[None]:
 def autopilot(theme: str, size: str = "1080p", **options: Any) -> Iterator[Game]:
     with launch(
         Options(theme=find_theme(theme), size=SIZES[size], autopilot=True, fps=60, **options)
-    ) as game:
+    ) as session:
+        game = session.game
         settle_interpreter()
         game.frame(0)
         game.pacer.restart()

@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 DEFAULT_KEYS: dict[str, tuple[str, ...]] = {
     "gas": ("right", "d", "space"),
     "brake": ("left", "a"),
+    "fire": ("up", "w"),
+    "bomb": ("down", "s"),
+    "restart": ("r",),
     "pause": ("escape",),
+    "photo": ("p",),
     "next_theme": ("t",),
     "theme_1": ("1",),
     "theme_2": ("2",),
@@ -18,6 +24,18 @@ DEFAULT_KEYS: dict[str, tuple[str, ...]] = {
     "quit": ("q",),
 }
 """Keys are named for what a US keyboard has in that position, whatever the layout."""
+
+MENU_KEYS = {
+    **{name: name for name in ("up", "down", "left", "right")},
+    "w": "up",
+    "s": "down",
+    "a": "left",
+    "d": "right",
+    "tab": "down",
+    **dict.fromkeys(("return", "kp_enter", "space"), "confirm"),
+    **dict.fromkeys(("escape", "backspace"), "back"),
+}
+"""These cannot be rebound, so that no binding can lock the player out of the menus."""
 
 
 def _numbered(first: int, names: str) -> dict[str, int]:
@@ -35,3 +53,14 @@ SCANCODES = (
     | _numbered(224, "lctrl lshift lalt lgui rctrl rshift ralt rgui")
 )
 """SDL's numbers for key positions, which are those of the USB keyboard standard."""
+
+KEY_NAMES = {code: name for name, code in SCANCODES.items()}
+
+
+def rebound(keys: Mapping[str, tuple[str, ...]], action: str, key: str) -> dict[str, tuple[str, ...]]:
+    """With `key` as the action's only key. An action that loses its last key gets the one that is freed."""
+    changed = {
+        other: tuple(name for name in names if name != key) or (keys[action][:1] if names else ())
+        for other, names in keys.items()
+    }
+    return changed | {action: (key,)}

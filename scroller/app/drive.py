@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from scroller.sim.between import between
 from scroller.sim.state import Controls, Event
@@ -23,13 +23,16 @@ class Drive:
         """The car as it is seen, up to a tick behind the world."""
         self._owed = 0.0
 
-    def advance(self, seconds: float) -> list[Event]:
+    def advance(self, seconds: float) -> Sequence[Event]:
         """Frame times decide only how many ticks run, never what happens in one."""
         world, events = self.world, list[Event]()
         ticks, self._owed = divmod(self._owed + seconds, TICK)
         for remaining in range(int(ticks), 0, -1):
             if remaining == 1:
                 self._before = world.state
-            events += world.step(self._controls())
+            events += self._tick()
         self.state = between(self._before, world.state, self._owed / TICK)
         return events
+
+    def _tick(self) -> Sequence[Event]:
+        return self.world.step(self._controls())

@@ -20,7 +20,7 @@ from scroller.app.sound.speaker import Speaker
 from scroller.app.stage import Stage
 from scroller.art.noise import clamp
 from scroller.pages.bank import Bank
-from scroller.sim.state import Event, Landing
+from scroller.sim.state import Event
 from scroller.view.almanac import Pins
 from scroller.view.diagnostics import FrameGraph, outline_pages
 from scroller.view.drawlist import Command, Scenery
@@ -46,8 +46,10 @@ class Game:
         cleanup.callback(self.stage.close)
         self.stage.on_change, self.stage.calm = self._staged, settings.reduced_motion
         self.inputs = Inputs(display, settings.keys)
+        cleanup.callback(self.inputs.gamepads.close)
         self.pacer = Pacer(display.refresh_rate if options.fps is None else options.fps, display.vsync)
         self.ink, self.toast, self.screen = Ink(display.viewport), Toast(), Screen()
+        self.toast.sources.append(settings.problems)
         self.quitting = False
         self.graph: FrameGraph | None = None
         self.speaker = Speaker(settings.volume, settings.muted)
@@ -55,22 +57,33 @@ class Game:
         self._laid_out: dict[Screen, Ink] = {}
         self._heard: object = None
         self._thunder = self._resized = 0.0
-        self._hidden = False
+        self._hidden = self._hushed = False
 
     def show(self, screen: Screen) -> None:
         self.screen = screen
+        self._lay_out()
+        screen.enter()
+
+    def _lay_out(self) -> None:
+        screen = self.screen
         if self._laid_out.get(screen) is not self.ink:
             self._laid_out[screen] = self.ink
             screen.lay_out(self.ink)
-        self.speaker.pause(self._hidden or not screen.running)
 
     def run(self) -> None:
         settle_interpreter()
         end = time.perf_counter() + (float("inf") if self.options.seconds is None else self.options.seconds)
         self.frame(0.0)
+        self.inputs.gamepads.start()  # after the first frame, since looking for devices can be slow
         self.pacer.restart()
         while not self.quitting and time.perf_counter() < end:
-            busy = self.screen.running or self.stage.changing or self.toast.showing or self._resized
+            busy = (
+                self.screen.pace
+                or self.screen.restless
+                or self.stage.changing
+                or self.toast.showing
+                or self._resized
+            )
             if busy and not self._hidden:
                 self.frame(self.pacer.wait())
             elif (event := pygame.event.wait(_IDLE_WAIT_MS)).type != pygame.NOEVENT:
@@ -94,13 +107,11 @@ class Game:
         if self._resized and time.perf_counter() > self._resized + _SETTLE_SECONDS:
             self._resized = 0.0
             self.stage.resize(self.display.viewport)
-        events = self.stage.advance(seconds, self.screen.running)
+        self.screen.steer()
+        events = self.stage.advance(seconds, 0 if self._hidden else self.screen.pace)
         self.screen.update(seconds, events)
         self.toast.update(seconds)
-        if self.settings.problems:
-            self.toast.say(self.settings.problems.popleft())
-        if self.screen.running:
-            self._sound(events)
+        self._sound(events)
 
     def paint(self) -> None:
         commands: list[Command] = self.stage.draw()
@@ -122,14 +133,14 @@ class Game:
             self._hidden |= event.type != pygame.WINDOWFOCUSLOST
             self.inputs.release_all()
             self.screen.interrupt()
-            self.show(self.screen)
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED):
             self._hidden = False
-            self.show(self.screen)
         elif (happening := self.inputs.read(event)) and not (
-            isinstance(happening, Press) and self._anywhere(happening.action)
+            isinstance(happening, Press) and not self.screen.greedy and self._anywhere(happening.action)
         ):
             self.screen.handle(happening)
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED and self.inputs.on_gamepad:
+            self.screen.interrupt()
 
     def _anywhere(self, action: str) -> bool:
         """Carry out an action that works on every screen."""
@@ -138,36 +149,50 @@ class Game:
             self.display.toggle_fullscreen()
         elif action == "diagnostics":
             self.graph = None if self.graph else FrameGraph()
-        elif action == "mute":
-            self._set_sound(settings.volume, not settings.muted)
-        elif action in ("louder", "quieter"):
-            step = _VOLUME_STEP if action == "louder" else -_VOLUME_STEP
-            self._set_sound(round(clamp(settings.volume + step), 2), muted=False)
+        elif action in ("mute", "louder", "quieter"):
+            if action == "mute":
+                self.toggle_sound()
+            else:
+                self.turn_volume(1 if action == "louder" else -1)
+            self.toast.say("Sound off" if settings.muted else f"Volume {settings.volume:.0%}", urgent=True)
+            self.screen.refresh()
         else:
             return False
         return True
 
+    def toggle_sound(self) -> None:
+        self._set_sound(self.settings.volume, not self.settings.muted)
+
+    def turn_volume(self, way: int) -> None:
+        self._set_sound(round(clamp(self.settings.volume + way * _VOLUME_STEP), 2), muted=False)
+
+    def quit(self) -> None:
+        self.quitting = True
+
     def _set_sound(self, volume: float, muted: bool) -> None:
         self.speaker.set_volume(volume, muted)
         self.settings.change(volume=volume, muted=muted)
-        self.toast.say("Sound off" if muted else f"Volume {volume:.0%}")
 
     def _staged(self) -> None:
         drive = self.stage.act.drive
         if self.ink.viewport != self.stage.viewport:
             self.ink = Ink(self.stage.viewport)
-            self.show(self.screen)
-        if self._heard != (drive.found, drive.seed):
-            self._heard, theme = (drive.found, drive.seed), drive.found.theme
-            self.speaker.set_theme(theme.sound, theme.vehicle.engine, drive.seed)
+            self._lay_out()
+        if self._heard != (
+            sound := (drive.found.theme.sound, drive.vehicle.engine, drive.seed, drive.mode == "invasion")
+        ):
+            self._heard = sound
+            self.speaker.set_theme(*sound)
         self._thunder = self.stage.act.scene.struck
 
     def _sound(self, events: Sequence[Event]) -> None:
         drive, scene = self.stage.act
+        if self._hushed != (self._hidden or not self.screen.pace):
+            self._hushed = not self._hushed
+            self.speaker.pause(self._hushed)
         self.speaker.update(drive.state, scene.air.wind, scene.air.rain, scene.air.dark)
         for event in events:
-            if isinstance(event, Landing):
-                self.speaker.land(event.impact)
+            self.speaker.hear(event)
         if scene.struck != self._thunder:
             self._thunder = scene.struck
             self.speaker.thunder()

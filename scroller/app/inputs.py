@@ -7,12 +7,18 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import pygame
 
-from scroller.app.actions import SCANCODES
+from scroller.app.actions import KEY_NAMES, MENU_KEYS
 from scroller.app.display import Display
+from scroller.app.gamepads import Gamepads
 
 
 class Press(NamedTuple):
-    action: str
+    """A key or button, with what it means at the wheel and what it means in a menu."""
+
+    action: str = ""
+    menu: str = ""
+    key: str = ""
+    """The key's position, if it was one."""
 
 
 class Pointer(NamedTuple):
@@ -23,7 +29,11 @@ class Pointer(NamedTuple):
     y: float
 
 
-Input: TypeAlias = Press | Pointer
+class Wheel(NamedTuple):
+    turn: float
+
+
+Input: TypeAlias = Press | Pointer | Wheel
 
 _FINGER_PHASES: dict[int, Literal["down", "move", "up"]] = {
     pygame.FINGERDOWN: "down",
@@ -41,35 +51,53 @@ _MOUSE = "mouse"
 class Inputs:
     def __init__(self, display: Display, keys: Mapping[str, Sequence[str]]) -> None:
         self._display = display
-        self._actions = {SCANCODES[name]: action for action, names in keys.items() for name in names}
-        self._held: dict[int, str] = {}
+        self.bind(keys)
+        self.gamepads = Gamepads()
+        self.on_gamepad = False
+        """Whether a gamepad was used last, so that hints should name its buttons."""
+        self._held: dict[object, tuple[Press, float]] = {}
         self.pointers: dict[object, Pointer] = {}
         """Those that are down."""
 
-    def strength(self, action: str) -> float:
-        return float(action in self._held.values())
+    def bind(self, keys: Mapping[str, Sequence[str]]) -> None:
+        self._actions = {name: action for action, names in keys.items() for name in names}
+
+    def strength(self, meaning: str) -> float:
+        """How far an action, or a menu direction, is held."""
+        return max([level for press, level in self._held.values() if meaning in press[:2]], default=0.0)
 
     def release_all(self) -> None:
         self._held.clear()
         self.pointers.clear()
 
     def read(self, event: pygame.Event) -> Input | None:
-        if event.type == pygame.KEYDOWN and (action := self._actions.get(event.scancode)):
-            self._held[event.scancode] = action
-            return Press(action)
-        if event.type == pygame.KEYUP:
-            self._held.pop(event.scancode, None)
-        elif phase := _FINGER_PHASES.get(event.type):
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and (key := KEY_NAMES.get(event.scancode)):
+            self.on_gamepad = False
+            press = Press(self._actions.get(key, ""), MENU_KEYS.get(key, ""), key)
+            return self._hold(key, press, float(event.type == pygame.KEYDOWN))
+        if event.type == pygame.MOUSEWHEEL:
+            return Wheel(event.precise_y)
+        if changes := self.gamepads.read(event):
+            presses = [self._hold(source, Press(*meanings), level) for source, meanings, level in changes]
+            press_made = next(filter(None, presses), None)
+            self.on_gamepad |= press_made is not None
+            return press_made
+        if phase := _FINGER_PHASES.get(event.type):
             width, height = self._display.viewport
             return self._point(
                 (event.touch_id, event.finger_id), Pointer(phase, event.x * width, event.y * height)
             )
         # SDL repeats a touch as mouse events, which would count the finger twice.
-        elif (
-            (phase := _MOUSE_PHASES.get(event.type)) and not event.touch and getattr(event, "button", 1) == 1
-        ):
+        if (phase := _MOUSE_PHASES.get(event.type)) and not event.touch and getattr(event, "button", 1) == 1:
             return self._point(_MOUSE, Pointer(phase, *self._display.to_pixels(event.pos)))
         return None
+
+    def _hold(self, source: object, press: Press, level: float) -> Press | None:
+        """The press, if this is the moment at which it goes more than half way down."""
+        _, before = self._held.pop(source, (press, 0.0))
+        if level:
+            self._held[source] = press, level
+        return press if before <= 0.5 < level else None
 
     def _point(self, which: object, pointer: Pointer) -> Pointer:
         if pointer.phase == "up":

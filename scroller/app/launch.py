@@ -13,7 +13,7 @@ from scroller.pages.bank import Bank
 from scroller.pages.disk import MEGABYTE, DiskCache
 
 if TYPE_CHECKING:
-    from scroller.app.game import Game
+    from scroller.app.session import Session
 
 
 def art_cache(settings: Settings) -> DiskCache:
@@ -21,16 +21,17 @@ def art_cache(settings: Settings) -> DiskCache:
 
 
 @contextmanager
-def launch(options: Options) -> Iterator[Game]:
+def launch(options: Options) -> Iterator[Session]:
     settings = load_settings(data_folder())
     with ExitStack() as cleanup:
         bank = Bank(art_cache(settings), background=True)
         cleanup.callback(bank.close)
         cleanup.callback(settings.close)
         # Imported only now, so that the rasterizer's process starts while they load.
-        from scroller.app.driving import Driving
         from scroller.app.game import Game
+        from scroller.app.screens.directory import SCREENS
+        from scroller.app.session import Session
 
-        game = Game(options, settings, bank, cleanup)
-        Driving(game).start()
-        yield game
+        session = Session(Game(options, settings, bank, cleanup), SCREENS, cleanup)
+        session.open()
+        yield session

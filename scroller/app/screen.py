@@ -13,17 +13,30 @@ from scroller.view.ink import Ink
 class Screen:
     """Made once and shown many times."""
 
-    running = True
-    """Whether the world moves behind it. If not, the game draws only when something happens."""
+    pace = 1.0
+    """How fast the world moves behind it. At 0, the game draws only when something happens."""
+    restless = False
+    """Whether it needs frames even at a pace of 0."""
+    greedy = False
+    """Whether it takes even the keys that work on every screen."""
 
     def lay_out(self, ink: Ink) -> None:
         """Called before it is first drawn at each window size."""
+
+    def refresh(self) -> None:
+        """Something that it may be showing has changed."""
+
+    def enter(self) -> None:
+        """Called each time it comes on show."""
 
     def handle(self, happening: Input) -> None:
         """A press or a pointer."""
 
     def interrupt(self) -> None:
-        """The window has lost focus, or has been minimized."""
+        """The window has lost focus or been minimized, or a gamepad has been unplugged."""
+
+    def steer(self) -> None:
+        """Once a frame, between reading input and moving the world."""
 
     def update(self, seconds: float, events: Sequence[Event]) -> None:
         """Once a frame, with what happened in the world."""

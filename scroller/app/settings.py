@@ -50,6 +50,11 @@ class Settings:
         vars(self).update(values)
         self._scribe.submit(self._save, values)
 
+    def rebind(self, keys: Mapping[str, tuple[str, ...]]) -> None:
+        changed = {action: list(names) for action, names in keys.items() if names != self.keys[action]}
+        self.keys = dict(keys)
+        self._scribe.submit(self._save, {"keys": changed})
+
     def close(self) -> None:
         """Wait for changes to be saved."""
         self._scribe.shutdown()

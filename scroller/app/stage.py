@@ -8,17 +8,19 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from scroller.app.drive import Drive
 from scroller.art.noise import smoothstep
 from scroller.pages.bank import Bank
 from scroller.pages.keys import PageKey
+from scroller.sim.kinds import Mode
 from scroller.sim.state import Event
 from scroller.theme.catalogue import Found
+from scroller.theme.vehicle import Vehicle
 from scroller.view.almanac import Pins
 from scroller.view.drawlist import Command, Veiled
 from scroller.view.kit import Kit
 from scroller.view.landscape import Landscape
 from scroller.view.scene import Scene
+from scroller.view.subject import Subject
 from scroller.view.viewport import Viewport
 
 FADE_SECONDS = 0.45
@@ -26,13 +28,27 @@ _STOCKTAKE_SECONDS = 0.25
 _PATIENCE_SECONDS = 3.0
 """After this long, a change goes ahead and makes what it lacks on the frame's thread."""
 _RESTAGE_METRES = 3.0
+_KITS_KEPT = 5
+
+
+class Cast(NamedTuple):
+    """All that a drive's picture depends on."""
+
+    found: Found
+    seed: int
+    vehicle: Vehicle
+    mode: Mode
+
+    @classmethod
+    def of(cls, drive: Subject) -> Cast:
+        return cls(drive.found, drive.seed, drive.vehicle, drive.mode)
 
 
 class Act(NamedTuple):
-    drive: Drive
+    drive: Subject
     scene: Scene
 
-    def advance(self, seconds: float) -> list[Event]:
+    def advance(self, seconds: float) -> Sequence[Event]:
         events = self.drive.advance(seconds)
         self.scene.follow(self.drive.state)
         for event in events:
@@ -42,8 +58,8 @@ class Act(NamedTuple):
 
 @dataclass
 class _Change:
-    found: Found
-    make: Callable[[], Drive]
+    cast: Cast
+    make: Callable[[], Subject]
     chasing: bool
     asked: float = field(default_factory=time.perf_counter)
     act: Act | None = None
@@ -65,9 +81,10 @@ class Stage:
         self.on_change: Callable[[], None] = lambda: None
         """Called when a new drive, or the same one at a new size, comes on show."""
         self._bank, self._prepare, self._viewport = bank, prepare, viewport
-        self._workshop = ThreadPoolExecutor(1)
-        self._kits: dict[Found, Future[Kit]] = {}
-        self._standby: dict[tuple[Found, int], Landscape] = {}
+        self.workshop = ThreadPoolExecutor(1)
+        """A thread for slow work, such as making sprites."""
+        self._kits: dict[object, Future[Kit]] = {}
+        self._standby: list[tuple[Cast, float | None, Landscape]] = []
         self._change: _Change | None = None
         self._leaving: Act | None = None
         self._faded = self._since_stocktake = 0.0
@@ -82,13 +99,18 @@ class Stage:
     @property
     def coming(self) -> Found:
         """The theme on show, or the one on its way."""
-        return self._change.found if self._change else self.act.drive.found
+        return self._change.cast.found if self._change else self.act.drive.found
+
+    @property
+    def pending(self) -> bool:
+        """Whether a change has been asked for and has not yet begun to show."""
+        return self._change is not None
 
     @property
     def changing(self) -> bool:
         return self._change is not None or self._leaving is not None
 
-    def open(self, drive: Drive) -> None:
+    def open(self, drive: Subject) -> None:
         """Show the first drive. This thread makes pages from one end, and the worker from the other."""
         self.act = self._staged(drive)
         self._take_stock()
@@ -97,18 +119,20 @@ class Stage:
         self._prepare(self.act.scene.draw(), self._viewport)
         self.on_change()
 
-    def stand_by(self, tracks: Sequence[tuple[Found, int]]) -> None:
-        """Keep these themes, with these seeds, ready to be switched to."""
-        self._standby = {track: Landscape(self._bank, *track, self._viewport) for track in tracks}
-        for found, _ in tracks:
-            self._kit(found)
+    def stand_by(self, casts: Sequence[tuple[Cast, float | None]]) -> None:
+        """Keep these ready to be changed to, each at a place on the road, or wherever the car is."""
+        self._standby = [
+            (cast, at, Landscape(self._bank, cast.found, cast.seed, self._viewport)) for cast, at in casts
+        ]
+        for cast, _ in casts:
+            self._kit(cast)
 
-    def change(self, found: Found, make: Callable[[], Drive], chasing: bool = False) -> None:
+    def change(self, cast: Cast, make: Callable[[], Subject], chasing: bool = False) -> None:
         """Cross-fade to `make()` once its picture is ready, while the present drive goes on.
 
         With `chasing`, it is made again at the last moment, since it starts wherever the car then is.
         """
-        self._change = _Change(found, make, chasing)
+        self._change = _Change(cast, make, chasing)
 
     def resize(self, viewport: Viewport) -> None:
         if viewport == self._viewport:
@@ -117,24 +141,22 @@ class Stage:
         for kit in self._kits.values():
             kit.cancel()
         self._kits.clear()
-        self._kit(self.coming)
-        self.stand_by(list(self._standby))
-        if self._change:
-            self._change.act = None
-        else:
-            drive = self.act.drive
-            self.change(drive.found, lambda: drive, chasing=True)
+        drive = self.act.drive
+        self._change = change = self._change or _Change(Cast.of(drive), lambda: drive, chasing=True)
+        change.act, change.asked = None, time.perf_counter()
+        self._kit(change.cast)
+        self.stand_by([(cast, at) for cast, at, _ in self._standby])
 
-    def advance(self, seconds: float, running: bool = True) -> list[Event]:
-        """Changes go on even when the drive is not `running`."""
+    def advance(self, seconds: float, pace: float = 1) -> Sequence[Event]:
+        """`pace` is the drive's speed against the clock. Changes go on even when it is 0."""
         self._bank.collect()
-        events = self.act.advance(seconds) if running else []
+        events = self.act.advance(seconds * pace) if pace else ()
         if self._leaving:
             self._faded += seconds
             if self._faded >= FADE_SECONDS:
                 self._leaving = None
-            elif running:
-                self._leaving.advance(seconds)
+            elif pace:
+                self._leaving.advance(seconds * pace)
         if self._change:
             self._rehearse(self._change)
         self._since_stocktake += seconds
@@ -151,10 +173,12 @@ class Stage:
         return commands
 
     def close(self) -> None:
-        self._workshop.shutdown(cancel_futures=True)
+        for kit in self._kits.values():
+            kit.cancel()
+        self.workshop.shutdown()
 
     def _rehearse(self, change: _Change) -> None:
-        if not self._kit(change.found).done():
+        if not self._kit(change.cast).done():
             return
         x = self.act.drive.state.x
         if change.act is None or (change.chasing and abs(change.act.scene.state.x - x) > _RESTAGE_METRES):
@@ -173,22 +197,26 @@ class Stage:
         self._leaving, self._faded, self._fades = old if fades else None, 0.0, self._fades + 1
         self.on_change()
 
-    def _staged(self, drive: Drive) -> Act:
-        kit = self._kit(drive.found).result()
+    def _staged(self, drive: Subject) -> Act:
+        kit = self._kit(Cast.of(drive)).result()
         return Act(drive, Scene(self._bank, kit, drive, self.pins, self.calm))
 
-    def _kit(self, found: Found) -> Future[Kit]:
-        if found not in self._kits:
-            self._kits[found] = self._workshop.submit(Kit, found, self._viewport)
-        return self._kits[found]
+    def _kit(self, cast: Cast) -> Future[Kit]:
+        found, _, vehicle, mode = cast
+        look = found, vehicle.livery, mode  # upgrades change a vehicle, but not its sprites
+        kit = self._kits.pop(look, None) or self.workshop.submit(Kit, found, self._viewport, vehicle, mode)
+        self._kits[look] = kit
+        if len(self._kits) > _KITS_KEPT:
+            self._kits.pop(next(iter(self._kits))).cancel()
+        return kit
 
     def _take_stock(self) -> None:
         self._since_stocktake = 0.0
         scene, camera = self.act.scene, self.act.scene.camera
         coming = self._change.act.scene.pages(0.1) if self._change and self._change.act else []
         keys = [*scene.pages(0.3), *coming, *scene.pages(1.0)]
-        for landscape in self._standby.values():
-            keys += landscape.pages(camera.x, camera.scale, 0, 0.4)
+        for _, at, landscape in self._standby:
+            keys += landscape.pages(camera.x if at is None else at, self._viewport.smallest_scale, 0, 0.25)
         wanted = list(dict.fromkeys(keys))
         if wanted != self._wanted:
             self._wanted = wanted

@@ -2,21 +2,44 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
-from scroller.cli.values import DEFAULT_SIZE, At, Hour, Seed, ThemeName, WeatherName, WindowSize, number
+from scroller.cli.values import (
+    DEFAULT_SIZE,
+    At,
+    Fullscreen,
+    Hour,
+    Painter,
+    Record,
+    Seconds,
+    Seed,
+    ThemeName,
+    WeatherName,
+    WindowSize,
+)
+from scroller.sim.kinds import Mode
+
+
+def title() -> None:
+    """What `scroller` alone does."""
+    from scroller.app.launch import launch
+    from scroller.app.options import Options
+
+    with launch(Options(screen="title")) as session:
+        session.game.run()
 
 
 def play(
-    mode: Annotated[Literal["cruise"], typer.Option(help="The rules.")] = "cruise",
+    mode: Annotated[Mode | None, typer.Option(help="The rules. By default, cruise.")] = None,
     theme: ThemeName = None,
     seed: Seed = None,
     at: At = 0.0,
     size: WindowSize = DEFAULT_SIZE,
-    fullscreen: Annotated[bool, typer.Option("--fullscreen", help="Fill the screen.")] = False,
-    painter: Annotated[Literal["auto", "gpu", "cpu"], typer.Option(help="auto takes the faster.")] = "auto",
+    fullscreen: Fullscreen = False,
+    painter: Painter = "auto",
     fps: Annotated[
         int | None,
         typer.Option(min=0, max=1000, metavar="N", help="0 is uncapped. By default, the screen's."),
@@ -24,18 +47,29 @@ def play(
     hour: Hour = None,
     weather: WeatherName = None,
     autopilot: Annotated[bool, typer.Option("--autopilot", help="Let the car drive itself.")] = False,
-    seconds: Annotated[float | None, number("--seconds", "S", 0, 1e9, "Quit after this long.")] = None,
+    seconds: Seconds = None,
+    record: Record = None,
+    ghost: Annotated[Path | None, typer.Option(metavar="FILE", help="Race a replay, on its track.")] = None,
 ) -> None:
     """Open a window and drive."""
     from scroller.app.launch import launch
     from scroller.app.options import Options
+    from scroller.app.record_path import check_record_path
     from scroller.theme.catalogue import find_theme
     from scroller.view.almanac import check_weather
 
-    found = find_theme(theme)
+    found, rival = find_theme(theme), None
+    if ghost:
+        from scroller.app.rival import open_rival
+
+        rival = open_rival(ghost, None if theme is None else found, mode, seed)
+        found, mode, seed, at = rival.found, rival.mode, rival.seed, rival.replay.start
     check_weather(found.theme, weather)
+    if record:
+        check_record_path(record)
     options = Options(
         theme=found,
+        mode=mode or "cruise",
         seed=seed,
         at=at,
         size=size,
@@ -46,6 +80,8 @@ def play(
         weather=weather,
         autopilot=autopilot,
         seconds=seconds,
+        record=record,
+        replay=rival,
     )
-    with launch(options) as game:
-        game.run()
+    with launch(options) as session:
+        session.game.run()

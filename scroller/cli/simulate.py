@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from scroller.cli.values import AsJson, At, Seed, ThemeName, number
+from scroller.cli.values import AsJson, At, Record, Seed, ThemeName, number
 
 _A_DAY = 86_400
 
@@ -22,6 +22,7 @@ def simulate(
     driver: Annotated[
         Literal["autopilot", "full-throttle", "random", "idle"], typer.Option(help="Who drives.")
     ] = "autopilot",
+    record: Record = None,
     as_json: AsJson = False,
 ) -> None:
     """Drive with no window, as fast as possible, and report."""
@@ -29,7 +30,17 @@ def simulate(
     from scroller.theme.catalogue import find_theme
 
     found = find_theme(theme)
-    report = asdict(simulate(found.theme, found.seed(seed), seconds, at, driver, mode))
+    if record:
+        from scroller.app.output import output_file
+        from scroller.replay.file import encode_replay
+        from scroller.replay.simulated import simulate_recorded
+
+        with output_file(record) as file:
+            outcome, replay = simulate_recorded(found, found.seed(seed), seconds, at, driver, mode)
+            file.write(encode_replay(replay))
+    else:
+        outcome = simulate(found.theme, found.seed(seed), seconds, at, driver, mode)
+    report = asdict(outcome)
     if as_json:
         print(json.dumps(report))
         return

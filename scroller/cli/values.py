@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 import re
-from typing import Annotated, Any
+from pathlib import Path
+from typing import Annotated, Any, Literal
 
 import typer
 
-from scroller.view.viewport import LARGEST_WINDOW, SMALLEST_WINDOW, Viewport
+from scroller.view.viewport import LARGEST_WINDOW, SMALLEST_WINDOW, USUAL_WINDOW, Viewport
 
-DEFAULT_SIZE = "1280x720"
+DEFAULT_SIZE = "x".join(map(str, USUAL_WINDOW))
 FARTHEST = 1e9
 _SEED_LIMIT = 2**63
 
@@ -70,3 +71,7 @@ WeatherName = Annotated[
     typer.Option("--weather", metavar="NAME", help="Pin the weather: clear, or one of the theme's."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Fullscreen = Annotated[bool, typer.Option("--fullscreen", help="Fill the screen.")]
+Painter = Annotated[Literal["auto", "gpu", "cpu"], typer.Option("--painter", help="auto takes the faster.")]
+Seconds = Annotated[float | None, number("--seconds", "S", 0, 1e9, "Quit after this long.")]
+Record = Annotated[Path | None, typer.Option("--record", metavar="FILE", help="Save the run as a replay.")]

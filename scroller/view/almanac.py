@@ -40,20 +40,20 @@ def check_weather(theme: Theme, name: str | None) -> None:
 
 class Almanac:
     def __init__(self, theme: Theme, seed: int, pins: Pins) -> None:
-        self._weathers, self._seed, self._pins = theme.weathers, key(seed, "weather"), pins
+        self._weathers, self._seed, self.pins = theme.weathers, key(seed, "weather"), pins
         self._even_start = theme.start_hour
         for _ in range(40):  # inverts `_lingering`; each round at least halves the error
             self._even_start += theme.start_hour - _lingering(self._even_start)
 
     def hour(self, seconds: float) -> float:
-        if self._pins.hour is not None:
-            return self._pins.hour % 24
+        if self.pins.hour is not None:
+            return self.pins.hour % 24
         return _lingering(self._even_start + 24 * seconds / DAY_SECONDS) % 24
 
     def weather(self, seconds: float) -> list[tuple[Weather, float]]:
         """Each weather that is about, with its strength."""
-        if self._pins.weather is not None:
-            return [(weather, 1.0) for weather in self._weathers if weather.name == self._pins.weather]
+        if self.pins.weather is not None:
+            return [(weather, 1.0) for weather in self._weathers if weather.name == self.pins.weather]
         spell, age = divmod(seconds, SPELL_SECONDS)
         turn = smoothstep(0, _CHANGE_SECONDS, age)
         (old, old_peak), (new, new_peak) = self._spell(int(spell) - 1), self._spell(int(spell))

@@ -94,6 +94,10 @@ class Camera:
             self.y += self._nudge * swing * math.exp(-_NUDGE_DECAY * self._nudge_age)
             self._nudge *= self._nudge_age < 1
 
+    def aim(self, x: float, y: float, scale: float) -> None:
+        """Look at a place of one's own choosing, until the next `follow`."""
+        self.x, self.y, self.scale, self.left = x, y, scale, x - self.viewport.width / 2 / scale
+
     def nudge(self, impact: float) -> None:
         """Dip for a landing at this many metres a second."""
         if impact > 4:

@@ -11,6 +11,7 @@ from scroller.art.brush import Brush
 from scroller.art.colour import WHITE, rgba
 from scroller.art.noise import smoothstep
 from scroller.sim.state import Controls
+from scroller.theme.livery import Picture
 from scroller.view.drawlist import UNTINTED, Command, Pose, tint
 from scroller.view.hud import MARGIN
 from scroller.view.ink import Ink, rounded_box
@@ -18,21 +19,40 @@ from scroller.view.ink import Ink, rounded_box
 _PEDAL_RADIUS = 1.05
 _PEDAL_REACH = 5.0
 """A thumb anywhere this near a bottom corner is on the pedal."""
+_STOREY = 2.4
 _LABEL = 0.42
 _HINT_SECONDS = 7.0
 _SHADE = rgba("#140c24")
 
 
-def _pedal(facing: int, brush: Brush) -> None:
+def _ring(brush: Brush) -> None:
     brush.circle(0, 0, 1)
     brush.fill("#ffffff")
     brush.circle(0, 0, 0.94)
     brush.erase()
     brush.circle(0, 0, 0.94)
     brush.fill("#140c2470")
+
+
+def _pedal(facing: int, brush: Brush) -> None:
+    _ring(brush)
     for x in (-0.34, 0.06):
         brush.limb([(facing * x, 0.32), (facing * (x + 0.32), 0), (facing * x, -0.32)], 0.15)
         brush.circle(facing * (x + 0.32), 0, 0.075)
+    brush.fill("#ffffff")
+
+
+def _fire(brush: Brush) -> None:
+    _ring(brush)
+    for x, y in ((-0.3, -0.12), (0, 0.12), (0.3, -0.12)):
+        brush.limb([(x, y - 0.28), (x, y + 0.28)], 0.06, 0.17)
+    brush.fill("#ffffff")
+
+
+def _bomb(brush: Brush) -> None:
+    _ring(brush)
+    brush.circle(-0.05, -0.08, 0.36)
+    brush.limb([(0.1, 0.15), (0.24, 0.38), (0.42, 0.42)], 0.16, 0.06)
     brush.fill("#ffffff")
 
 
@@ -45,15 +65,24 @@ def _pause(brush: Brush) -> None:
 
 
 class Dashboard:
-    def __init__(self, ink: Ink, themes: Sequence[str], hint: str) -> None:
+    def __init__(self, ink: Ink, themes: Sequence[str], armed: bool) -> None:
+        """`armed` adds the triggers of invasion, above the pedals."""
+        self._ink = ink
         (width, height), unit = ink.viewport, ink.unit
         inset, reach = round((MARGIN + _PEDAL_RADIUS) * unit), _PEDAL_REACH * unit
-        self._pedals = [
-            Pose(ink.icon(partial(_pedal, facing), _PEDAL_RADIUS), x, height - inset)
-            for facing, x in ((1, width - inset), (-1, inset))
-        ]
-        self._pedal_areas = [pygame.FRect(x, height - reach, reach, reach) for x in (width - reach, 0)]
-        self._hint = Pose(ink.text(hint, 0.5, 0.5), width // 2, height - inset + round(0.18 * unit))
+        pictures: list[Picture] = [partial(_pedal, 1), partial(_pedal, -1), _fire, _bomb]
+        self._pedals: list[Pose] = []
+        self._pedal_areas: list[pygame.FRect] = []
+        storey = round(_STOREY * unit)
+        for index, picture in enumerate(pictures if armed else pictures[:2]):
+            # Gas on the right, and fire on the left, so that two thumbs can hold both.
+            on_right, upper = index in (0, 3), index > 1
+            x, y = width - inset if on_right else inset, height - inset - upper * storey
+            self._pedals.append(Pose(ink.icon(picture, _PEDAL_RADIUS * (0.85 if upper else 1)), x, y))
+            tall = storey if upper else inset + storey / 2 if armed else reach
+            top = y - storey / 2 if upper else height - tall
+            self._pedal_areas.append(pygame.FRect(width - reach if on_right else 0, top, reach, tall))
+        self._hint_place = width // 2, height - inset + round(0.18 * unit)
 
         row, right = round((MARGIN + 0.4) * unit), width / unit - MARGIN
         self._pause = Pose(ink.icon(_pause), round((right - 0.42) * unit), row)
@@ -72,17 +101,19 @@ class Dashboard:
     def button_at(self, x: float, y: float) -> str | None:
         return next((action for action, area in self._buttons.items() if area.collidepoint(x, y)), None)
 
-    def pedals_at(self, x: float, y: float) -> tuple[bool, bool]:
-        """Whether the point is on the gas, and on the brake."""
-        gas, brake = self._pedal_areas
-        return gas.collidepoint(x, y), brake.collidepoint(x, y)
+    def pedal_at(self, x: float, y: float) -> int | None:
+        """Which field of `Controls` the point is on."""
+        return next((index for index, area in enumerate(self._pedal_areas) if area.collidepoint(x, y)), None)
 
-    def draw(self, out: list[Command], controls: Controls, theme: int, seconds: float) -> None:
+    def draw(self, out: list[Command], controls: Controls, theme: int, hint: str, seconds: float) -> None:
         newcomer = smoothstep(_HINT_SECONDS + 1, _HINT_SECONDS, seconds)
-        for pedal, pressed in zip(self._pedals, (controls.gas, controls.brake), strict=True):
+        for pedal, pressed in zip(self._pedals, controls, strict=False):
             out.append(Pose(*pedal[:3], tint(WHITE, max(0.26 + 0.4 * newcomer, 0.7 * pressed), step=8)))
         if newcomer:
-            out.append(Pose(*self._hint[:3], tint(WHITE, newcomer, step=8)))
+            size = min(0.5, round(0.5 * 17.5 / self._ink.width(hint, 0.5), 2))
+            out.append(
+                Pose(self._ink.text(hint, size, 0.5), *self._hint_place, tint(WHITE, newcomer, step=8))
+            )
         out.append(self._pause)
         for index, (pill, label) in enumerate(self._themes):
             if index == theme:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 
 from scroller.art.brush import Brush
 from scroller.theme.livery import Picture
@@ -25,31 +25,41 @@ def _white_box(width: float, height: float, radius: float, brush: Brush) -> None
     brush.fill("#ffffff")
 
 
+def _box(unit: float, width: float, height: float, radius: float) -> Sprite:
+    return _icon(partial(_white_box, width, height, radius), unit)
+
+
+def _icon(picture: Picture, pixels: float) -> Sprite:
+    return pack([sketch(picture, pixels)])[0]
+
+
 def _text(lettering: Lettering, words: str, align: float) -> Sprite:
     return pack([lettering.sketch(words, align)])[0]
 
 
 class Ink:
-    """Everything is white, to be tinted, and is made once."""
+    """Everything is white, to be tinted, and is kept while it is in use."""
 
     def __init__(self, viewport: Viewport) -> None:
         self.viewport, self.unit = viewport, viewport.unit
-        self._lettering, self._text = cache(Lettering), lru_cache(256)(_text)
-        self._boxes: dict[tuple[float, float, float], Sprite] = {}
+        self._lettering, self._text = lru_cache(32)(Lettering), lru_cache(160)(_text)
+        self._box, self._icon = lru_cache(40)(_box), lru_cache(32)(_icon)
 
     def text(self, words: str, size: float, align: float = 0.0) -> Sprite:
         """Anchored on the baseline, `align` of the way along."""
-        return self._text(self._lettering(size * self.unit), words, align)
+        return self._text(self._lettering(size * self.unit), _printable(words), align)
 
     def width(self, words: str, size: float) -> float:
-        return self._lettering(size * self.unit).width(words) / self.unit
+        return self._lettering(size * self.unit).width(_printable(words)) / self.unit
 
     def box(self, width: float, height: float, radius: float) -> Sprite:
         """Anchored in the middle."""
-        shape = width, height, radius
-        if shape not in self._boxes:
-            self._boxes[shape] = self.icon(partial(_white_box, *shape))
-        return self._boxes[shape]
+        return self._box(self.unit, width, height, radius)
 
     def icon(self, picture: Picture, size: float = 1.0) -> Sprite:
-        return pack([sketch(picture, size * self.unit)])[0]
+        return self._icon(picture, size * self.unit)
+
+
+def _printable(words: str) -> str:
+    """Names come from themes and replays, and the font refuses some characters outright."""
+    return words if words.isprintable() else "".join(each if each.isprintable() else " " for each in words)

@@ -13,6 +13,7 @@ FASTEST_VIEW = 60.0
 WIDEST_ZOOM = 0.54
 SMALLEST_WINDOW, LARGEST_WINDOW = (320, 240), (7680, 4320)
 """Either way up."""
+USUAL_WINDOW = (1280, 720)
 HORIZON = 2 / 3
 """The horizon's place, from the top of the view."""
 

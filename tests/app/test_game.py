@@ -76,11 +76,14 @@ def test_two_fingers_work_both_pedals_and_the_picker(player):
     assert player.game.stage.coming.theme.name == "forest"
 
 
-def test_losing_focus_lets_go_of_the_keys(player):
+def test_losing_focus_pauses_and_lets_go_of_the_keys(player):
     player.hold("space")
     player.wait(0.1)
     assert player.state.controls.gas == 1
     player.post(pygame.WINDOWFOCUSLOST)
+    player.wait(0.1)
+    assert player.screen == "pause"
+    player.press("escape")
     player.wait(0.1)
     assert player.state.controls.gas == 0
 

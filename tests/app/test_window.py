@@ -1,5 +1,6 @@
 """End to end: the real program, a real window under Xvfb, real key presses."""
 
+import json
 import signal
 import time
 
@@ -87,3 +88,49 @@ def test_play_goes_on_when_the_rasterizer_dies():
         eventually(lambda: not first.is_running() and rasterizers())
         before = window.picture()
         eventually(lambda: change(window.picture(), before) > 3)
+
+
+def test_walk_every_screen_and_play_a_run(tmp_path):
+    """Each step must change the picture, and what is saved shows that the steps led where they should."""
+
+    def step(*keys):
+        before = window.picture()
+        xdotool("key", "--delay", 60, *keys)
+        eventually(lambda: change(window.picture(), before) > 1.5)
+
+    def choose(downs):
+        step(*["Down"] * downs, "Return")
+
+    with playing() as window:
+        xdotool("windowsize", "--sync", window.id, 480, 300, "mousemove", 0, 0)
+        xdotool("key", "Down", "Right")  # rally
+        choose(3)  # garage
+        step("Escape")
+        choose(1)  # records
+        step("Up", "Up", "Return")  # achievements
+        step("Escape", "Escape")
+        choose(1)  # settings
+        xdotool("key", "Left")
+        choose(4)  # keys
+        step("Escape", "Escape")
+        choose(2)  # drive
+        xdotool("keydown", "Right")
+        eventually((tmp_path / "data/profile.json").exists)
+        time.sleep(4)
+        xdotool("keyup", "Right")
+        step("Escape")
+        step("p")
+        xdotool("key", "Return")
+        eventually(lambda: list(tmp_path.glob("data/photos/*.png")))
+        step("Escape")
+        choose(4)  # main menu
+        choose(5)  # records
+        xdotool("key", "Down", "Down", "Return")  # the last run
+        time.sleep(1)
+        xdotool("key", "Escape", "Down", "Down", "Return")  # quit
+        assert window.process.wait(20) == 0
+        assert window.process.stderr.read() == ""
+    assert "volume = 0.7" in (tmp_path / "data/settings.toml").read_text()
+    assert (
+        json.loads((tmp_path / "data/profile.json").read_text())["records"]["rally"]["desert"]["distance"] > 5
+    )

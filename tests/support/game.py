@@ -12,8 +12,8 @@ from scroller.theme.catalogue import find_theme
 
 
 class Player:
-    def __init__(self, game):
-        self.game = game
+    def __init__(self, session):
+        self.session, self.game = session, session.game
 
     @property
     def state(self):
@@ -45,12 +45,44 @@ class Player:
             self.release(key)
             self.game.frame(0)
 
+    @property
+    def screen(self):
+        return self.session.screen_name
+
+    def settle(self):
+        self.until(lambda: not self.game.stage.changing)
+
+    def labels(self):
+        self.game.frame(0)
+        return [each.item.label for each in self.game.screen.placed]
+
+    def pick(self, label, way="return"):
+        """Walk to a menu item with the keys, and work it."""
+        for step in ["down"] * 30 + ["right", *["down"] * 30]:
+            if self.labels()[self.game.screen.focus] == label:
+                return self.press(way)
+            self.press(step)
+        raise AssertionError(f"no way to {label} among {self.labels()}")
+
+    def click(self, label, across=0.5):
+        area = self.game.screen.placed[self.labels().index(label)].area
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.post(kind, pos=(area.left + area.width * across, area.centery), button=1, touch=False)
+        self.game.frame(0)
+
+    def skip(self, seconds, done=lambda: False):
+        """Like `wait`, but quicker, since most frames go unpainted."""
+        for _ in range(round(seconds * 10)):
+            if done():
+                return
+            self.game.update(0.1)
+
     def finger(self, kind, x, y, finger=1):
         self.post(kind, touch_id=1, finger_id=finger, x=x, y=y)
 
 
 @contextmanager
 def started(theme="desert", size=(480, 270), **options):
-    with launch(Options(theme=find_theme(str(theme)), size=size, **options)) as game:
-        game.frame(0)
-        yield Player(game)
+    with launch(Options(theme=theme and find_theme(str(theme)), size=size, **options)) as session:
+        session.game.frame(0)
+        yield Player(session)

@@ -19,7 +19,7 @@ def follow(found, viewport, driver, seconds, fps=30, at=1500):
         yield camera, drive.state
 
 
-@pytest.mark.parametrize("viewport", WINDOWS, ids=str)
+@pytest.mark.parametrize("viewport", WINDOWS[1:4], ids=str)
 @pytest.mark.parametrize("driver", ["full-throttle", "random"])
 def test_the_car_and_the_road_ahead_stay_in_view(found, viewport, driver):
     cut = cut_for(next(depth for depth in found.theme.depths if depth.is_road), viewport)

@@ -74,11 +74,12 @@ def test_one_missing_cactus_is_caught(monkeypatch, tmp_path):
     strict.check("desert-opening", frame(found, viewport=viewport))
 
     def all_but_one(page, name, *arguments, **options):
-        spots = list(scatter(page, name, *arguments, **options))
-        if name == "saguaro" and page.seed == key(found.theme.home_seed, "art", road.name):
-            ahead = [spot for spot in spots if 0 < spot.x < 25]
-            missing.update(spot.x for spot in ahead[: not missing])
-        return (spot for spot in spots if spot.x not in missing)
+        for spot in scatter(page, name, *arguments, **options):
+            on_road = page.seed == key(found.theme.home_seed, "art", road.name)
+            if on_road and name == "saguaro" and -8 < spot.x < 22 and missing <= {spot.x}:
+                missing.add(spot.x)
+            else:
+                yield spot
 
     missing = set()
     monkeypatch.setattr(Page, "scatter", all_but_one)

@@ -1,4 +1,4 @@
-"""Carries out a draw list on SDL's accelerated renderer. The only module that uses `pygame._sdl2`."""
+"""Carries out a draw list on SDL's accelerated renderer. Only this module uses `pygame._sdl2.video`."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ __all__ = ["GpuPainter", "RendererError"]
 
 # SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA and SDL_BLENDOPERATION_ADD.
 _OVER = (2, 6, 1)
-_UPLOAD_SECONDS, _HURRIED_UPLOAD_SECONDS = 0.001, 0.004
+_UPLOAD_SECONDS, _HURRIED_UPLOAD_SECONDS = 0.001, 0.006
 _SHEET_FRAMES = 600
 
 

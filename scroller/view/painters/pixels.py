@@ -23,15 +23,15 @@ def as_pygame(surface: cairo.ImageSurface) -> pygame.Surface:
 
 
 def as_cairo(surface: pygame.Surface) -> cairo.ImageSurface:
-    """The same pixels, not a copy, valid for as long as `surface` is.
+    """The same pixels, not a copy.
 
     It is given a bare address since a buffer would keep the surface locked against blits.
     """
     size = surface.get_pitch() * surface.get_height()
     memory = (ctypes.c_char * size).from_address(surface._pixels_address)
-    memory.owner = surface
+    vars(memory)["owner"] = surface
     return cairo.ImageSurface.create_for_data(
-        memory, cairo.FORMAT_ARGB32, *surface.get_size(), surface.get_pitch()
+        memoryview(memory), cairo.FORMAT_ARGB32, *surface.get_size(), surface.get_pitch()
     )
 
 

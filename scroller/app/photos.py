@@ -1,0 +1,32 @@
+"""Saving what photo mode shows."""
+
+from __future__ import annotations
+
+import itertools
+import time
+from collections.abc import Callable
+
+import pygame
+
+from scroller.app.output import output_file
+from scroller.app.still import paint_still
+from scroller.errors import ScrollerError
+from scroller.folders import photo_folder
+from scroller.pages.disk import theme_label
+from scroller.view.drawlist import Command
+from scroller.view.viewport import Viewport
+
+
+def save_photo(commands: list[Command], viewport: Viewport, theme: str, tell: Callable[[str], None]) -> None:
+    """Under a name that no file has yet."""
+    folder, stem = photo_folder(), f"{theme_label(theme)}-{time.strftime('%Y-%m-%d-%H%M%S')}"
+    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.png" for number in itertools.count(1))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path = next(path for path in paths if not path.exists())
+        with output_file(path) as file:
+            pygame.image.save(paint_still(commands, viewport), file, "png")
+    except (OSError, ScrollerError) as error:
+        tell(f"The photo was not saved. {error}")
+    else:
+        tell(f"Saved {path}")

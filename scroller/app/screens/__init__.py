@@ -1,0 +1,1 @@
+"""Everything that can lie over the stage: menus, and the driving seat."""

@@ -1,0 +1,57 @@
+"""What a run is measured against: a ghost on the same track, and a flag at the best distance."""
+
+from __future__ import annotations
+
+import contextlib
+from concurrent.futures import Future
+
+from scroller.app.playback import Playback
+from scroller.app.run import Run
+from scroller.app.saved.shelf import ReplayShelf
+from scroller.app.session import Session
+from scroller.errors import ScrollerError
+from scroller.theme.vehicle import Vehicle
+from scroller.view.car import CarSprites
+from scroller.view.scene import Scene
+
+
+def _rival(run: Run, friend: Playback | None, shelf: ReplayShelf) -> Playback | None:
+    if friend and (friend.found, friend.seed, friend.mode) == (run.found, run.seed, run.mode):
+        return friend
+    replay = None if run.mode == "cruise" else shelf.ghost(run.mode, run.tally.theme, run.seed)
+    with contextlib.suppress(ScrollerError):
+        # On ground that has since been retuned, it would drive through the hills.
+        if (
+            replay
+            and abs(replay.start - run.start) < 1
+            and not (playback := Playback(replay, run.found)).survey
+        ):
+            return playback
+    return None
+
+
+class Ghosts:
+    """The ghost is read and painted on the workshop's thread, and joins when it is ready."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, self._workshop = session, session.game.stage.workshop
+        self._rival: Future[Playback | None] | None = None
+        self._sprites: tuple[tuple[Vehicle, float], Future[CarSprites]] | None = None
+        self._flag: float | None = None
+
+    def begin(self, run: Run) -> None:
+        session = self._session
+        self._rival = self._workshop.submit(_rival, run, session.game.options.replay, session.ledger.shelf)
+        record = session.store.profile.record(run.mode, run.tally.theme)
+        self._flag = run.start + record.distance if record.distance and run.mode != "cruise" else None
+
+    def place(self, run: Run, scene: Scene) -> None:
+        scene.flag = self._flag
+        if self._rival and self._rival.done():
+            run.ghost, self._rival = self._rival.result(), None
+        if run.ghost and (state := run.ghost_state()):
+            look = run.ghost.vehicle, scene.kit.viewport.unit
+            if self._sprites is None or self._sprites[0] != look:
+                self._sprites = look, self._workshop.submit(CarSprites, *look)
+            if self._sprites[1].done():
+                scene.ghost = self._sprites[1].result(), state

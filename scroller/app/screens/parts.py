@@ -1,0 +1,68 @@
+"""What several screens share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from scroller.app.saved.achievements import Achievement
+from scroller.app.session import Session
+from scroller.sim.kinds import Mode
+from scroller.view.sheet import GOLD, MUTED, WHITE, Sheet
+
+Choice = TypeVar("Choice")
+
+_KEY_LABELS = {"escape": "Esc", "return": "Enter", "minus": "-", "equals": "="}
+_BUTTON_LABELS = {
+    "gas": "RT",
+    "brake": "LT",
+    "fire": "A",
+    "bomb": "B",
+    "restart": "Y",
+    "next_theme": "RB",
+    "pause": "Start",
+}
+
+
+def turned(choices: Sequence[Choice], now: Choice, way: int) -> Choice:
+    return choices[(choices.index(now) + way) % len(choices)]
+
+
+def key_label(key: str) -> str:
+    return _KEY_LABELS.get(key, key.replace("kp_", "keypad ").capitalize())
+
+
+def control_label(session: Session, action: str) -> str:
+    """The key or button for an action, on whichever was used last."""
+    if session.game.inputs.on_gamepad:
+        return _BUTTON_LABELS[action]
+    return next(map(key_label, session.game.settings.keys[action]), "?")
+
+
+def heading(sheet: Sheet, session: Session, title: str, width: float, height: float) -> float:
+    """A panel in the middle of the window, with a title and the purse. Gives the top of the room left."""
+    sheet.box(0, 0, width, height)
+    top = -height / 2 + 1.25
+    sheet.text(title, -width / 2 + 0.9, top, 1, room=width - 5.5)
+    sheet.coins(session.store.profile.coins, width / 2 - 0.9, top, 0.6)
+    return top + 1.05
+
+
+def achievement(
+    sheet: Sheet, each: Achievement, progress: float, left: float, y: float, width: float
+) -> None:
+    """About 1.4 m high, with its title at `y`."""
+    done = progress >= 1
+    sheet.text(each.title, left, y, 0.46, colour=GOLD if done else WHITE, room=width - 2.2)
+    if not done:
+        sheet.coins(each.reward, left + width, y, 0.4)
+    sheet.text(each.description, left, y + 0.55, 0.35, colour=MUTED, room=width)
+    sheet.bar(left, y + 1.02, width, progress)
+
+
+def goals(sheet: Sheet, session: Session, mode: Mode, left: float, top: float, width: float) -> None:
+    """About 5.3 m high."""
+    current = session.store.goals(mode)
+    sheet.text("Goals" if current else "Every goal is met", left, top, 0.4, colour=MUTED)
+    for index, (each, progress) in enumerate(current):
+        achievement(sheet, each, progress, left, top + 0.8 + index * 1.6, width)

@@ -1,0 +1,46 @@
+"""The pause menu."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from scroller.app.screens.menu import Item, Menu
+from scroller.app.screens.parts import goals, heading
+from scroller.view.sheet import MUTED, Sheet
+
+
+class Pause(Menu):
+    pace = 0.0
+
+    def enter(self) -> None:
+        super().enter()
+        self.focus = 0
+
+    def compose(self, sheet: Sheet) -> None:
+        session = self.session
+        sheet.dim()
+        top = heading(sheet, session, "Paused", 18, 10.3)
+        items = [
+            Item("Drive on", self.back),
+            Item("Restart", session.start),
+            Item("Photo", partial(session.go, "photo")),
+            Item("Settings", partial(session.go, "settings")),
+            Item("Main menu", partial(session.go, "title", afresh=True)),
+            Item("Quit", self.game.quit),
+        ]
+        self.column(sheet, items, -4.85, top + 0.7, 6.5)
+        goals(sheet, session, session.mode, -0.6, top + 0.45, 8.7)
+        track = f"{session.mode.title()}, {session.found.theme.name}, seed {self.game.stage.act.drive.seed}"
+        sheet.text(track, -0.6, top + 6.7, 0.42, colour=MUTED, room=8.7)
+
+    def act(self, action: str) -> bool:
+        answers: dict[str, Callable[[], None]] = {
+            "pause": self.back,
+            "restart": self.session.start,
+            "photo": partial(self.session.go, "photo"),
+            "quit": self.game.quit,
+        }
+        if answer := answers.get(action):
+            answer()
+        return answer is not None

@@ -1,0 +1,135 @@
+"""Photo mode: the world held still, with no HUD, and a camera to move."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from scroller.app.inputs import Input, Pointer, Press, Wheel
+from scroller.app.photos import save_photo
+from scroller.app.screens.menu import Item, Menu
+from scroller.art.noise import clamp
+from scroller.sim.state import Event
+from scroller.view.drawlist import Command
+from scroller.view.scene import Scene
+from scroller.view.sheet import MUTED, Sheet
+
+_PAN_SPEED, _PAN_REACH = 0.45, (40.0, 14.0)
+"""View widths a second, and the most metres from the car."""
+_CLOSEST, _ZOOM_STEP, _HOUR_STEP = 1.4, 1.08, 0.25
+_KEYS = {"equals": "closer", "minus": "farther", "e": "later", "q": "earlier", "h": "hide"}
+_BUTTONS = {"gas": "closer", "brake": "farther", "next_theme": "later", "restart": "earlier", "bomb": "hide"}
+_HINTS = (
+    "Arrows or drag: move     - = or wheel: zoom     Q E: hour     H: hide this     Enter: save",
+    "Stick: move     Triggers: zoom     Y RB: hour     X: hide this     A: save",
+)
+
+
+class Photo(Menu):
+    pace, restless, greedy = 0.0, True, True
+
+    def enter(self) -> None:
+        super().enter()
+        self.focus, self._hidden = 2, False
+        self._dragged: Pointer | None = None
+        self._scene: Scene | None = None
+        self._hour = self.game.stage.act.scene.air.hour
+        self.update(0, ())
+
+    def compose(self, sheet: Sheet) -> None:
+        y, camera = sheet.bottom - 1.9, self.game.stage.act.scene.camera
+        sheet.box(0, y + 0.35, 22, 2.3)
+        minutes = round(self._hour * 60) % 1440
+        self.place(
+            sheet,
+            Item("Zoom", turn=self._zoom, value=f"{camera.scale / camera.viewport.unit:.0%}"),
+            -7.6,
+            y,
+            6,
+        )
+        self.place(
+            sheet, Item("Hour", turn=self._wind, value=f"{minutes // 60}:{minutes % 60:02}"), -1.4, y, 6
+        )
+        self.place(sheet, Item("Save", self._save), 3.95, y, 4.3)
+        self.place(sheet, Item("Back", self.back), 8.45, y, 4.3)
+        sheet.text(_HINTS[self.game.inputs.on_gamepad], 0, y + 1, 0.38, 0.5, MUTED, 21)
+
+    def draw(self, out: list[Command]) -> None:
+        if not self._hidden:
+            super().draw(out)
+
+    def handle(self, happening: Input) -> None:
+        if isinstance(happening, Wheel):
+            self._zoom(happening.turn)
+        elif isinstance(happening, Pointer):
+            self._drag(happening)
+        elif happening.menu == "back" or happening.action in ("photo", "pause"):
+            self.back()
+        elif happening.menu == "confirm":
+            self._save()
+        elif not happening.menu:
+            self._adjust(happening)
+
+    def update(self, seconds: float, events: Sequence[Event]) -> None:
+        scene, held = self.game.stage.act.scene, self.game.inputs.strength
+        if scene is not self._scene:  # a resize makes a new one
+            self._scene, self._home = scene, (scene.camera.x, scene.camera.y, scene.camera.scale)
+            scene.pin_hour(self._hour)
+        step = _PAN_SPEED * seconds * scene.camera.viewport.width
+        self._pan((held("right") - held("left")) * step, (held("down") - held("up")) * step)
+
+    def back(self) -> None:
+        if self._scene:
+            self._scene.camera.aim(*self._home)
+            self._scene.pin_hour(None)
+        self._scene = None
+        super().back()
+
+    def _adjust(self, press: Press) -> None:
+        wish = _KEYS.get(press.key) if press.key else _BUTTONS.get(press.action)
+        if wish in ("closer", "farther"):
+            self._zoom(1 if wish == "closer" else -1)
+        elif wish in ("later", "earlier"):
+            self._wind(2 if wish == "later" else -2)
+        elif wish == "hide":
+            self._hidden = not self._hidden
+
+    def _drag(self, pointer: Pointer) -> None:
+        on_bar = not self._hidden and any(
+            each.area.collidepoint(pointer.x, pointer.y) for each in self.placed
+        )
+        if self._dragged:
+            self._pan(self._dragged.x - pointer.x, self._dragged.y - pointer.y)
+            self._dragged = pointer if pointer.phase != "up" else None
+        elif on_bar:
+            super().handle(pointer)
+        elif pointer.phase == "down":
+            self._dragged, self._hidden = pointer, False
+
+    def _pan(self, across: float, down: float) -> None:
+        camera, (x, y, _), (wide, high) = self.game.stage.act.scene.camera, self._home, _PAN_REACH
+        scale = camera.scale
+        camera.aim(
+            clamp(camera.x + across / scale, x - wide, x + wide),
+            clamp(camera.y - down / scale, y - high, y + high),
+            scale,
+        )
+
+    def _zoom(self, steps: float) -> None:
+        camera = self.game.stage.act.scene.camera
+        scale = camera.scale * math.pow(_ZOOM_STEP, clamp(steps, -9, 9))
+        camera.aim(
+            camera.x, camera.y, clamp(scale, camera.viewport.smallest_scale, camera.viewport.unit * _CLOSEST)
+        )
+        self.refresh()
+
+    def _wind(self, steps: int) -> None:
+        self._hour = (round(self._hour / _HOUR_STEP) + steps) * _HOUR_STEP % 24
+        self.game.stage.act.scene.pin_hour(self._hour)
+        self.refresh()
+
+    def _save(self) -> None:
+        stage = self.game.stage
+        self.game.speaker.click()
+        commands, name = stage.act.scene.draw(), stage.act.drive.found.address
+        stage.workshop.submit(save_photo, commands, stage.viewport, name, self.game.toast.say)

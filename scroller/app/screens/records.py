@@ -1,0 +1,67 @@
+"""The best distance and score for each mode and theme, each with its replay."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from scroller.app.playback import Playback
+from scroller.app.screens.menu import ROW, Item, Menu
+from scroller.app.screens.parts import heading, turned
+from scroller.errors import ScrollerError
+from scroller.replay.file import read_replay
+from scroller.replay.header import theme_name
+from scroller.sim.kinds import MODES
+from scroller.theme.catalogue import Found
+from scroller.view.sheet import MUTED, Sheet
+
+_WIDTH, _ROWS = 16.2, 6
+
+
+class Records(Menu):
+    def enter(self) -> None:
+        super().enter()
+        self._mode = self.session.mode
+
+    def compose(self, sheet: Sheet) -> None:
+        session, shelf = self.session, self.session.ledger.shelf
+        records = [
+            (found, session.store.profile.record(self._mode, theme_name(found)))
+            for found in session.roster.themes
+        ]
+        items = [Item("Mode", turn=self._turn, value=self._mode.title())]
+        for found, record in sorted(records, key=lambda pair: not pair[1].distance)[:_ROWS]:
+            name, figures = found.theme.name, "No run yet"
+            if record.distance:
+                score = f"{record.score:,} points      " if self._mode != "cruise" else ""
+                figures = f"{record.distance:,.0f} m      {score}seed {record.distance_seed}"
+            items.append(
+                Item(
+                    name.title(),
+                    partial(self._watch, partial(shelf.best, self._mode, theme_name(found)), found),
+                    value=figures,
+                )
+            )
+        items += [
+            Item("Watch the last run", partial(self._watch, lambda: shelf.last, None)),
+            Item("Achievements", partial(session.go, "achievements")),
+            Item("Back", self.back),
+        ]
+        top = heading(sheet, session, "Records", _WIDTH + 1.8, 3.7 + len(items) * ROW)
+        sheet.text("Choose a theme to watch its best run.", -_WIDTH / 2, top, 0.42, colour=MUTED)
+        self.column(sheet, items, 0, top + 1.1, _WIDTH)
+
+    def _turn(self, way: int) -> None:
+        self._mode = turned(MODES, self._mode, way)
+
+    def _watch(self, find: Callable[[], Path | None], found: Found | None) -> None:
+        if (path := find()) is None:
+            self.game.toast.say("There is no such replay yet.", urgent=True)
+            return
+        try:
+            replay = read_replay(path)
+            named = (each for each in self.session.roster.themes if theme_name(each) == replay.theme)
+            self.session.watch(Playback(replay, found or next(named, None)))
+        except ScrollerError as error:
+            self.game.toast.say(str(error), urgent=True)

@@ -1,0 +1,89 @@
+"""How a run went, and the way to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from scroller.app.inputs import Input, Press
+from scroller.app.playback import Playback
+from scroller.app.screens.menu import Item, Menu
+from scroller.app.screens.parts import control_label, goals, heading
+from scroller.sim.state import Event
+from scroller.view.sheet import GOLD, MUTED, WHITE, Sheet
+
+REVIVE_PRICE = 100
+_HEADLINES = {"head": "Ouch!", "fuel": "Out of fuel", "destroyed": "Game over"}
+_DEAF_SECONDS = 0.4
+"""Keys still being mashed from the crash must not pick something."""
+
+
+class Results(Menu):
+    pace, restless = 0.0, True
+
+    def enter(self) -> None:
+        super().enter()
+        self.focus, self._age, self.restless = 0, 0.0, True
+
+    def update(self, seconds: float, events: Sequence[Event]) -> None:
+        self._age += seconds
+        self.restless = self._age <= _DEAF_SECONDS
+
+    def handle(self, happening: Input) -> None:
+        if self._age > _DEAF_SECONDS or (isinstance(happening, Press) and happening.action == "restart"):
+            super().handle(happening)
+
+    def compose(self, sheet: Sheet) -> None:
+        session, run = self.session, self.session.run
+        assert run
+        status = run.state.status
+        top = heading(sheet, session, _HEADLINES.get(status.ended or "", "Run over"), 18, 12.6)
+        figures = [
+            ("distance", f"{run.tally.distance:,.0f} m"),
+            ("score", f"{run.tally.score:,}"),
+            ("coins", f"+{run.tally.coins:,}"),
+        ]
+        for index, (name, figure) in enumerate(figures):
+            x, record = (index - 1) * 5.5, name in run.tally.broken
+            sheet.text(figure, x, top + 0.9, 1.15, 0.5, GOLD if record else WHITE, room=5)
+            sheet.text(
+                f"best {name} yet!" if record else name, x, top + 1.9, 0.42, 0.5, GOLD if record else MUTED
+            )
+        items = [Item("Again", session.start, value=control_label(session, "restart"))]
+        if run.world.can_revive:
+            items.append(Item("Revive", self._revive, price=REVIVE_PRICE))
+        items += [
+            Item("Watch the replay", lambda: session.watch(Playback(run.recorder.finish(), run.found))),
+            Item("Garage", partial(session.go, "garage")),
+            Item("Main menu", self.back),
+        ]
+        self.column(sheet, items, -4.85, top + 3.6, 6.5)
+        goals(sheet, session, run.mode, -0.6, top + 3.35, 8.7)
+        sheet.text(
+            f"{run.mode.title()}, {run.found.theme.name}, seed {run.seed}",
+            0,
+            top + 9.55,
+            0.42,
+            0.5,
+            MUTED,
+            16,
+        )
+
+    def act(self, action: str) -> bool:
+        if action == "restart":
+            self.session.start()
+        elif found := self.session.theme_for(action):
+            self.session.found = found
+            self.session.start()
+        else:
+            return False
+        return True
+
+    def back(self) -> None:
+        self.session.go("title", afresh=True)
+
+    def _revive(self) -> None:
+        run = self.session.run
+        if run and self.paid(self.session.store.spend(REVIVE_PRICE)):
+            run.world.revive()
+            self.session.back()

@@ -1,0 +1,124 @@
+"""Watching a replay, with pause, seek and slow motion."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Sequence
+from functools import partial
+
+from scroller.app.inputs import Input, Pointer, Press
+from scroller.app.playback import Playback
+from scroller.app.screens.gauges import Gauges
+from scroller.app.screens.menu import Item, Menu
+from scroller.app.session import Session
+from scroller.app.stage import Cast
+from scroller.art.noise import clamp
+from scroller.sim.state import Event
+from scroller.view.drawlist import Command
+from scroller.view.sheet import ACCENT, MUTED, Sheet
+
+_SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0)
+_SEEK_SECONDS = 5
+_LINE = 17.0
+
+
+def _clock(seconds: float) -> str:
+    return f"{int(seconds // 60)}:{int(seconds % 60):02}"
+
+
+class Watching(Menu):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._gauges = Gauges()
+        self._playback: Playback | None = None
+        self._speed, self._paused, self._shown_second = 1.0, False, 0
+
+    def enter(self) -> None:
+        super().enter()
+        if self._playback is not self.session.watched:
+            self._playback, self._speed, self._paused, self.focus = self.session.watched, 1.0, False, 0
+            self.game.stage.stand_by([])
+        self.update(0, ())
+
+    @property
+    def playback(self) -> Playback:
+        assert self._playback
+        return self._playback
+
+    def compose(self, sheet: Sheet) -> None:
+        replay, now, y = self.playback.replay, self.playback.state.seconds, sheet.bottom - 1.75
+        sheet.box(0, y - 0.1, 22, 3)
+        sheet.bar(-_LINE / 2, y - 1.05, _LINE, now / max(replay.seconds, 1e-6), ACCENT)
+        self._line = sheet.area(0, y - 1.1, _LINE, 0.9)
+        sheet.text(_clock(now), -10.5, y - 1.05, 0.42)
+        sheet.text(_clock(replay.seconds), 10.5, y - 1.05, 0.42, 1)
+        self.place(sheet, Item("Play" if self._paused else "Pause", self._toggle), -8.3, y, 4.6)
+        self.place(sheet, Item("Speed", turn=self._turn_speed, value=f"{self._speed:g}x"), -2.4, y, 6.8)
+        self.place(sheet, Item("Photo", partial(self.session.go, "photo")), 3.5, y, 4.6)
+        self.place(sheet, Item("Close", self.back), 8.3, y, 4.6)
+        sheet.text(
+            "Left, Right: seek      Up, Down: speed      Space: pause", -10.5, y + 0.95, 0.36, 0, MUTED
+        )
+        sheet.text(
+            f"{replay.mode.title()}, {replay.theme}, seed {replay.seed}", 10.5, y + 0.95, 0.36, 1, MUTED, 9
+        )
+
+    def handle(self, happening: Input) -> None:
+        self._composed()
+        if (
+            isinstance(happening, Pointer)
+            and happening.phase == "down"
+            and self._line.collidepoint(happening[1:])
+        ):
+            self._seek((happening.x - self._line.left) / self._line.width * self.playback.replay.seconds)
+        elif not isinstance(happening, Press):
+            super().handle(happening)
+        elif happening.action == "photo":
+            self.session.go("photo")
+        elif happening.menu in ("left", "right"):
+            self._seek(
+                self.playback.state.seconds + (_SEEK_SECONDS if happening.menu == "right" else -_SEEK_SECONDS)
+            )
+        elif happening.menu in ("up", "down"):
+            self._turn_speed(1 if happening.menu == "up" else -1)
+        elif happening.menu == "confirm":
+            self._toggle()
+        elif happening.menu == "back" or happening.action == "quit":
+            self.back()
+
+    def update(self, seconds: float, events: Sequence[Event]) -> None:
+        self._gauges.update(seconds * self.pace, events)
+        if self.playback.ended and not self._paused:
+            self._toggle(ending=True)
+        if self._shown_second != int(self.playback.state.seconds):
+            self._shown_second = int(self.playback.state.seconds)
+            self.refresh()
+        self.pace = 0.0 if self._paused else self._speed
+
+    def draw(self, out: list[Command]) -> None:
+        self._gauges.draw(out, self.game.ink, self.game.stage.act)
+        super().draw(out)
+
+    def back(self) -> None:
+        if self.game.options.screen == "watching":
+            self.game.quit()
+        else:
+            self.session.go("title", afresh=True)
+
+    def _toggle(self, ending: bool = False) -> None:
+        if self.playback.ended and not ending:
+            self._seek(0)
+        self._paused = not self._paused
+        self.refresh()
+
+    def _turn_speed(self, way: int) -> None:
+        self._speed = _SPEEDS[int(clamp(_SPEEDS.index(self._speed) + way, 0, len(_SPEEDS) - 1))]
+        self.refresh()
+
+    def _seek(self, seconds: float) -> None:
+        """A copy seeks, so that the picture stays whole until that place's pages are ready."""
+        self._playback = self.session.watched = there = copy.copy(self.playback)
+        there.seek(clamp(seconds, 0, there.replay.seconds))
+        self.game.stage.change(Cast.of(there), lambda: there)
+        self._gauges.reset()
+        self.refresh()

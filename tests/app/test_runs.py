@@ -1,0 +1,172 @@
+"""Whole runs through the real game loop, and what is kept of them."""
+
+import gc
+import json
+import weakref
+
+import pygame
+import pytest
+from support.command import refusal, succeed
+from support.game import started
+from support.themes import write_theme
+
+from scroller.app.playback import Playback
+from scroller.app.rival import open_rival
+from scroller.app.saved.profile import new_document
+from scroller.app.screens.results import REVIVE_PRICE
+from scroller.replay.file import read_replay
+from scroller.theme.catalogue import find_theme
+
+SMALL = (320, 240)
+
+
+@pytest.fixture
+def plain(tmp_path):
+    return write_theme(tmp_path)
+
+
+def profile(tmp_path):
+    return json.loads((tmp_path / "data/profile.json").read_text())
+
+
+def give_coins(tmp_path, coins):
+    (tmp_path / "data").mkdir(exist_ok=True)
+    (tmp_path / "data/profile.json").write_text(json.dumps(new_document() | {"coins": coins}))
+
+
+def drive_to_the_end(player, seconds=4):
+    player.hold("d")
+    player.skip(seconds)
+    player.release("d")
+    player.skip(400, lambda: player.screen == "results")
+    assert player.screen == "results"
+    player.wait(0.5)
+
+
+def test_a_rally_ends_in_results_and_the_next_has_a_flag_and_a_ghost(tmp_path, plain):
+    with started(plain, SMALL, mode="rally") as player:
+        drive_to_the_end(player)
+        first = player.session.run
+        assert first.state.status.ended == "fuel" and "distance" in first.tally.broken
+        player.press("r")
+        player.until(lambda: player.game.stage.act.scene.ghost)
+        player.skip(3)
+        scene = player.game.stage.act.scene
+        assert player.state.x < 1 and scene.ghost[1].x > 15
+        assert scene.flag == pytest.approx(first.tally.distance, abs=0.1)
+    assert profile(tmp_path)["records"]["rally"]["plain"]["distance"] == pytest.approx(
+        first.tally.distance, abs=0.1
+    )
+
+
+def test_one_revive_can_be_bought(tmp_path, plain):
+    give_coins(tmp_path, 500)
+    with started(plain, SMALL, mode="rally") as player:
+        drive_to_the_end(player)
+        coins = player.session.store.profile.coins
+        player.pick("Revive")
+        player.skip(1)
+        assert (player.screen, player.state.status.ended) == ("driving", None)
+        assert player.session.store.profile.coins == coins - REVIVE_PRICE
+        drive_to_the_end(player)
+        assert "Revive" not in player.labels()
+
+
+def test_a_revive_is_refused_without_the_coins(plain):
+    with started(plain, SMALL, mode="rally") as player:
+        drive_to_the_end(player, 1)
+        player.pick("Revive")
+        assert player.screen == "results" and "Not enough" in player.game.toast.words
+
+
+def test_closing_the_window_mid_run_keeps_its_coins_and_its_recording(tmp_path, plain):
+    with started(plain, SMALL, mode="rally", record=tmp_path / "mine") as player:
+        player.hold("d")
+        player.skip(12)
+        player.post(pygame.QUIT)
+        player.game.frame(0)
+        state, bonus = player.state, player.session.store.profile.coins
+        assert player.game.quitting and state.status.coins > 0
+    assert profile(tmp_path)["coins"] >= state.status.coins + bonus
+    assert read_replay(tmp_path / "mine").distance == pytest.approx(state.x, abs=1)
+
+
+def test_the_autopilot_and_simulate_earn_nothing(tmp_path, plain):
+    with started(plain, SMALL, mode="rally", autopilot=True) as player:
+        player.skip(15)
+        assert player.state.status.coins > 0
+    succeed("simulate", "--mode", "rally", "--seconds", 20)
+    assert not list((tmp_path / "data").rglob("*.*"))
+
+
+def test_invasion_takes_the_triggers_and_ends_in_game_over(plain):
+    with started(plain, SMALL, mode="invasion") as player:
+        player.hold("up")
+        player.finger(pygame.FINGERDOWN, 0.93, 0.77)
+        player.wait(0.3)
+        assert {"shot", "bomb"} <= {thing.kind for thing in player.state.things}
+        player.release("up")
+        player.finger(pygame.FINGERUP, 0.93, 0.77)
+        drive_to_the_end(player)
+        assert player.state.status.ended == "destroyed"
+
+
+def test_outside_cruise_a_new_theme_is_a_new_run():
+    with started("desert", SMALL, mode="rally") as player:
+        player.hold("d")
+        player.skip(3)
+        player.release("d")
+        player.press("2")
+        player.settle()
+        assert (player.session.run.found.theme.name, player.session.run.mode) == ("alpine", "rally")
+        assert abs(player.state.x) < 1
+
+
+def test_fifty_restarts_leak_nothing(plain):
+    with started(plain, SMALL, mode="rally") as player:
+        gone, counts = [], []
+        for _ in range(50):
+            run = player.session.run
+            gone += weakref.ref(run), weakref.ref(run.world), weakref.ref(player.game.stage.act.scene)
+            player.press("r")
+            player.until(lambda run=run: player.session.run is not run)
+            player.wait(0.5, fps=10)
+            counts.append(len(gc.get_objects()) if len(gone) in (30, 150) else 0)
+        del run
+        assert sum(thing() is not None for thing in gone) <= 3
+        assert counts[49] - counts[9] < 2000
+
+
+def test_a_friends_file_is_raced_on_its_own_track(tmp_path):
+    path = tmp_path / "friend"
+    succeed(
+        "simulate", "--mode", "rally", "--theme", "alpine", "--seed", 77, "--seconds", 8, "--record", path
+    )
+    assert "seed 77" in refusal("play", "--ghost", path, "--seed", 3)
+    with started("alpine", SMALL, mode="rally", seed=77, replay=open_rival(path, None, None, None)) as player:
+        player.until(lambda: player.game.stage.act.scene.ghost)
+        player.skip(9)
+        assert player.game.stage.act.scene.ghost[1].x == pytest.approx(read_replay(path).distance, abs=0.5)
+
+
+def test_a_replay_pauses_seeks_and_slows(tmp_path, plain):
+    path = tmp_path / "run"
+    succeed("simulate", "--theme", plain, "--seconds", 30, "--record", path)
+    assert "--theme" in refusal("replay", path)
+    succeed("replay", path, "--theme", plain, "--seconds", 0.1, "--size", "320x240")
+    with started(
+        plain, SMALL, screen="watching", replay=Playback(read_replay(path), find_theme(str(plain)))
+    ) as player:
+        player.skip(1)
+        player.press("down", "down")
+        player.skip(2)
+        assert player.state.seconds == pytest.approx(1.5)
+        player.press("space", "right", "right")
+        player.settle()
+        assert player.state.seconds == pytest.approx(11.5)
+        player.finger(pygame.FINGERDOWN, 0.5, 0.842)
+        player.game.frame(0)
+        player.settle()
+        assert player.state.seconds == pytest.approx(15, abs=0.2)
+        player.press("escape")
+        assert player.game.quitting
