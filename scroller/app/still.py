@@ -5,6 +5,7 @@ from __future__ import annotations
 import pygame
 
 from scroller.app.drive import Drive
+from scroller.app.export.panorama import frame_panorama
 from scroller.pages.bank import Bank
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.world import World
@@ -45,6 +46,7 @@ def still_commands(
     bank: Bank | None = None,
 ) -> list[Command]:
     drive, scene = arrive(bank or Bank(), Kit(found, viewport), seed, at, pins)
+    frame_panorama(scene.camera, drive.ground, drive.state.x)
     commands = scene.draw(scenery_only)
     if not scenery_only:
         Hud(viewport).gauges(commands, at, drive.state.vx)

@@ -7,6 +7,7 @@ import math
 import cairo
 import numpy as np
 
+from scroller.art.brush import Brush
 from scroller.art.colour import rgba
 from scroller.art.noise import clamp, smoothstep
 from scroller.art.pen import Point
@@ -16,7 +17,7 @@ from scroller.theme.page import Profile
 from scroller.view.camera import Camera
 from scroller.view.car import on_chassis
 from scroller.view.drawlist import Clipped, Command, Pose, tint
-from scroller.view.sprites import Sprite, halo, pack, sketch
+from scroller.view.sprites import Sprite, halo, is_outlining, pack, sketch
 
 REACH = 11.0
 _SPREAD = 0.21
@@ -28,7 +29,20 @@ _POOL_DEPTH = 1.0
 _POOL_METRES = 3.0
 
 
+def _beam_figure(brush: Brush) -> None:
+    """`_beam` as a chain of ever larger soft ellipses, since vector formats have no conical gradient."""
+    for link in range(10):
+        middle = 0.57 * REACH / 1.45**link
+        peak = 0.58 * (1 - middle / REACH) ** 1.3
+        with brush.at(middle, 0):
+            brush.context.scale(0.75 * middle, 1.15 * _SPREAD * (middle + 0.3))
+            brush.circle(0, 0, 1)
+            brush.fill_radial((0, 0), 1, *((1, 1, 1, peak * (1 - (step / 8) ** 2) ** 2) for step in range(9)))
+
+
 def _beam(unit: float) -> Sprite:
+    if is_outlining():
+        return pack([sketch(_beam_figure, unit)])[0]
     width, half = math.ceil(REACH * unit), math.ceil(REACH * _SPREAD * unit)
     along = (np.arange(width, dtype=np.float32) + 0.5) / width
     off_axis = np.arange(-half, half, dtype=np.float32)[:, None] / half / (along * 0.96 + 0.025)

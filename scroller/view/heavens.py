@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import math
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import lru_cache, partial
 
 import cairo
 
-from scroller.art.colour import WHITE, rgba, with_opacity
+from scroller.art.brush import Brush
+from scroller.art.colour import WHITE, Colour, rgba, with_opacity
 from scroller.art.noise import dice, smoothstep
 from scroller.art.pen import Point
 from scroller.theme.theme import Theme
 from scroller.view.atmosphere import Atmosphere, Orbit
 from scroller.view.drawlist import Pose, Sky, tint
-from scroller.view.sprites import Sprite, disc, halo, pack, sketch
+from scroller.view.sprites import Figure, Sprite, disc, halo, is_outlining, pack, sketch
 from scroller.view.viewport import Viewport
 
 _HALO_PIXELS = 160
@@ -21,19 +23,35 @@ _STAR_PATCH = 32.0
 """Metres; wider views repeat the patch."""
 
 
-@lru_cache(maxsize=1)
-def _stars(unit: float, height: int) -> Sprite:
-    width, height = min(round(_STAR_PATCH * unit), 4096), min(height, 4096)
-    sheet = cairo.ImageSurface(cairo.FORMAT_ARGB32, width, height)
-    context, rng = cairo.Context(sheet), dice("stars")
+def _scatter_stars(unit: float, width: int, height: int) -> Iterator[tuple[float, float, float, Colour]]:
+    rng = dice("stars")
     for _ in range(round(1.5 * width * height / unit**2)):
         across, down, brightness = rng.random(), rng.random(), rng.random() ** 5
         if rng.random() < 0.35:  # a band of faint ones, like the Milky Way
             down, brightness = 0.95 - across * 1.1 + rng.gauss(0, 0.09), brightness / 3
         radius = unit * (0.014 + 0.028 * brightness)
         opacity = (0.3 + 0.7 * math.sqrt(brightness)) * smoothstep(1, 0.45, down) * min(radius / 0.6, 1)
-        context.set_source_rgba(rng.uniform(0.82, 1), 0.94, rng.uniform(0.86, 1), opacity)
-        context.arc(across * width, down * height, max(radius, 0.6), 0, math.tau)
+        colour = rng.uniform(0.82, 1), 0.94, rng.uniform(0.86, 1), opacity
+        yield across * width, down * height, max(radius, 0.6), colour
+
+
+def _star_picture(unit: float, width: int, height: int, brush: Brush) -> None:
+    for x, y, radius, colour in _scatter_stars(unit, width, height):
+        brush.circle(x, -y, radius)
+        brush.fill(colour)
+
+
+@lru_cache(maxsize=1)
+def _stars(unit: float, height: int, outline: bool) -> Sprite:
+    width = round(_STAR_PATCH * unit)
+    if outline:
+        return Sprite.outline(Figure(partial(_star_picture, unit, width, height), 1), 0, 0, width, height)
+    width, height = min(width, 4096), min(height, 4096)
+    sheet = cairo.ImageSurface(cairo.FORMAT_ARGB32, width, height)
+    context = cairo.Context(sheet)
+    for x, y, radius, colour in _scatter_stars(unit, width, height):
+        context.set_source_rgba(*colour)
+        context.arc(x, y, radius, 0, math.tau)
         context.fill()
     return Sprite.whole(sheet)
 
@@ -45,7 +63,7 @@ class Heavens:
             sketch(body.picture or disc, body.radius * viewport.unit) for body in (theme.moon, theme.sun)
         )
         *self._discs, self._halo = pack([*discs, sketch(halo, _HALO_PIXELS)])
-        self._stars = _stars(viewport.unit, round(viewport.horizon))
+        self._stars = _stars(viewport.unit, round(viewport.horizon), is_outlining())
 
     def sky(self, air: Atmosphere) -> Sky:
         viewport, orbit = self._viewport, air.orbit

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias, cast
 
 import cairo
 
@@ -16,6 +18,36 @@ from scroller.theme.livery import Picture
 
 _BORDER = 2
 """Clear pixels around each sprite, so that smoothing fades out and never reads a neighbour."""
+
+_OUTLINING = ContextVar("outlining", default=False)
+
+
+@contextmanager
+def outlining() -> Iterator[None]:
+    """Sprites made within this have a `figure` and no pixels: they are for the vector painter alone."""
+    token = _OUTLINING.set(True)
+    try:
+        yield
+    finally:
+        _OUTLINING.reset(token)
+
+
+def is_outlining() -> bool:
+    return _OUTLINING.get()
+
+
+class Figure(NamedTuple):
+    """How to draw a sprite anew, around its anchor."""
+
+    picture: Picture
+    pixels_per_metre: float
+    angle: float = 0.0
+    opacity: float = 1.0
+
+    def draw(self, brush: Brush) -> None:
+        brush.context.scale(self.pixels_per_metre, -self.pixels_per_metre)
+        brush.context.rotate(self.angle)
+        self.picture(brush)
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +62,7 @@ class Sprite:
     anchor_x: float = 0.0
     anchor_y: float = 0.0
     """The point within it that is placed, and that it turns about."""
+    figure: Figure | None = None
 
     @cached_property
     def reach(self) -> float:
@@ -41,12 +74,16 @@ class Sprite:
     def whole(cls, sheet: cairo.ImageSurface, anchor_x: float = 0, anchor_y: float = 0) -> Sprite:
         return cls(sheet, 0, 0, sheet.get_width(), sheet.get_height(), anchor_x, anchor_y)
 
+    @classmethod
+    def outline(cls, figure: Figure, left: int, top: int, width: int, height: int) -> Sprite:
+        return cls(cairo.ImageSurface(cairo.FORMAT_ARGB32, 1, 1), 0, 0, width, height, -left, -top, figure)
+
 
 class Flipbook:
     """Sprites on one sheet that are stamped in numbers with one tint."""
 
     def __init__(self, frames: Sequence[Sprite]) -> None:
-        self.sheet = frames[0].sheet
+        self.frames, self.sheet = frames, frames[0].sheet
         self.layout = [
             ((each.x, each.y, each.width, each.height), each.anchor_x, each.anchor_y, each.width, each.height)
             for each in frames
@@ -55,20 +92,21 @@ class Flipbook:
         self.reach = max(each.reach for each in frames)
 
 
-Sketch: TypeAlias = tuple[cairo.Surface, int, int, int, int]
-"""A surface, and the left, top, width and height of the part that has ink."""
+Sketch: TypeAlias = tuple[cairo.Surface | Figure, int, int, int, int]
+"""A surface (a figure when outlining), and the left, top, width and height of the part that has ink."""
 
 
 def sketch(picture: Picture, pixels_per_metre: float, angle: float = 0, opacity: float = 1) -> Sketch:
     """Record a picture around (0, 0), turned anticlockwise."""
     record = cairo.RecordingSurface(cairo.CONTENT_COLOR_ALPHA, None)
+    figure = Figure(picture, pixels_per_metre, angle, opacity)
     context: cairo.Context[cairo.Surface] = cairo.Context(record)
-    context.scale(pixels_per_metre, -pixels_per_metre)
-    context.rotate(angle)
-    picture(Brush(context))
+    figure.draw(Brush(context))
     x, y, width, height = record.ink_extents()
     left, top = math.floor(x), math.floor(y)
     bounds = left, top, math.ceil(x + width) - left, math.ceil(y + height) - top
+    if is_outlining():
+        return (figure, *bounds)
     if opacity < 1:
         faint = cairo.RecordingSurface(cairo.CONTENT_COLOR_ALPHA, cairo.Rectangle(*bounds))
         context = cairo.Context(faint)
@@ -80,6 +118,8 @@ def sketch(picture: Picture, pixels_per_metre: float, angle: float = 0, opacity:
 
 def pack(sketches: Sequence[Sketch]) -> list[Sprite]:
     """Paint the sketches onto one new sheet, in shelves, tallest first."""
+    if is_outlining():
+        return [Sprite.outline(cast(Figure, source), *bounds) for source, *bounds in sketches]
     sizes = [(width + 2 * _BORDER, height + 2 * _BORDER) for _, _, _, width, height in sketches]
     area = sum(width * height for width, height in sizes)
     sheet_width = max(min(math.ceil(math.sqrt(area) * 1.2), MAX_TEXTURE), *(width for width, _ in sizes))
@@ -96,7 +136,7 @@ def pack(sketches: Sequence[Sketch]) -> list[Sprite]:
     sprites = []
     for index, (source, left, top, width, height) in enumerate(sketches):
         x, y = places[index]
-        context.set_source_surface(source, x + _BORDER - left, y + _BORDER - top)
+        context.set_source_surface(cast(cairo.Surface, source), x + _BORDER - left, y + _BORDER - top)
         context.rectangle(x + _BORDER, y + _BORDER, width, height)
         context.fill()
         sprites.append(Sprite(sheet, x, y, *sizes[index], _BORDER - left, _BORDER - top))

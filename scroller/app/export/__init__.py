@@ -1,0 +1,1 @@
+"""Pictures and clips, made with no window."""

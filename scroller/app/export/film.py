@@ -1,0 +1,71 @@
+"""Films a drive, live or replayed, and saves the clip."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from importlib.util import find_spec
+from typing import BinaryIO
+
+from rich.console import Console
+from rich.progress import Progress
+
+from scroller.app.export.clip import Clip, Frames
+from scroller.app.output import output_file
+from scroller.app.stage import Act
+from scroller.errors import ScrollerError
+from scroller.pages.bank import Bank
+from scroller.view.almanac import Pins
+from scroller.view.hud import Hud
+from scroller.view.kit import Kit
+from scroller.view.painters.cpu import CpuPainter
+from scroller.view.painters.pixels import canvas
+from scroller.view.scene import Scene
+from scroller.view.subject import Subject
+
+_REPORTS = 10
+"""Lines of progress, where there is no terminal to draw a bar on."""
+
+
+def film(subject: Subject, clip: Clip, pins: Pins, bank: Bank, hud: bool = True) -> Frames:
+    kit = Kit(subject.found, clip.size, subject.vehicle, subject.mode)
+    act = Act(subject, Scene(bank, kit, subject, pins))
+    gauges, painter, picture = Hud(clip.size), CpuPainter(), canvas(clip.size)
+    for _ in range(clip.frames):
+        commands = act.scene.draw()
+        if hud:
+            gauges.gauges(commands, subject.state.x, subject.state.vx)
+        painter.paint(commands, picture)
+        yield picture
+        act.advance(1 / clip.fps)
+
+
+def save_clip(clip: Clip, frames: Frames) -> None:
+    write, console = _writer(clip), Console(stderr=True)
+    bar = Progress(console=console, transient=True, disable=not console.is_interactive)
+    with output_file(clip.path) as file, bar:
+        write(clip, _counted(frames, clip.frames, bar), file)
+
+
+def _writer(clip: Clip) -> Callable[[Clip, Frames, BinaryIO], None]:
+    suffix = clip.path.suffix.lower()
+    if suffix != ".mp4":
+        from scroller.app.export.animation import write_gif, write_webp
+
+        return write_gif if suffix == ".gif" else write_webp
+    if not find_spec("av"):
+        raise ScrollerError(
+            'MP4 needs PyAV, from the video extra: pip install "cairo-scroller[video]".\n'
+            "GIF and WebP work without it."
+        )
+    from scroller.app.export.video import write_mp4
+
+    return write_mp4
+
+
+def _counted(frames: Frames, total: int, bar: Progress) -> Frames:
+    task = bar.add_task("Filming", total=total)
+    for done, frame in enumerate(frames, 1):
+        bar.advance(task)
+        if bar.disable and done * _REPORTS // total > (done - 1) * _REPORTS // total:
+            bar.console.print(f"Filming {done / total:4.0%} ({done} of {total} frames)", highlight=False)
+        yield frame

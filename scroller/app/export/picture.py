@@ -1,0 +1,46 @@
+"""Saves one frame as PNG, SVG or PDF."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeAlias
+
+import pygame
+
+from scroller.app.export.panorama import is_panorama
+from scroller.app.export.png import write_png
+from scroller.app.output import output_file
+from scroller.app.still import paint_still
+from scroller.pages.bank import Bank
+from scroller.pages.disk import DiskCache
+from scroller.view.drawlist import Command
+from scroller.view.painters.vector import trace
+from scroller.view.painters.vector_pixels import paint_band
+from scroller.view.painters.vector_scenery import BlankBank
+from scroller.view.sprites import outlining
+from scroller.view.viewport import Viewport
+
+Staging: TypeAlias = Callable[[Bank], list[Command]]
+"""Makes a scene and its sprites, with pages from this bank, and gives its draw list."""
+
+_LARGEST_FROM_PAGES = 1920 * 1200
+"""Pixels. Pages cover up to four times what shows, so a larger picture is painted straight from paths."""
+
+
+def save_picture(path: Path, viewport: Viewport, stage: Staging, cache: DiskCache | None = None) -> None:
+    suffix, small = path.suffix.lower(), viewport.width * viewport.height <= _LARGEST_FROM_PAGES
+    with output_file(path, (".png", ".svg", ".pdf")) as file:
+        if suffix == ".png" and small and not is_panorama(viewport):
+            pygame.image.save(paint_still(stage(Bank(cache)), viewport), file, "png")
+            return
+        bank = BlankBank()
+        with outlining():
+            artwork = trace(stage(bank), bank, viewport)
+        if suffix == ".png":
+            write_png(partial(paint_band, artwork), viewport, file)
+        else:
+            from scroller.view.painters.vector_files import write_pdf, write_svg
+
+            (write_svg if suffix == ".svg" else write_pdf)(artwork, file)
