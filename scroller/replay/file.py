@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
@@ -36,7 +37,9 @@ def encode_replay(replay: Replay) -> bytes:
 def write_replay(replay: Replay, path: Path) -> None:
     data = encode_replay(replay)
     try:
-        with replacing(path, durable=True) as file:
+        if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+            raise OSError("it is read-only, or not a plain file")
+        with replacing(path.resolve(), durable=True) as file:
             file.write(data)
     except OSError as error:
         raise ScrollerError(f"Cannot write {path}: {error.strerror or error}.") from error

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
@@ -95,7 +95,7 @@ class Recorder:
             ground_start=first_metre,
             words=[plain_name(word) for word in self._words if word is not None],
         )
-        ground = partial(_measure_ground, self._world.ground.terrain, header.seed, metres)
+        ground = cache(partial(_measure_ground, self._world.ground.terrain, header.seed, metres))
         return Replay(header, [*self._chunks, last], ground)
 
     def _shelve(self, take: Take) -> Iterator[None]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from array import array
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -55,9 +56,11 @@ class Replay:
         heights = layout.GROUND.numbers(layout.GROUND.unpack(self.packed_ground()))
         return Survey(self.header.ground_start, 1.0, array("f", heights.astype("f").tobytes()))
 
-    def was_driven_on(self, ground: Profile) -> bool:
+    def was_driven_on(self, ground: Profile, since: float = -math.inf, until: float = math.inf) -> bool:
+        """Whether this is the stored road, judged at a few hundred places between `since` and `until`."""
         start, heights = self.survey.start, self.survey.heights
-        probes = range(0, len(heights), len(heights) // _GROUND_PROBES + 1)
+        metres = range(math.ceil(max(since - start, 0)), int(min(until - start, len(heights))))
+        probes = metres[:: len(metres) // _GROUND_PROBES + 1]
         return all(abs(ground(start + metre) - heights[metre]) < _SAME_GROUND for metre in probes)
 
     def _tick(self, seconds: float) -> float:

@@ -20,6 +20,10 @@ class Survey:
         # It is part of every page's key, and hashing all the heights each time would be slow.
         return hash((self.start, len(self.heights), self.heights[-1]))
 
+    @property
+    def end(self) -> float:
+        return self.start + self.step * (len(self.heights) - 1)
+
     def height(self, x: float) -> float:
         heights, last = self.heights, len(self.heights) - 1
         place = clamp((x - self.start) / self.step, 0, last)

@@ -34,7 +34,6 @@ def buy(name: str, price: int, document: Document) -> str | None:
     if name in document["owned"]:
         return None
     if document["coins"] < price:
-        document["choices"] = {key: choice for key, choice in document["choices"].items() if choice != name}
         return f"Another game spent those coins first, so {name} was not bought."
     add_coins(-price, document)
     document["owned"].append(name)

@@ -18,10 +18,26 @@ MOST_BESTS = 60
 MOST_TRACKS = 40
 """Beyond these, the files that were written longest ago go."""
 _GHOSTS_KEPT = 4
+_START_LINE = 5.0
+"""A run that began further than this from x = 0 is nobody's ghost."""
 
 
 def _merit(replay: Replay) -> tuple[float, ...]:
     return (replay.score, replay.distance) if replay.mode == "invasion" else (replay.distance, replay.score)
+
+
+def _is_from_line(run: Replay) -> bool:
+    return abs(run.start) <= _START_LINE
+
+
+def _better(ghost: Replay | None, run: Replay) -> Replay | None:
+    """A ghost from before the terrain was retuned gives way to any run."""
+    if not _is_from_line(run):
+        return ghost
+    if ghost is None or _merit(run) > _merit(ghost):
+        return run
+    road = run.survey
+    return ghost if ghost.was_driven_on(road.height, road.start, road.end) else run
 
 
 def _file_name(theme: str) -> str:
@@ -45,13 +61,15 @@ class ReplayShelf:
         self._folder, self._last = folder, folder / f"last{SUFFIX}"
         self._writer = ThreadPoolExecutor(1, "replays")
         self._writing: Future[None] | None = None
+        self._unwritten = deque[tuple[Path, Replay]]()
         self._ghosts: dict[Path, Replay | None] = {}
+        """What is on disk for the last few tracks, so that a restart reads no file."""
 
     def keep(self, replay: Replay, best: bool) -> None:
         """As the last run; with `best`, as its mode and theme's; and as its track's if it beats the ghost."""
         track = self._track_path(replay.mode, replay.theme, replay.seed)
-        if track in self._ghosts:
-            self._ghosts[track] = max(self._ghosts[track] or replay, replay, key=_merit)
+        self._forget_old_ghosts()
+        self._unwritten.append((track, replay))
         self._writing = self._writer.submit(self._write, replay, best, track)
 
     @property
@@ -63,15 +81,19 @@ class ReplayShelf:
 
     def ghost(self, mode: str, theme: str, seed: int) -> Replay | None:
         track = self._track_path(mode, theme, seed)
+        # Taken first: a run leaves this list only after it has reached the disk and `_ghosts`.
+        unwritten = [run for path, run in self._unwritten.copy() if path == track and _is_from_line(run)]
         if track not in self._ghosts:
-            if len(self._ghosts) == _GHOSTS_KEPT:
-                del self._ghosts[next(iter(self._ghosts))]
-                self._wait()
-            self._ghosts[track] = self._find_ghost(mode, theme, seed)
-        return self._ghosts[track]
+            self._forget_old_ghosts()
+            self._ghosts.setdefault(track, self._find_ghost(mode, theme, seed))
+        return max(filter(None, [self._ghosts[track], *unwritten]), key=_merit, default=None)
 
     def close(self) -> None:
         self._writer.shutdown()
+
+    def _forget_old_ghosts(self) -> None:
+        for track in list(self._ghosts)[:-_GHOSTS_KEPT]:
+            del self._ghosts[track]
 
     def _find_ghost(self, mode: str, theme: str, seed: int) -> Replay | None:
         replay = _read(self._track_path(mode, theme, seed))
@@ -83,13 +105,10 @@ class ReplayShelf:
     def _track_path(self, mode: str, theme: str, seed: int) -> Path:
         return self._folder / f"track-{mode}-{_file_name(theme)}-{seed}{SUFFIX}"
 
-    def _wait(self) -> None:
-        if self._writing:
-            self._writing.result()
-
     def _written(self, path: Path) -> Path | None:
         """Waits for a run that is still being written, so that the file is never the one before."""
-        self._wait()
+        if self._writing:
+            self._writing.result()
         return path if path.is_file() else None
 
     def _write(self, replay: Replay, best: bool, track: Path) -> None:
@@ -99,9 +118,10 @@ class ReplayShelf:
                 sweep(self._folder, f"*{SUFFIX}")
                 paths = [self._last, self._best_path(replay.mode, replay.theme)] if best else [self._last]
                 ghost = self._find_ghost(replay.mode, replay.theme, replay.seed)
-                if ghost is None or _merit(replay) > _merit(ghost):
+                self._ghosts[track] = ghost = _better(ghost, replay)
+                if ghost is replay:
                     paths.append(track)
-                else:
+                elif ghost:
                     track.touch()  # a track that is still driven keeps its ghost
                 for path in paths:
                     with replacing(path, durable=True) as file:
@@ -110,6 +130,8 @@ class ReplayShelf:
                 self._trim("track", MOST_TRACKS)
         except OSError as error:
             self.notices.append(f"The replay cannot be saved: {error.strerror or error}")
+        finally:
+            self._unwritten.popleft()
 
     def _trim(self, prefix: str, most: int) -> None:
         paths = sorted(self._folder.glob(f"{prefix}-*{SUFFIX}"), key=lambda path: path.stat().st_mtime_ns)

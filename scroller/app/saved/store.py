@@ -86,7 +86,7 @@ class ProfileStore:
         self._writer.submit(self._save).result()
 
     def close(self) -> None:
-        self._writer.shutdown()
+        self._writer.shutdown(cancel_futures=True)
         self._save()
         self._may_save = False
 

@@ -1,0 +1,118 @@
+import math
+from pathlib import Path
+
+import pytest
+from support.replays import (
+    SCRIPTED_EVENTS,
+    SCRIPTED_TICKS,
+    driven,
+    scripted,
+    scripted_recorder,
+    scripted_state,
+)
+
+from scroller.replay import layout
+from scroller.replay.file import read_replay, write_replay
+from scroller.replay.simulated import simulate_recorded
+from scroller.sim.kinds import MODES
+from scroller.sim.simulate import simulate
+from scroller.sim.state import Thing
+from scroller.theme.catalogue import find_theme
+
+VERSION_1 = Path(__file__).with_name("version1.replay")
+
+
+def stored(replay, folder):
+    write_replay(replay, folder / "run.replay")
+    return read_replay(folder / "run.replay")
+
+
+def gap(these, those):
+    return max(abs(a - b) for a, b in zip(these, those, strict=True))
+
+
+def assert_alike(shown, real, with_things):
+    assert gap(shown[:4], real[:4]) < 0.005
+    assert gap((*shown[4:6], *shown.controls, *shown[8:11]), (*real[4:6], *real.controls, *real[8:11])) < 0.02
+    for wheel, original in zip(shown.wheels, real.wheels, strict=True):
+        assert gap(wheel[:4], original[:4]) < 0.01 and abs(wheel.slip - original.slip) < 0.13
+    assert gap(shown.status[:6], real.status[:6]) < 0.001 and shown.status.ended == real.status.ended
+    if with_things:
+        assert dict(shown.status.powers) == pytest.approx(dict(real.status.powers), abs=0.01)
+        for thing, original in zip(sorted(shown.things), sorted(real.things), strict=True):
+            assert thing[:2] == original[:2] and gap(thing[2:], original[2:]) < 0.01
+
+
+@pytest.mark.parametrize("source", ["fresh", "version 1"])
+def test_every_field_comes_back(source, tmp_path):
+    replay = stored(scripted(), tmp_path) if source == "fresh" else read_replay(VERSION_1)
+    assert (replay.theme, replay.seed, replay.mode, replay.vehicle) == ("desert", 3, "rally", "dune buggy")
+    assert (replay.driver, replay.hour, replay.weather) == ("Zoë", 18.5, "clear")
+    assert (replay.seconds, replay.start, replay.distance, replay.score) == (545 / 60, 0, 109, 1635)
+    for tick in range(SCRIPTED_TICKS + 1):
+        assert_alike(
+            replay.state_at(tick / 60), scripted_state(tick), tick % 3 == 0 or tick == SCRIPTED_TICKS
+        )
+        assert replay.events_between((tick - 1) / 60, tick / 60) == SCRIPTED_EVENTS.get(tick, [])
+    assert (replay.survey.start, replay.survey.end) == (-160, 269)
+
+
+def test_version_1_keeps_its_road():
+    heights = [read_replay(VERSION_1).survey.height(x) for x in (-160, 0, 269)]
+    assert heights == pytest.approx([-9.371, -9.025, -3.795], abs=0.001)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_real_run_is_exact_and_small_far_from_the_start(mode, tmp_path):
+    replay, states, events = driven(30, at=1e9, mode=mode)
+    replay = stored(replay, tmp_path)
+    for tick, state in enumerate(states):
+        assert_alike(replay.state_at(tick / 60), state, tick % 3 == 0)
+    assert [type(event) for event in replay.events_between(0, 30)] == [type(event) for event in events]
+    assert replay.distance > 50 and (tmp_path / "run.replay").stat().st_size < 50_000
+
+
+def test_it_glides_between_ticks_and_stands_still_outside_the_run():
+    replay = scripted()
+    for tick in (0.5, 100.25, 239.5, 240.5, 544.5):
+        state, real = replay.state_at(tick / 60), scripted_state(tick)
+        assert gap(state[:4], real[:4]) < 0.01 and gap(state.things[-1][2:5], real.things[0][2:5]) < 0.01
+    assert replay.state_at(-1) == replay.state_at(0)
+    assert replay.state_at(math.inf) == replay.state_at(replay.seconds)
+    assert replay.state_at(3, things=False) == replay.state_at(3)._replace(things=())
+
+
+@pytest.mark.parametrize("ticks", [0, 1, 239, 240, 241, 243, 480])
+def test_any_length_can_be_stored(ticks, tmp_path):
+    replay = stored(scripted(ticks=ticks), tmp_path)
+    assert_alike(replay.state_at(math.inf), scripted_state(ticks), with_things=True)
+
+
+def test_recording_goes_on_after_a_finish(tmp_path):
+    recorder = scripted_recorder(ticks=242)
+    early = recorder.finish()
+    for _ in range(300):
+        recorder.record(())
+    assert stored(recorder.finish(), tmp_path).seconds == 542 / 60
+    assert stored(early, tmp_path).seconds == 242 / 60
+
+
+@pytest.mark.parametrize(("limit", "value"), [("LONGEST_TICKS", 300), ("MOST_CELLS", 1)])
+def test_it_stops_at_its_limits(limit, value, monkeypatch):
+    monkeypatch.setattr(layout, limit, value)
+    recorder = scripted_recorder()
+    assert recorder.full and layout.CHUNK_TICKS < recorder.finish().header.ticks <= 300
+
+
+def test_wild_numbers_and_unknown_kinds_still_make_a_playable_file(tmp_path):
+    things = Thing(1, "coin", math.nan, math.inf, 0, 0), Thing(2, "from a later release", 0, 0, 0, 1)
+    replay = scripted(lambda tick: scripted_state(tick)._replace(vx=math.nan, y=1e30, things=things), 10)
+    state = stored(replay, tmp_path).state_at(0.1)
+    assert (state.vx, state.y, state.things) == (0, 4096, (Thing(1, "coin", 0, 4096, 0, 1 / 128),))
+
+
+def test_recording_a_simulation_does_not_change_it():
+    found = find_theme("forest")
+    report, replay = simulate_recorded(found, 5, 3, at=40)
+    assert report == simulate(found.theme, 5, 3, at=40)
+    assert replay.state_at(3).x == pytest.approx(40 + report.distance_m, abs=0.01)

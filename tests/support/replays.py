@@ -1,0 +1,61 @@
+"""Recorded runs for tests."""
+
+import math
+
+from scroller.replay.recorder import Recorder
+from scroller.sim.drivers import DRIVERS
+from scroller.sim.state import Controls, Happening, Landing, Rescue, State, Status, Thing, Wheel
+from scroller.sim.world import World
+from scroller.theme.catalogue import find_theme
+
+
+def driven(seconds, found=None, seed=3, at=0.0, mode="cruise", vehicle=None, **labels):
+    """The autopilot's replay, with the state and the events of each of its ticks."""
+    found = found or find_theme("desert")
+    world = World(found.theme, seed, at, mode=mode, vehicle=vehicle)
+    drive, recorder = DRIVERS["autopilot"](world), Recorder(world, theme=found, **labels)
+    states, events = [world.state], []
+    for _ in range(round(seconds * 60)):
+        happened = world.step(drive())
+        recorder.record(happened)
+        states.append(world.state)
+        events += happened
+    return recorder.finish(), states, events
+
+
+def scripted_state(tick):
+    """Uses every field. It depends on no physics, so the version 1 fixture can be held to it for ever."""
+    t = tick / 60
+    x, y = 12 * t, 2 + math.sin(t)
+    wheels = tuple(Wheel(x + side, y - 0.5, -20 * t, tick % 7 < 4, side * 2.0) for side in (-1, 0, 1))
+    things = [Thing(2**40 + 1, "dart", x + 9 * math.cos(t), 11.0, t / 4, 1.5, t % 1)]
+    things += [Thing(-n, "coin", 5.0 * n, 3.0, 0.0, 0.5) for n in range(1, 40) if 0 < 5 * n - x < 40]
+    powers = (("magnet", 1 - t / 5), ("shield", 0.5)) if t < 5 else ()
+    ended = "fuel" if t >= 9 else None
+    status = Status(tick * 3, tick // 25, max(1 - t / 9, 0), tick // 200, 3, 2, powers, ended)
+    controls = Controls(t % 1, 0.25, tick % 20 == 0, tick % 50 == 0)
+    return State(t, x, y, t, 12.0, math.cos(t), wheels, controls, 0.5, t % 2, t > 8, tuple(things), status)
+
+
+SCRIPTED_EVENTS = {
+    1: [Happening("wave", 0.0, 2.0, 1.0)],
+    240: [Landing(48.0, 1.5, 6.25, 1.5), Happening("backflip", 48.0, 1.5, 100.0)],
+    241: [Rescue(48.25, True)],
+    545: [Happening("ended", 109.0, 2.5)],
+}
+SCRIPTED_TICKS = 545
+
+
+def scripted_recorder(state_of=scripted_state, ticks=SCRIPTED_TICKS, mode="rally", seed=3, found=None):
+    found = found or find_theme("desert")
+    world = World(found.theme, seed)
+    world.mode, world._state = mode, state_of(0)
+    recorder = Recorder(world, theme=found, driver_name="Zoë", hour=18.5, weather="clear")
+    for tick in range(1, ticks + 1):
+        world._state = state_of(tick)
+        recorder.record(SCRIPTED_EVENTS.get(tick, ()))
+    return recorder
+
+
+def scripted(*arguments, **options):
+    return scripted_recorder(*arguments, **options).finish()
