@@ -23,7 +23,7 @@ def _page(key: PageKey, cache: DiskCache | None) -> StoredPage | None:
     try:
         found = find_theme(key.address)
         return fetch_page(found, key, cache) if found.fingerprint == key.fingerprint else None
-    except ScrollerError:
+    except (ScrollerError, SystemExit):
         return None
 
 

@@ -2,6 +2,7 @@
 
 from scroller.theme.air import Birds, Particles, Spray, Weather
 from scroller.theme.course import Course
+from scroller.theme.daylight import daylight
 from scroller.theme.garage import ForHire, ForSale
 from scroller.theme.ground import Terrain
 from scroller.theme.layers import ContentProvider, Depth, Layer
@@ -9,6 +10,7 @@ from scroller.theme.light import Light
 from scroller.theme.livery import Driver, Link, Livery, Picture
 from scroller.theme.page import Page, Profile, Spot
 from scroller.theme.sound import Engine, Instrument, Music, Soundscape, Surface
+from scroller.theme.stand import Placed, Stand, draw_stand, parts_of
 from scroller.theme.theme import Disc, Theme
 from scroller.theme.vehicle import Axle, Vehicle
 
@@ -32,13 +34,18 @@ __all__ = [
     "Page",
     "Particles",
     "Picture",
+    "Placed",
     "Profile",
     "Soundscape",
     "Spot",
     "Spray",
+    "Stand",
     "Surface",
     "Terrain",
     "Theme",
     "Vehicle",
     "Weather",
+    "daylight",
+    "draw_stand",
+    "parts_of",
 ]

@@ -5,12 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from scroller.art.colour import ColourLike
+from scroller.theme.fields import Checked
 from scroller.theme.light import Hours
+from scroller.theme.limits import require_within
 from scroller.theme.livery import Picture
 
 
 @dataclass(frozen=True, kw_only=True)
-class Particles:
+class Particles(Checked):
     """A field of things adrift across the whole view: dust, snow, rain, leaves, fireflies."""
 
     colour: ColourLike
@@ -36,9 +38,15 @@ class Particles:
     """The part of the view's height that they keep to, from the bottom."""
     hours: Hours | None = None
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_within(self, count=(0, 5000), size=(0.005, 40))
+        if not self.band[0] < self.band[1]:
+            raise ValueError(f"Particles.band must run from a lower share to a higher, not {self.band}")
+
 
 @dataclass(frozen=True, kw_only=True)
-class Weather:
+class Weather(Checked):
     """One kind of spell. Figures are for its height; it builds up and dies down."""
 
     name: str
@@ -58,18 +66,26 @@ class Weather:
     lightning: bool = False
     particles: tuple[Particles, ...] = ()
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_within(self, often=(0, 1000), thickness=(0, 1), mist=(0, 1), rain=(0, 1), wind=(-100, 100))
+
 
 @dataclass(frozen=True, kw_only=True)
-class Spray:
+class Spray(Checked):
     """What the tyres throw up: soft puffs that hang, and grains that fall back."""
 
     puff: ColourLike = "#e8d8c080"
     grain: ColourLike = "#b09878"
     amount: float = 1.0
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_within(self, amount=(0, 10))
+
 
 @dataclass(frozen=True, kw_only=True)
-class Birds:
+class Birds(Checked):
     """Flocks that cross the sky now and then, by day in fair weather."""
 
     colour: ColourLike = "#302838"
@@ -77,3 +93,9 @@ class Birds:
     flock: tuple[int, int] = (3, 9)
     wingbeats: float = 2.5
     """Beats a second."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_within(self, wingspan=(0.05, 10), wingbeats=(0, 60))
+        if not 1 <= self.flock[0] <= self.flock[1] <= 200:
+            raise ValueError(f"Birds.flock must be the fewest and the most, from 1 to 200, not {self.flock}")

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import contextlib
 import difflib
-import importlib
+import importlib.util
+import os
 import sys
-import traceback
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
@@ -15,8 +16,20 @@ from types import ModuleType
 
 from scroller.art.noise import key
 from scroller.errors import ScrollerError
-from scroller.theme.fingerprint import ENGINE, fingerprint
+from scroller.theme.blame import ThemeFault, theme_fault, theme_packages
+from scroller.theme.fingerprint import fingerprint, forget_packages
 from scroller.theme.theme import Theme
+
+__all__ = [
+    "Found",
+    "address_of",
+    "broken_themes",
+    "find_theme",
+    "installed_themes",
+    "load_afresh",
+    "source_folders",
+    "theme_fault",
+]
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,18 +66,31 @@ def installed_themes() -> list[Found]:
     return sorted(found, key=lambda each: (each.theme.order, each.address))
 
 
+def broken_themes() -> dict[str, ScrollerError]:
+    """Every installed theme that does not load, and why."""
+    broken = {}
+    for name in sorted(_installed()):
+        try:
+            _load(name)
+        except ScrollerError as error:
+            broken[name] = error
+    return broken
+
+
 def find_theme(name_or_path: str | None = None) -> Found:
     """An installed theme by name, or the `THEME` of a Python file. By default, the first installed."""
-    if name_or_path is None:
-        return installed_themes()[0]
+    return installed_themes()[0] if name_or_path is None else _load(address_of(name_or_path))
+
+
+def address_of(name_or_path: str) -> str:
     name = name_or_path.strip().lower()
     if name in _installed():
-        return _load(name)
-    path = Path(name_or_path).expanduser()
+        return name
+    path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111 (Path's own raises for an unknown user)
     if path.suffix.lower() == ".py":
-        if not path.is_file():
+        if not os.path.isfile(path):  # noqa: PTH113 (and this, for too long a name)
             raise ScrollerError(f"There is no theme file {name_or_path}.")
-        return _load(str(path.resolve()))
+        return str(path.resolve())
     nearest = difflib.get_close_matches(name, sorted(_installed()), n=1, cutoff=0.5)
     hint = f" Did you mean {nearest[0]!r}?" if nearest else ""
     raise ScrollerError(
@@ -72,36 +98,74 @@ def find_theme(name_or_path: str | None = None) -> Found:
     )
 
 
-def theme_fault(address: str, error: BaseException) -> ScrollerError:
-    """An error raised by a theme's code, as one line that points into the theme."""
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if frame.filename[0] != "<" and not _is_library(Path(frame.filename))]
-    place = f" at {own[-1].filename}:{own[-1].lineno}" if own else ""
-    return ScrollerError(f"Theme {address} failed{place}: {type(error).__name__}: {error}")
+def source_folders(address: str) -> set[Path]:
+    """The folders that hold the theme and the helpers that it has imported so far."""
+    folders = set() if address in _installed() else {Path(address).parent}
+    for name in _own_packages(address):
+        with contextlib.suppress(ImportError, ValueError):
+            if spec := importlib.util.find_spec(name):
+                roots = [Path(root) for root in spec.submodule_search_locations or ()]
+                files = [file for root in roots for file in root.rglob("*.py")] or [Path(str(spec.origin))]
+                folders.update(file.parent for file in files)
+    return folders
 
 
-def _is_library(file: Path) -> bool:
-    return file.is_relative_to(ENGINE) or file.parent == Path(traceback.__file__).parent
+def load_afresh(address: str) -> Found:
+    """The theme as its files are now, with its package or the helpers beside it read again."""
+    packages = _own_packages(address)
+    for name in [name for name in sys.modules if name.partition(".")[0] in packages]:
+        del sys.modules[name]
+    importlib.invalidate_caches()
+    forget_packages()
+    with _no_bytecode():
+        return _load.__wrapped__(address)
+
+
+def _own_packages(address: str) -> set[str]:
+    if point := _installed().get(address):
+        return {point.module.partition(".")[0]}
+    folder, names = Path(address).parent, set()
+    for name, module in list(sys.modules.items()):
+        if "." not in name and name not in ("scroller", "__main__"):
+            known = getattr(module, "__dict__", {})  # some modules make up any attribute that is asked for
+            places = [known.get("__file__"), *known.get("__path__", ())]
+            if str(folder / name) in places or str(folder / f"{name}.py") in places:
+                names.add(name)
+    return names
 
 
 @cache
 def _load(address: str) -> Found:
     point = _installed().get(address)
     try:
-        module = importlib.import_module(point.module) if point else _run_file(Path(address))
-        theme = point.load() if point else getattr(module, "THEME", None)
-    except Exception as error:
+        with contextlib.redirect_stdout(sys.stderr):  # a theme's `print` must not land in `--json`
+            if point:
+                theme_packages.add(point.module.partition(".")[0])
+            module = importlib.import_module(point.module) if point else _run_file(Path(address))
+            theme = point.load() if point else getattr(module, "THEME", None)
+        if isinstance(theme, Theme):
+            return Found(theme, address, fingerprint(Path(str(module.__file__))))
+    except (Exception, SystemExit) as error:
         raise theme_fault(address, error) from error
-    if not isinstance(theme, Theme):
-        raise ScrollerError(f"Theme {address} has no `THEME = Theme(...)`.")
-    return Found(theme, address, fingerprint(Path(str(module.__file__))))
+    raise ThemeFault("it has no `THEME = Theme(...)`.", address=address)
+
+
+@contextlib.contextmanager
+def _no_bytecode() -> Iterator[None]:
+    """Cached bytecode misses an edit that keeps a file's size and comes within the same second."""
+    before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    try:
+        yield
+    finally:
+        sys.dont_write_bytecode = before
 
 
 def _run_file(path: Path) -> ModuleType:
     module = ModuleType(f"scroller_theme_{key(str(path)):x}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
-    sys.path.append(str(path.parent))  # for helpers beside it; last, so that they shadow nothing
-    # Compiled from source each time: cached bytecode misses an edit that keeps the size within a second.
-    exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), module.__dict__)
+    if str(path.parent) not in sys.path:
+        sys.path.append(str(path.parent))  # for helpers beside it; last, so that they shadow nothing
+    with _no_bytecode():
+        exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), module.__dict__)
     return module

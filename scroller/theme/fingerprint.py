@@ -10,7 +10,8 @@ from pathlib import Path
 
 import cairo
 
-ENGINE = Path(__file__).resolve().parents[1]
+from scroller.theme.blame import ENGINE
+
 _DRAWING_PACKAGES = ("art", "theme", "pages")
 
 
@@ -18,7 +19,7 @@ def fingerprint(file: Path) -> str:
     """Covers the theme's file, what it imports, the engine's drawing code and Cairo's version."""
     digest = hashlib.blake2b(cairo.cairo_version_string().encode(), digest_size=6)
     for package in _DRAWING_PACKAGES:
-        digest.update(_package_digest(ENGINE / package))
+        digest.update(_engine_digest(package))
     files = [file]
     for source in files:
         code = source.read_bytes()
@@ -49,6 +50,16 @@ def _imports(code: bytes, source: Path) -> list[Path]:
         if (file := getattr(module, "__file__", None) or "").endswith(".py"):
             found.add(Path(file))
     return sorted(path for path in found if path.parent.is_dir())
+
+
+def forget_packages() -> None:
+    """A theme's helper packages may have been edited."""
+    _package_digest.cache_clear()
+
+
+@cache
+def _engine_digest(package: str) -> bytes:
+    return _package_digest(ENGINE / package)
 
 
 @cache

@@ -4,18 +4,34 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 from typing import TypeAlias
 
-from scroller.art.colour import ColourLike, rgba
+from scroller.art.colour import Colour, ColourLike, rgba
+from scroller.theme.blame import ThemeFault, definition, theme_fault
+from scroller.theme.fields import Checked, as_colour
 from scroller.theme.light import Light
+from scroller.theme.limits import require_within
 from scroller.theme.page import Page
 
 ContentProvider: TypeAlias = Callable[[Page], None]
 """Adds everything that shows between `page.left` and `page.right` to the page's one path."""
 
 
+def _guarded(function: Callable[[Light], ColourLike], light: Light) -> Colour:
+    """A colour function may go wrong at any hour, and would otherwise do so deep in a frame."""
+    try:
+        colour = function(light)
+    except (Exception, SystemExit) as error:
+        raise theme_fault("", error) from error
+    try:
+        return as_colour(colour, "what a colour function returns")
+    except ValueError as error:
+        raise ThemeFault(str(error), definition(function)) from error
+
+
 @dataclass(frozen=True)
-class Layer:
+class Layer(Checked):
     """One path a page, filled once with one colour."""
 
     provider: ContentProvider
@@ -37,6 +53,14 @@ class Layer:
     fade: tuple[float, float] | None = None
     """It is clear at the first height and whole at the second."""
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_within(self, blur=(0, 10))
+        if self.fade and self.fade[0] == self.fade[1]:
+            raise ValueError("Layer.fade needs two different heights")
+        if callable(self.colour):
+            object.__setattr__(self, "colour", partial(_guarded, self.colour))
+
     @property
     def opaque(self) -> bool:
         """Whether it hides what is behind it at every hour and in any weather."""
@@ -45,7 +69,7 @@ class Layer:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Depth:
+class Depth(Checked):
     """Layers that scroll together, listed back to front."""
 
     name: str
@@ -60,6 +84,12 @@ class Depth:
     """The mist begins at the first height and is thickest from the second down."""
     drift: float = 0.0
     """Its own speed in metres a second, as for clouds."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_within(self, parallax=(0, 4), haze=(0, 1), mist=(0, 1), drift=(-100, 100))
+        if self.mist_between[0] == self.mist_between[1]:
+            raise ValueError("Depth.mist_between needs two different heights")
 
     @property
     def is_road(self) -> bool:

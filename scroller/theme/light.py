@@ -8,6 +8,8 @@ from typing import TypeAlias
 
 from scroller.art.colour import ColourLike, mix
 from scroller.art.noise import lerp, smoothstep
+from scroller.theme.fields import Checked
+from scroller.theme.limits import require_within
 
 Hours: TypeAlias = tuple[float, float]
 """From one hour until another, through midnight if the second is the lower."""
@@ -16,7 +18,7 @@ SUNRISE, SUNSET = 5.5, 19.0
 
 
 @dataclass(frozen=True, kw_only=True)
-class Light:
+class Light(Checked):
     """Every colour in the picture follows from these and from the layers' own colours."""
 
     hour: float
@@ -37,10 +39,21 @@ class Light:
     dark: float = 0.0
     """0 by day, 1 at night: brings out stars, lamps and headlights."""
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_within(self, hour=(0, 24), dark=(0, 1))
+
+
+class _Blend(Light):
+    """Made many times a second from lights that have been checked."""
+
+    def __post_init__(self) -> None:
+        pass
+
 
 def blend(start: Light, end: Light, share: float) -> Light:
     a, b, c, d, e = (mix(one, other, share) for one, other in zip(start.sky, end.sky, strict=True))
-    return Light(
+    return _Blend(
         hour=(start.hour + (end.hour - start.hour) % 24 * share) % 24,
         sky=(a, b, c, d, e),
         direct=mix(start.direct, end.direct, share),

@@ -17,7 +17,7 @@ Profile: TypeAlias = Callable[[float], float]
 """A value, such as a height, for every x."""
 
 # Lets a layer be shifted a little with `at`, as for a rim of light, and still reach the page's edges.
-_SLACK = 1.0
+SLACK = 1.0
 
 
 class Spot(NamedTuple):
@@ -57,7 +57,7 @@ class Page(Pen):
 
     def trace(self, height: Profile, step: float = 0.25) -> list[Point]:
         """Points on a curve across the page, at the same places whichever page asks."""
-        first, last = math.floor((self.left - _SLACK) / step), math.ceil((self.right + _SLACK) / step)
+        first, last = math.floor((self.left - SLACK) / step), math.ceil((self.right + SLACK) / step)
         return [(index * step, height(index * step)) for index in range(first, last + 1)]
 
     def below(self, height: Profile, step: float = 0.25) -> None:
@@ -78,8 +78,8 @@ class Page(Pen):
         `density`, from 0 to 1, is the share of spots that are kept: vary it for clusters and clearings.
         """
         seed = key(self.seed, name)
-        first = math.floor((self.left - reach - _SLACK) / spacing)
-        for cell in range(first, math.floor((self.right + reach + _SLACK) / spacing) + 1):
+        first = math.floor((self.left - reach - SLACK) / spacing)
+        for cell in range(first, math.floor((self.right + reach + SLACK) / spacing) + 1):
             x = (cell + chance(seed, 2 * cell)) * spacing
             if chance(seed, 2 * cell + 1) < (density(x) if callable(density) else density):
                 yield Spot(x, dice(seed, cell))
@@ -93,8 +93,8 @@ class Page(Pen):
         if not self._parallax:
             raise ValueError("a depth with a parallax of 0 never passes a landmark")
         start, end = (
-            (self.left - reach - _SLACK) / self._parallax,
-            (self.right + reach + _SLACK) / self._parallax,
+            (self.left - reach - SLACK) / self._parallax,
+            (self.right + reach + SLACK) / self._parallax,
         )
         for turn, x in self._route.landmarks(name, start, end):
             yield Spot(x * self._parallax, dice(self.seed, name, turn))

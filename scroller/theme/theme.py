@@ -6,17 +6,21 @@ from dataclasses import dataclass, field
 
 from scroller.theme.air import Birds, Particles, Spray, Weather
 from scroller.theme.course import Course
+from scroller.theme.fields import Checked
 from scroller.theme.garage import ForHire, ForSale
 from scroller.theme.ground import Terrain
 from scroller.theme.layers import Depth
 from scroller.theme.light import Light
+from scroller.theme.limits import require_within
 from scroller.theme.livery import Picture
 from scroller.theme.sound import Soundscape
 from scroller.theme.vehicle import Vehicle
 
+LONGEST_NAME = 40
+
 
 @dataclass(frozen=True, kw_only=True)
-class Disc:
+class Disc(Checked):
     """The sun or the moon."""
 
     radius: float = 1.0
@@ -25,9 +29,13 @@ class Disc:
     picture: Picture | None = None
     """Painted in white within a radius of 1 around (0, 0). The default is a plain disc."""
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_within(self, radius=(0, 12), halo=(0.1, 60))
+
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Theme:
+class Theme(Checked):
     name: str
     lights: tuple[Light, ...]
     depths: tuple[Depth, ...]
@@ -55,6 +63,10 @@ class Theme:
     sound: Soundscape = field(default_factory=Soundscape)
 
     def __post_init__(self) -> None:
+        super().__post_init__()
+        require_within(self, start_hour=(0, 24), breeze=(-100, 100), home_seed=(-(2**63), 2**63 - 1))
+        if not (self.name.strip() and self.name.isprintable() and len(self.name) <= LONGEST_NAME):
+            raise ValueError(f"a theme's name must be one line of 1 to {LONGEST_NAME} characters")
         if not self.lights:
             raise ValueError("a theme needs at least one light")
         if sum(depth.is_road for depth in self.depths) != 1:
@@ -69,3 +81,9 @@ class Theme:
                     raise ValueError(f"{where} shows in {layer.weather!r}, which is not one of the weathers")
                 if layer.within not in (None, *(earlier.provider for earlier in depth.layers[:index])):
                     raise ValueError(f"{where} is within a provider that no earlier layer there has")
+                if callable(layer.colour):
+                    for light in self.lights:  # better to fail now than at dusk
+                        layer.colour(light)
+        links = self.vehicle.livery.links
+        if not all(0 <= link.axle < len(self.vehicle.axles) and link.length > 0 for link in links):
+            raise ValueError("each Link needs a length above 0, and the index of one of the vehicle's axles")

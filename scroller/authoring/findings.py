@@ -1,0 +1,49 @@
+"""What the checker reports."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from scroller.theme.blame import Place, definition
+from scroller.theme.layers import Depth
+
+Fault: TypeAlias = Literal["error", "slow", "order", "overhang", "seam", "winding", "climb"]
+
+MENDS: dict[Fault, str] = {
+    "error": "Correct that line. `scroller theme preview` shows the result at each save.",
+    "slow": (
+        "Draw only what lies between page.left and page.right, use a wider `spacing` or `step`, "
+        "and make noise and costly shapes once, outside the loop."
+    ),
+    "order": (
+        "Take all chance from page.noise and each spot's own rng. Do not use the `random` module, a shared "
+        "Random, hash(), the clock, the order of a set, or anything kept from an earlier call."
+    ),
+    "overhang": (
+        "Widen `reach` in page.scatter or page.landmarks to the farthest that one thing spreads from its x. "
+        "A loop of your own must start that far before page.left and end that far after page.right."
+    ),
+    "seam": (
+        "Make every shape depend on x alone, never on page.left, page.right or a count of the page's spots. "
+        "Place things with page.scatter, and curves with page.below or page.trace."
+    ),
+    "winding": (
+        "Keep each outline from crossing itself, or split it in two. Draw with the page's own methods and "
+        "mirror with page.at(..., flip=True); outlines made on page.context must run anticlockwise."
+    ),
+    "climb": "Lower the Terrain's steepness or gravity, or raise its grip or the Vehicle's pull and power.",
+}
+
+
+class Finding(NamedTuple):
+    fault: Fault
+    what: str
+    place: Place | None = None
+
+    @classmethod
+    def in_layer(cls, fault: Fault, depth: Depth, index: int, what: str) -> Finding:
+        place = definition(depth.layers[index].provider)
+        return cls(fault, f"layer {index + 1} of depth {depth.name!r} {what}", place)
+
+    def __str__(self) -> str:
+        return f"{f'{self.place}: ' if self.place else ''}{self.fault}: {self.what}\n    {MENDS[self.fault]}"

@@ -1,0 +1,73 @@
+"""Ways to look into a picture: one layer alone, and the shapes that the physics sees."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+
+import pymunk
+
+from scroller.art.brush import Brush
+from scroller.art.colour import rgba
+from scroller.art.pen import Point
+from scroller.sim.world import World
+from scroller.view.camera import Camera
+from scroller.view.drawlist import Backdrop, Command, Pose, Scenery, Tint, tint
+from scroller.view.sprites import Sprite, pack, sketch
+from scroller.view.viewport import Viewport
+
+_PROFILE, _LAID, _CAR = tint(rgba("#ffffff")), tint(rgba("#30ff80")), tint(rgba("#ff40e0"))
+_CLEAR: Tint = (0, 0, 0, 0)
+_STROKE = 32
+"""The length in pixels of the sprite that is stretched into each line."""
+
+
+def alone(commands: Sequence[Command], depth: int, layer: int, viewport: Viewport) -> list[Command]:
+    """The sky and one layer. The other depths stay in the list, empty."""
+    out: list[Command] = [each._replace(floor=viewport.height) for each in commands if type(each) is Backdrop]
+    for index, scenery in enumerate(each for each in commands if type(each) is Scenery):
+        tints = tuple(colour if place == layer else _CLEAR for place, colour in enumerate(scenery.tints))
+        strips = scenery.strips if index == depth else ()
+        out.append(scenery._replace(strips=strips, upcoming=(), tints=tints, floor=viewport.height))
+    return out
+
+
+def outline_colliders(out: list[Command], world: World, camera: Camera) -> None:
+    """The car's shapes, the road's as they are laid under it, and the line along which more will be."""
+
+    def trace(points: Sequence[Point], colour: Tint, weight: float = 1.0) -> None:
+        for (x, y), (x2, y2) in pairwise(camera.to_view(*point) for point in points):
+            if length := math.hypot(x2 - x, y2 - y):
+                out.append(
+                    Pose(_stroke(), x, y, colour, math.atan2(y2 - y, x2 - x), length / _STROKE, weight)
+                )
+
+    first = math.floor(camera.left)
+    across = range(first, first + math.ceil(camera.viewport.width / camera.scale) + 2)
+    trace([(x, world.ground.height(x)) for x in across], _PROFILE, 0.5)
+    for shape in world.space.shapes:
+        if (body := shape.body) is not None:
+            colour = _LAID if body.body_type == pymunk.Body.STATIC else _CAR
+            trace([body.local_to_world(point) for point in _outline(shape)], colour)
+
+
+def _outline(shape: pymunk.Shape) -> Sequence[pymunk.Vec2d]:
+    if isinstance(shape, pymunk.Circle):
+        rim = pymunk.Vec2d(shape.radius, 0)
+        return [shape.offset, *(shape.offset + rim.rotated(math.tau * step / 20) for step in range(21))]
+    if isinstance(shape, pymunk.Segment):
+        up = (shape.b - shape.a).perpendicular_normal() * shape.radius
+        return [shape.a, shape.a + up, shape.b + up, shape.b]
+    corners = shape.get_vertices() if isinstance(shape, pymunk.Poly) else []
+    return corners + corners[:1]
+
+
+@cache
+def _stroke() -> Sprite:
+    def bar(brush: Brush) -> None:
+        brush.rectangle(0, -1, _STROKE, 2)
+        brush.fill("#ffffff")
+
+    return pack([sketch(bar, 1)])[0]

@@ -1,0 +1,137 @@
+"""`scroller theme preview`: the window's loop and its keys."""
+
+from __future__ import annotations
+
+import math
+import secrets
+import time
+from collections.abc import Sequence
+from typing import TypeVar
+
+import pygame
+
+from scroller.app.actions import SCANCODES
+from scroller.app.display import Display
+from scroller.art.colour import rgba
+from scroller.art.noise import clamp
+from scroller.authoring.captions import draw_captions
+from scroller.authoring.easel import Easel, View
+from scroller.view.drawlist import Fill, tint
+from scroller.view.ink import Ink
+
+_Choice = TypeVar("_Choice")
+
+_KEY_NAMES = {code: name for name, code in SCANCODES.items()}
+_SCRUBS = {"right": (1, 0), "left": (-1, 0), "up": (0, 1), "down": (0, -1)}
+_METRES_A_SECOND, _HOURS_A_SECOND = 30.0, 2.5
+_HURRY = 8
+_TAP_SECONDS = 0.1
+"""A tap goes as far as holding the key for this long, so that even the briefest counts."""
+_LOOK_SECONDS = 0.05
+"""Between looks at the files."""
+_SETTLING_FRAMES = 20
+"""A painter may show a new colour a few frames late."""
+_FARTHEST = 1e9
+_BLANK = tint(rgba("#201830"))
+
+
+def _next(choices: Sequence[_Choice], now: _Choice, step: int = 1) -> _Choice:
+    return choices[(choices.index(now) + step) % len(choices)]
+
+
+class Preview:
+    def __init__(self, display: Display, address: str, view: View) -> None:
+        self.display, self.easel = display, Easel(address, view, display.viewport)
+        self.quitting = self._driving = self._captions_hidden = False
+        self._held: set[str] = set()
+        self._ink = Ink(display.viewport)
+        self._drawn: object = None
+        self._paints_owed = 0
+        self._next_look = 0.0
+        display.window.title = f"Scroller: {address}"
+        self.easel.reload()
+
+    def run(self, seconds: float | None = None) -> None:
+        clock, end = pygame.Clock(), time.perf_counter() + (math.inf if seconds is None else seconds)
+        self.frame(0.0)
+        while not self.quitting and time.perf_counter() < end:
+            self.frame(min(clock.tick(60) / 1000, 0.1))
+
+    def frame(self, seconds: float) -> None:
+        easel = self.easel
+        for event in pygame.event.get():
+            self._handle(event)
+        for name in self._held:
+            self._scrub(name, seconds)
+        if time.perf_counter() > self._next_look:
+            self._next_look = time.perf_counter() + _LOOK_SECONDS
+            if easel.watch.saved():
+                easel.reload()
+                self._drawn = None
+        easel.viewport = self.display.viewport
+        self._driving &= not easel.fault
+        if self._driving or self._drawn != (easel.view, easel.viewport):
+            easel.draw(seconds * self._driving)
+            self._drawn, self._paints_owed = (easel.view, easel.viewport), _SETTLING_FRAMES
+        if self._paints_owed:
+            self._paints_owed -= 1
+            self.paint()
+            self.display.painter.present()
+
+    def paint(self) -> None:
+        picture, viewport = self.easel.picture
+        if self._ink.viewport != viewport:
+            self._ink = Ink(viewport)
+        commands = [*picture] or [Fill(0, 0, *viewport, _BLANK)]
+        draw_captions(commands, self._ink, self.easel, self._captions_hidden)
+        self.display.painter.paint(commands, viewport)
+
+    def _handle(self, event: pygame.Event) -> None:
+        self._paints_owed = max(self._paints_owed, event.type != pygame.MOUSEMOTION)
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quitting = True
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._held.clear()
+        elif event.type == pygame.KEYUP:
+            self._held.discard(_KEY_NAMES.get(event.scancode, ""))
+        elif event.type == pygame.KEYDOWN:
+            self._press(_KEY_NAMES.get(event.scancode, ""))
+
+    def _press(self, name: str) -> None:
+        easel, view = self.easel, self.easel.view
+        match name:
+            case "left" | "right" | "up" | "down":
+                self._held.add(name)
+                self._scrub(name, _TAP_SECONDS)
+            case "space":
+                self._driving = not self._driving
+            case "r":
+                easel.view = view._replace(seed=(easel.seed + 1 + secrets.randbelow(9999)) % 10_000)
+            case "w":
+                easel.view = view._replace(weather=_next(easel.weathers, view.weather))
+            case "leftbracket" | "rightbracket":
+                step = 1 if name == "rightbracket" else -1
+                easel.view = view._replace(solo=_next([None, *easel.layers], view.solo, step))
+            case "a":
+                easel.view = view._replace(solo=None)
+            case "p":
+                easel.view = view._replace(edges=not view.edges)
+            case "c":
+                easel.view = view._replace(colliders=not view.colliders)
+            case "home":
+                easel.view = view._replace(at=0.0, hour=None, seed=None)
+            case "h":
+                self._captions_hidden = not self._captions_hidden
+            case "f11":
+                self.display.toggle_fullscreen()
+            case "escape" | "q":
+                self.quitting = True
+
+    def _scrub(self, name: str, seconds: float) -> None:
+        easel, (along, later) = self.easel, _SCRUBS[name]
+        seconds *= _HURRY if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1
+        if along:
+            at = clamp(easel.view.at + along * _METRES_A_SECOND * seconds, -_FARTHEST, _FARTHEST)
+            easel.view = easel.view._replace(at=at)
+        else:
+            easel.view = easel.view._replace(hour=(easel.hour + later * _HOURS_A_SECOND * seconds) % 24)

@@ -1,0 +1,34 @@
+"""The simulation with no window, for drivers of your own. It imports neither pygame nor numpy."""
+
+from __future__ import annotations
+
+from scroller.errors import ScrollerError
+from scroller.sim.drivers import DRIVERS
+from scroller.sim.kinds import Mode
+from scroller.sim.state import Controls, Event, Happening, Landing, Rescue, State, Status, Thing, Wheel
+from scroller.sim.world import TICK, World
+from scroller.theme.catalogue import find_theme
+
+__all__ = [
+    "DRIVERS",
+    "TICK",
+    "Controls",
+    "Event",
+    "Happening",
+    "Landing",
+    "Mode",
+    "Rescue",
+    "ScrollerError",
+    "State",
+    "Status",
+    "Thing",
+    "Wheel",
+    "World",
+    "start",
+]
+
+
+def start(theme: str | None = None, seed: int | None = None, at: float = 0.0, mode: Mode = "cruise") -> World:
+    """A car parked at `at`, in an installed theme or that of a .py file. By default, on its home seed."""
+    found = find_theme(theme)
+    return World(found.theme, found.seed(seed), at, mode=mode)

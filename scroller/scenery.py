@@ -1,0 +1,111 @@
+"""A theme's parallax scenery, for a pygame loop of your own. It opens no window and writes no file."""
+
+from __future__ import annotations
+
+import math
+from types import TracebackType
+
+import pygame
+
+from scroller.art.pen import Point
+from scroller.errors import ScrollerError
+from scroller.pages.bank import Bank
+from scroller.sim.state import Controls, State
+from scroller.theme.catalogue import find_theme
+from scroller.theme.ground import Ground
+from scroller.view.almanac import CLEAR, Almanac, Pins, check_weather
+from scroller.view.atmosphere import Atmosphere
+from scroller.view.camera import Camera
+from scroller.view.drawlist import Backdrop, Command
+from scroller.view.heavens import Heavens
+from scroller.view.landscape import Landscape
+from scroller.view.painters.cpu import CpuPainter
+from scroller.view.painters.pixels import canvas
+from scroller.view.viewport import Viewport
+
+__all__ = ["Scenery", "ScrollerError"]
+
+_RELIGHTS_AN_HOUR = 120
+
+
+class Scenery:
+    """Sky and land, with no vehicle. Close it, or use it in a `with` block.
+
+    With `background`, a helper process draws pages ahead, and colours may trail a change of hour by a frame
+    or two. Without, every picture is exact, and a frame that needs a new page waits for it.
+    """
+
+    def __init__(self, theme: str | None = None, seed: int | None = None, background: bool = True) -> None:
+        self._found = found = find_theme(theme)
+        self._seed = found.seed(seed)
+        self.ground = Ground(found.theme.terrain, self._seed).height
+        """The road's height in metres, for any x."""
+        self._bank, self._painter = Bank(background=background), CpuPainter(background)
+        self._camera: Camera | None = None
+        self._lit: object = None
+        self._wanted: object = None
+
+    def draw(
+        self,
+        surface: pygame.Surface,
+        x: float,
+        hour: float | None = None,
+        weather: str = CLEAR,
+        seconds: float = 0.0,
+    ) -> None:
+        """Fill `surface` with the view around `x` metres along the road. Clouds drift as `seconds` grows."""
+        hour = self._found.theme.start_hour if hour is None else hour
+        if not math.isfinite(x + hour + seconds):
+            raise ScrollerError("The scenery's x, hour and seconds must be finite numbers.")
+        viewport = Viewport(*surface.get_size())
+        if min(viewport) < 1:
+            return
+        camera = self._aim(viewport, x)
+        self._relight(hour % 24, weather)
+        self._bank.collect()
+        if (wanted := self._landscape.pages(camera.x, camera.scale, seconds, 1.0)) != self._wanted:
+            self._wanted = wanted
+            self._bank.want(wanted)
+        depths, floor = self._landscape.place(camera, seconds, camera.to_view(x, self.ground(x))[1])
+        commands: list[Command] = [Backdrop(self._sky, floor), self._heavens.disc(self._air, hour), *depths]
+        if surface.get_bytesize() == 4 and surface.get_masks()[:3] == self._aside.get_masks()[:3]:
+            self._painter.paint(commands, surface)
+        else:
+            self._painter.paint(commands, self._aside)
+            surface.blit(self._aside, (0, 0))
+
+    def to_screen(self, x: float, y: float) -> Point:
+        """Where a point of the road's plane, in metres, was in the last picture."""
+        if self._camera is None:
+            raise ScrollerError("The scenery must be drawn once before it has a place on the screen.")
+        return self._camera.to_view(x, y)
+
+    def close(self) -> None:
+        self._painter.close()
+        self._bank.close()
+
+    def __enter__(self) -> Scenery:
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        self.close()
+
+    def _aim(self, viewport: Viewport, x: float) -> Camera:
+        """Frame `x` as the game would a car parked there."""
+        parked = State(0, x, self.ground(x) + 1, 0, 0, 0, (), Controls(), 0, 0, False)
+        if self._camera is None or self._camera.viewport != viewport:
+            self._heavens = Heavens(self._found.theme, viewport)
+            self._landscape = Landscape(self._bank, self._found, self._seed, viewport)
+            self._aside, self._lit = canvas(viewport), None
+            self._camera = Camera(viewport, self.ground, parked)
+        self._camera.follow(parked, math.inf)
+        return self._camera
+
+    def _relight(self, hour: float, weather: str) -> None:
+        # In steps too small to see, since each new light has the painter colour every page again.
+        if (lit := (round(hour * _RELIGHTS_AN_HOUR) / _RELIGHTS_AN_HOUR, weather)) != self._lit:
+            theme = self._found.theme
+            check_weather(theme, weather)
+            self._air = Atmosphere(theme, lit[0], Almanac(theme, self._seed, Pins(*lit)).weather(0))
+            self._lit, self._sky = lit, self._heavens.sky(self._air)
+            self._landscape.relight(self._air)
