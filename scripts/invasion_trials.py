@@ -1,4 +1,4 @@
-"""Play invasion with players of known skill and print a Markdown table. Exits with 1 if a target is missed."""
+"""Play invasion at each level of skill and print a Markdown table. Exits with 1 if a target is missed."""
 
 from __future__ import annotations
 

@@ -24,6 +24,21 @@ def _mashing(seed: int) -> Iterator[Controls]:
             yield controls
 
 
+def _random(world: World) -> Driver:
+    pedals = _mashing(world.seed)
+    if world.mode != "invasion":
+        return pedals.__next__
+    triggers = _trigger_mashing(world.seed)
+    return lambda: Controls(*next(pedals)[:2], *next(triggers))
+
+
+def _trigger_mashing(seed: int) -> Iterator[tuple[bool, bool]]:
+    """Fire and bomb, on a stream of their own so that the pedals are the same in every mode."""
+    rng = dice(seed, "random triggers")
+    while True:
+        yield from [(rng.random() < 0.6, rng.random() < 0.15)] * rng.randint(1, 60)
+
+
 def _holding(controls: Controls) -> Driver:
     return lambda: controls
 
@@ -31,6 +46,6 @@ def _holding(controls: Controls) -> Driver:
 DRIVERS: dict[str, Callable[[World], Driver]] = {
     "autopilot": new_pilot,
     "full-throttle": lambda world: _holding(Controls(gas=1.0)),
-    "random": lambda world: _mashing(world.seed).__next__,
+    "random": _random,
     "idle": lambda world: _holding(Controls()),
 }

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import weakref
 from typing import TYPE_CHECKING
 
@@ -14,7 +13,7 @@ from scroller.sim.physics import TICK
 if TYPE_CHECKING:
     from scroller.sim.invasion.rules import Invasion
 
-VIEW_BEHIND, VIEW_ABOVE = 9.0, 10.0
+VIEW_BEHIND, VIEW_ABOVE, VIEW_BELOW = 9.0, 10.0, 4.5
 """What any window shows, from the car."""
 OUT_OF_VIEW = 60.0
 """How far ahead ground things are placed, so that none is seen to appear."""
@@ -49,20 +48,10 @@ class Part:
         self.rules: Invasion = weakref.proxy(rules)
         self.car, self.ground = rules.car, rules.ground
         self.dice = dice(rules.world.seed, "invasion", type(self).__name__)
-        vehicle = self.car.vehicle
-        along = [x for x, _ in vehicle.hull]
-        self._rear, self._nose = min(along) + _MERCY, max(along) - _MERCY
-        self._floor, self._roof = _MERCY - vehicle.ride_height, max(y for _, y in vehicle.hull) - _MERCY
 
     def reaches_car(self, x: float, y: float, radius: float) -> bool:
         car = self.car
-        dx, dy = x - car.x, y - car.y
-        if abs(dx) > car.reach + radius:
-            return False
-        cos, sin = math.cos(car.angle), math.sin(car.angle)
-        along, up = dx * cos + dy * sin, dy * cos - dx * sin
-        beyond = max(self._rear - along, along - self._nose, 0), max(self._floor - up, up - self._roof, 0)
-        return math.hypot(*beyond) < radius
+        return abs(x - car.x) < car.reach + radius and car.is_within(x, y, radius - _MERCY)
 
     def look(self, enemy: Enemy, reach: float) -> None:
         """Age an enemy by a tick. A few times a second, it looks for the car."""

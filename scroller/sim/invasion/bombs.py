@@ -25,7 +25,8 @@ _SIZE = 0.3
 _BOUNCE, _DRAG = 0.3, 9.0
 _CATCH_HEIGHT = 2.0  # a bomb that would skim over something counts as meeting it
 _CHAIN_DELAY = 0.1
-_TICKS_BETWEEN = 42
+_SHORT_FUSE = 0.25  # all that is left once it has met something, so that the car does not run into it
+_TICKS_BETWEEN = 20
 _MOST = 3
 
 
@@ -34,6 +35,7 @@ class Bomb(Actor):
 
     def lodge(self) -> None:
         self.lodged, self.vx, self.vy = True, 0.0, min(self.vy, 0.0)
+        self.age = max(self.age, FUSE - _SHORT_FUSE)
 
 
 class Bombs(Part):
@@ -41,6 +43,7 @@ class Bombs(Part):
         super().__init__(rules)
         self.pool = Pool(Bomb, _MOST)
         self._wait = 0
+        self._armed = True
 
     def place(self, x: float, y: float) -> Bomb | None:
         if bomb := self.pool.take(self.rules.new_id(), "bomb", x, y, _SIZE):
@@ -58,7 +61,8 @@ class Bombs(Part):
             if bomb.age >= FUSE:
                 self._explode(bomb)
         self._wait -= 1
-        if trigger and self._wait <= 0:
+        self._armed |= not trigger  # one for each press
+        if trigger and self._armed and self._wait <= 0:
             self._throw()
 
     def _throw(self) -> None:
@@ -67,7 +71,7 @@ class Bombs(Part):
             incline = math.atan(self.ground.slope(car.x))
             bomb.vx = car.vx + THROW * math.cos(incline)
             bomb.vy = car.vy + THROW * math.sin(incline) + _LIFT
-            self._wait = _TICKS_BETWEEN
+            self._wait, self._armed = _TICKS_BETWEEN, False
 
     def _roll(self, bomb: Bomb) -> None:
         bomb.vy -= self.ground.terrain.gravity * TICK

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from scroller.art.noise import clamp
+from scroller.art.noise import clamp, lerp, smoothstep
 from scroller.sim.car import Car
-from scroller.sim.invasion.tables import FORWARD_LIMIT, REVERSE_LIMIT
+from scroller.sim.invasion.tables import DESCENT_LIMIT, FORWARD_LIMIT, REVERSE_LIMIT
 from scroller.sim.state import Controls
+from scroller.theme.ground import Ground
 
 _EASE = 1.0  # m/s over which a pedal fades
+_LOOK_AHEAD = 16.0
+_STEEP = 0.15, 0.45  # the falls, over that run, between which the limit comes down
 _FIRM = 4.0  # m/s too fast at which the brake is full on
 
 
 class Governor:
-    def __init__(self, car: Car) -> None:
-        self._car = car
+    def __init__(self, car: Car, ground: Ground) -> None:
+        self._car, self._ground = car, ground
         self._most_gas = self._most_brake = 1.0
 
     def __call__(self, controls: Controls) -> Controls:
@@ -24,7 +27,8 @@ class Governor:
             self._most_gas = self._most_gas if gas else 1.0
             self._most_brake = self._most_brake if brake else 1.0
             return Controls(min(gas, self._most_gas), min(brake, self._most_brake), fire, bomb)
-        spare = FORWARD_LIMIT + _EASE / 2 - car.speed
+        descent = (self._ground.height(car.x) - self._ground.height(car.x + _LOOK_AHEAD)) / _LOOK_AHEAD
+        spare = lerp(FORWARD_LIMIT, DESCENT_LIMIT, smoothstep(*_STEEP, descent)) + _EASE / 2 - car.speed
         self._most_gas = clamp(spare / _EASE)
         self._most_brake = clamp((REVERSE_LIMIT + _EASE / 2 + car.speed) / _EASE)
         if gas and brake >= gas:

@@ -6,7 +6,7 @@ import math
 from typing import TYPE_CHECKING
 
 from scroller.art.noise import clamp, lerp
-from scroller.sim.invasion.arena import VIEW_BEHIND, Part, view_ahead
+from scroller.sim.invasion.arena import VIEW_ABOVE, VIEW_BEHIND, VIEW_BELOW, Part, view_ahead
 from scroller.sim.invasion.pool import Actor, Pool
 from scroller.sim.invasion.saucers import Saucer
 from scroller.sim.invasion.tables import ORB
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from scroller.sim.invasion.rules import Invasion
 
 _MOST = 4
+_WIDE = 4.5, 7.0  # metres by which a stray one misses
 
 
 class Missile(Actor):
@@ -41,14 +42,16 @@ class Missiles(Part):
         self.pool = Pool(Missile, _MOST)
 
     def aim(self, saucer: Saucer) -> bool:
-        row, car, rules = saucer.row.missile, self.car, self.rules
+        """False if there is no missile to spare, or its marker would be out of view down a hill."""
+        row, rules = saucer.row.missile, self.rules
+        x = self._target(row.aim + row.flight)
+        y = self.ground.height(x)
+        if not -VIEW_BELOW < y - self.car.y < VIEW_ABOVE:
+            return False
         missile = self.pool.take(rules.new_id(), row.kind, saucer.x, saucer.y, row.size)
         if missile is None:
             return False
-        missile.row, missile.saucer, missile.marker_id = row, saucer, rules.new_id()
-        behind = VIEW_BEHIND - 0.6 * min(car.vx, 0)
-        x = car.x + clamp(car.vx * missile.seconds_left, -behind, view_ahead(car.vx))
-        missile.target = x, self.ground.height(x)
+        missile.row, missile.saucer, missile.marker_id, missile.target = row, saucer, rules.new_id(), (x, y)
         saucer.aiming = True
         rules.announce("saucer_warning", saucer.x, saucer.y)
         return True
@@ -89,6 +92,15 @@ class Missiles(Part):
     def things(self) -> list[Thing]:
         live = self.pool.live
         return [each.marker() for each in live] + [each.thing() for each in live if not each.saucer]
+
+    def _target(self, seconds: float) -> float:
+        car = self.car
+        lead = car.vx * seconds
+        if self.dice.random() > self.rules.waves.row.accuracy:
+            # Mostly short, which urges the player on.
+            lead -= self.dice.uniform(*_WIDE) * (1 if car.vx > 4 else self.dice.choice((1, 1, -1)))
+        behind = VIEW_BEHIND - 1 - 0.6 * min(car.vx, 0)
+        return car.x + clamp(lead, -behind, view_ahead(car.vx) - 1)
 
     def _launch(self, missile: Missile, saucer: Saucer) -> None:
         missile.x, missile.y = missile.start = saucer.x, saucer.y - saucer.size / 2

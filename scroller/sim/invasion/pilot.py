@@ -18,6 +18,7 @@ from scroller.sim.world import World
 _TICKS_A_THOUGHT = 6
 _REACTION = 0.3  # seconds
 _CRUISE = 9.0  # leaves speed in hand for a lunge or a dodge
+_SLOWEST_HUNT = 4.0
 _SPEEDS = -REVERSE_LIMIT, -3.0, 0.0, 3.0, 6.0, 9.0, FORWARD_LIMIT
 _EFFORT = 0.7  # the share of the vehicle's pull and braking that it counts on
 _KEEP_OFF = 6.0
@@ -81,10 +82,10 @@ class InvasionPilot:
             self._fire = False
             return _CRUISE
         miss, speed = min(misses, key=lambda each: abs(each[0]))
-        self._fire = abs(miss) < 2.0
+        self._fire = abs(miss) < 2.5
         if miss > 2.0 and self._rules.saucers.pace > _CRUISE + 1:
-            return 3.0  # there is no catching it flat out: slow the pack down first
-        return max(speed + 2 * miss, 0.0)
+            return _SLOWEST_HUNT  # there is no catching it flat out: slow the pack down first
+        return max(speed + 2 * miss, _SLOWEST_HUNT)
 
     def _regret(self, speed: float, wanted: float, fastest: float) -> float:
         regret = abs(speed - wanted) + 8 * max(speed - fastest, 0)

@@ -36,7 +36,7 @@ class Invasion(Rules):
         self.creatures, self.crates = Creatures(self), Crates(self)
         self.gun, self.bombs = Gun(self), Bombs(self)
         self.waves = Waves(self)
-        self._governor = Governor(self.car)
+        self._governor = Governor(self.car, self.ground)
 
     @property
     def safe(self) -> bool:
@@ -48,7 +48,7 @@ class Invasion(Rules):
     def play(self, controls: Controls, events: Sequence[Event]) -> None:
         if not self.ended:
             self.waves.step()
-        self.saucers.step(self.waves.row.aim_gap)
+        self.saucers.step()
         self.gun.step(controls.fire)
         self.bombs.step(controls.bomb)
         self.missiles.step()

@@ -20,8 +20,8 @@ _LEASH = 9.0  # further than this from its goal, it hurries
 _SIGHT = 32.0
 _ARRIVAL_HEIGHT, _CLIMB = 22.0, 11.0
 _GROUND_CLEARANCE = 3.5
-_FIRST_SHOT = 2.2  # seconds after it sets out, by when it has been in view for a moment
-_SHOTS_A_SIDE = 2
+_FIRST_SHOT = 2.8  # seconds after it sets out, by when it has been in view for a moment
+_STAY = 2.5, 5.0  # seconds on one side of the car
 _BANK = 0.035  # radians for each m/s
 
 
@@ -29,7 +29,8 @@ class Saucer(Enemy):
     row = SAUCERS[0]
     side = 1
     """1 to wait ahead of the car, -1 behind."""
-    shots = 0
+    crosses_at = 0.0
+    """The age at which it changes sides, passing over the gun."""
     loaded_at = 0.0
     aiming = leaving = False
 
@@ -47,7 +48,8 @@ class Saucers(Part):
         x, y = self.car.x + side * self.dice.uniform(7, 14), self.car.y + _ARRIVAL_HEIGHT
         if saucer := self.pool.take(self.rules.new_id(), row.kind, x, y, row.size):
             saucer.row, saucer.side, saucer.vx = row, side, self.pace
-            saucer.shots, saucer.loaded_at = 0, _FIRST_SHOT
+            saucer.loaded_at = _FIRST_SHOT
+            saucer.crosses_at = _FIRST_SHOT + self.dice.uniform(*_STAY)
             saucer.aiming = saucer.leaving = False
             saucer.wake(clamp(x - self.car.x, *_ROAM))
         return saucer
@@ -61,7 +63,7 @@ class Saucers(Part):
         self.rules.award("saucer_down", saucer, saucer.row.points)
         self.pool.release(saucer)
 
-    def step(self, aim_gap: float) -> None:
+    def step(self) -> None:
         car = self.car
         self.pace += (car.vx - self.pace) * TICK / _PACE_LAG
         self._rise += (car.vy - self._rise) * TICK * 3
@@ -73,14 +75,13 @@ class Saucers(Part):
                 if saucer.y > car.y + _ARRIVAL_HEIGHT and not saucer.aiming:
                     self.pool.release(saucer)
             elif self._hold_fire <= 0 and self._has_a_shot(saucer) and self.rules.missiles.aim(saucer):
-                self._hold_fire = aim_gap
+                self._hold_fire = self.rules.waves.row.aim_gap
                 saucer.loaded_at = saucer.age + saucer.row.reload
-                saucer.shots += 1
 
     def _fly(self, saucer: Saucer) -> None:
         row, car, x = saucer.row, self.car, saucer.x
-        if saucer.shots >= _SHOTS_A_SIDE and not saucer.aiming:
-            saucer.shots, saucer.side = 0, -saucer.side
+        if saucer.age >= saucer.crosses_at and not saucer.aiming:
+            saucer.crosses_at, saucer.side = saucer.age + self.dice.uniform(*_STAY), -saucer.side
         # Each has its own distance, so that two of a kind do not hide one another.
         stand_off = saucer.side * (row.stand_off + (saucer.id % 3) * (2.4 if saucer.side > 0 else 0.4))
         quarry, pace = row.behaviour(saucer.mind, x - stand_off, car.x), self.pace

@@ -8,6 +8,8 @@ from scroller.sim.invasion.minds import Behaviour, chase, hunt, wander
 
 FORWARD_LIMIT, REVERSE_LIMIT = 12.0, 6.0
 """Slow enough to stop for whatever comes into view."""
+DESCENT_LIMIT = 8.0
+"""Down a steep hill less road is in view, and stopping takes longer."""
 SPARE_CARS, MOST_SPARE_CARS = 3, 5
 SAFE_SECONDS = 3.0
 OPENING_SECONDS, BREATH_SECONDS = 4.0, 5.0
@@ -72,6 +74,8 @@ class WaveRow(NamedTuple):
     saucer_mix: tuple[int, int, int]
     aim_gap: float
     """The least time between one saucer's taking aim and the next's."""
+    accuracy: float
+    """The share of missiles that are aimed true. The rest are marked a little to one side."""
     creature_gap: float
     creature_mix: tuple[int, int, int]
 
@@ -81,9 +85,9 @@ ROCKET = MissileRow("rocket", 0.4, aim=0.7, flight=1.1, burst=1.3, lead=0.5, lof
 BOLT = MissileRow("bolt", 0.35, aim=1.15, flight=0.4, burst=0.9, lead=0.0, loft=0.0)
 
 SAUCERS = (
-    SaucerRow("drifter", 1.4, 10, wander, speed=3, altitude=5.2, stand_off=0, reload=3.5, missile=ORB),
-    SaucerRow("raider", 1.2, 15, chase, speed=6, altitude=6.4, stand_off=5, reload=3.0, missile=ROCKET),
-    SaucerRow("dart", 1.0, 20, hunt, speed=11, altitude=7.6, stand_off=6.5, reload=2.5, missile=BOLT),
+    SaucerRow("drifter", 1.4, 10, wander, speed=3, altitude=5.2, stand_off=0, reload=5.0, missile=ORB),
+    SaucerRow("raider", 1.2, 15, chase, speed=6, altitude=6.4, stand_off=5, reload=4.5, missile=ROCKET),
+    SaucerRow("dart", 1.0, 20, hunt, speed=11, altitude=7.6, stand_off=6.5, reload=4.0, missile=BOLT),
 )
 
 CREATURES = (
@@ -99,8 +103,8 @@ BONUSES = (
 )
 
 WAVES = (
-    WaveRow(0, 2, 3.6, (6, 3, 0), aim_gap=3.0, creature_gap=11, creature_mix=(3, 1, 0)),
-    WaveRow(250, 3, 2.8, (4, 4, 2), aim_gap=2.4, creature_gap=9, creature_mix=(3, 3, 1)),
-    WaveRow(500, 5, 2.0, (3, 4, 3), aim_gap=1.8, creature_gap=7.5, creature_mix=(2, 3, 2)),
-    WaveRow(1000, 7, 1.3, (2, 4, 4), aim_gap=1.2, creature_gap=6, creature_mix=(1, 3, 3)),
+    WaveRow(0, 3, 3.2, (6, 3, 0), aim_gap=2.8, accuracy=0.4, creature_gap=12, creature_mix=(3, 1, 0)),
+    WaveRow(250, 4, 2.6, (4, 4, 2), aim_gap=2.2, accuracy=0.55, creature_gap=10, creature_mix=(3, 3, 1)),
+    WaveRow(500, 6, 1.8, (3, 4, 3), aim_gap=1.5, accuracy=0.7, creature_gap=8, creature_mix=(2, 3, 2)),
+    WaveRow(1000, 9, 1.0, (2, 4, 4), aim_gap=0.8, accuracy=0.8, creature_gap=6, creature_mix=(1, 3, 3)),
 )

@@ -17,7 +17,7 @@ PLAYERS: dict[str, Callable[[World], Driver]] = {
     "idle": DRIVERS["idle"],
     "fire held": lambda world: lambda: Controls(fire=True),
     "gas and fire held": lambda world: lambda: Controls(gas=1.0, fire=True),
-    "gas, fire and bomb held": lambda world: lambda: Controls(gas=1.0, fire=True, bomb=True),
+    "the same, tapping bomb": lambda world: lambda: Controls(1.0, 0.0, True, world.ticks % 30 < 10),
     "random": DRIVERS["random"],
     "slow autopilot": lambda world: InvasionPilot(world, reaction=0.7),
     "autopilot": DRIVERS["autopilot"],

@@ -11,7 +11,7 @@ from scroller.sim.physics import TICK
 if TYPE_CHECKING:
     from scroller.sim.invasion.rules import Invasion
 
-_CRATE_GAP = 110.0, 190.0  # metres
+_CRATE_GAP = 80.0, 150.0  # metres
 _ELBOW_ROOM = 18.0  # between things on the ground, so that each is a decision of its own
 _EMPTY_SKY = 1.0  # the longest wait for a saucer when there is none
 _FIRST_CREATURE = 5.0
@@ -26,7 +26,7 @@ class Waves(Part):
         self.breath = OPENING_SECONDS
         """Seconds until the next begins; 0 during one."""
         self._saucer_in, self._creature_in = 0.0, _FIRST_CREATURE
-        self._crate_at = self.car.x + OUT_OF_VIEW + _ELBOW_ROOM + 2
+        self.next_crate = self.car.x + OUT_OF_VIEW + _CRATE_GAP[0] / 4
 
     def step(self) -> None:
         rules = self.rules
@@ -62,9 +62,9 @@ class Waves(Part):
 
     def _lay_crates(self) -> None:
         x = self.car.x + OUT_OF_VIEW
-        if x >= self._crate_at and self._is_clear(x):
+        if x >= self.next_crate and self._is_clear(x):
             self.rules.crates.place(x)
-            self._crate_at = x + self.dice.uniform(*_CRATE_GAP)
+            self.next_crate = x + self.dice.uniform(*_CRATE_GAP)
 
     def _is_clear(self, x: float) -> bool:
         others = *self.rules.creatures.pool.live, *self.rules.crates.pool.live

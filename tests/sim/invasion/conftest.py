@@ -1,0 +1,42 @@
+import math
+from collections.abc import Callable
+
+import pytest
+
+from scroller.sim.state import Controls, Happening
+from scroller.sim.world import TICK, World
+from scroller.theme import Theme
+
+NOTHING = Controls()
+
+
+class Range:
+    """A world into which nothing comes but what a test sends."""
+
+    def __init__(self, theme: Theme, seed: int = 1, at: float = 0.0, speed: float = 0.0) -> None:
+        self.world = World(theme, seed, at, speed, mode="invasion")
+        self.rules, self.car = self.world.rules, self.world.car
+        self.rules.waves.breath = self.rules.waves.next_crate = math.inf
+        self.rules.waves.row = self.rules.waves.row._replace(accuracy=1.0)
+        self.happenings: list[Happening] = []
+
+    def run(self, seconds: float, controls: Controls = NOTHING, until: str = "") -> None:
+        for _ in range(round(seconds / TICK)):
+            new = [event for event in self.world.step(controls) if isinstance(event, Happening)]
+            self.happenings += new
+            if any(event.kind == until for event in new):
+                return
+        assert not until, f"no {until} in {seconds} s"
+
+    def values(self, kind: str) -> list[float]:
+        return [each.value for each in self.happenings if each.kind == kind]
+
+
+@pytest.fixture
+def new_range() -> Callable[..., Range]:
+    return Range
+
+
+@pytest.fixture
+def level(flat: Theme) -> Range:
+    return Range(flat)
