@@ -3,14 +3,25 @@
 from collections.abc import Callable
 
 from scroller.art import Colour, mix, with_opacity
-from scroller.theme import Birds, Depth, Disc, Layer, Light, Particles, Spray, Theme, Weather
+from scroller.theme import (
+    Birds,
+    Depth,
+    Disc,
+    Layer,
+    Light,
+    Particles,
+    Spray,
+    Theme,
+    Weather,
+    parts_of,
+)
 from scroller_themes import courses, garages
 from scroller_themes.land import alpine_road as road
 from scroller_themes.land import alpine_sky as sky
 from scroller_themes.land.alpine_lights import LIGHTS
-from scroller_themes.land.alpine_models import Stuff
 from scroller_themes.land.alpine_ranges import Range
 from scroller_themes.land.alpine_slopes import FAR, FOOTHILLS, PEAKS, RIDGES, VALLEY, Slopes, sights
+from scroller_themes.land.alpine_stuff import Stuff
 from scroller_themes.sounds.alpine import SOUND
 from scroller_themes.vehicles.rally_car import TERRAIN, VEHICLE
 
@@ -32,12 +43,15 @@ def aurora(colour: str, opacity: float) -> Callable[[Light], Colour]:
     return lambda light: with_opacity(colour, opacity * light.dark)
 
 
-def faces(hills: Range | Slopes, west: str = SNOW, east: str = BLUE_SNOW) -> tuple[Layer, Layer]:
-    """A range in two tones, which trade places as the sun goes over."""
-    body = hills.body
+def faces(hills: Range | Slopes, turn: float, west: str = SNOW, east: str = BLUE_SNOW) -> tuple[Layer, Layer]:
+    """A range in two tones, which trade places when the sun is `turn` of the way over to the right.
+
+    For a moment they are alike, so each range does it quickly and at an hour of its own.
+    """
+    body, haste = hills.body, 4
     return (
-        Layer(body, east, lit=-0.4, facing=2.4),
-        Layer(hills.west_faces, west, lit=1.3, facing=-2.4, within=body),
+        Layer(body, east, lit=0.7 - turn * haste, facing=haste),
+        Layer(hills.west_faces, west, lit=0.9 + turn * haste, facing=-haste, within=body),
     )
 
 
@@ -62,7 +76,7 @@ DEPTHS = (
             Layer(sky.cloud_bellies, cloud(1, 0.82)),
         ),
     ),
-    Depth(name="far", parallax=0.025, haze=0.62, mist=0.9, mist_between=(4.2, 1), layers=faces(FAR)),
+    Depth(name="far", parallax=0.025, haze=0.62, mist=0.9, mist_between=(4.2, 1), layers=faces(FAR, 0.08)),
     Depth(
         name="peaks",
         parallax=0.05,
@@ -70,7 +84,7 @@ DEPTHS = (
         mist=0.95,
         mist_between=(4.2, -0.6),
         layers=(
-            *faces(PEAKS),
+            *faces(PEAKS, 0.27),
             Layer(PEAKS.gullies, BLUE_SNOW, lit=0.1, facing=0.55, within=PEAKS.west_faces),
             Layer(PEAKS.cliffs, "#504c9088", lit=0.15, within=PEAKS.body),
         ),
@@ -82,7 +96,7 @@ DEPTHS = (
         mist=0.8,
         mist_between=(1.4, -2.2),
         layers=(
-            *faces(RIDGES.hills, "#b8c4f4", "#b8b4ec"),
+            *faces(RIDGES.hills, 0.12, "#b8c4f4", "#b8b4ec"),
             Layer(RIDGES.woods, "#40608c", lit=0.2),
         ),
     ),
@@ -93,12 +107,12 @@ DEPTHS = (
         mist=0.8,
         mist_between=(1.5, -3),
         layers=(
-            Layer(sights(Stuff.ROCK), "#545890", lit=0.1),
-            Layer(sights(Stuff.FACET), "#8880bc", lit=0.5),
-            Layer(sights(Stuff.TIMBER), "#9c5848", lit=0.6),
-            Layer(sights(Stuff.SNOW), SNOW, lit=1),
-            Layer(sights(Stuff.DARK), NEEDLES, lit=0.2),
-            Layer(sights(Stuff.LAMP), LAMPLIGHT, lamp=True),
+            Layer(parts_of(sights, Stuff.ROCK), "#545890", lit=0.1),
+            Layer(parts_of(sights, Stuff.FACET), "#8880bc", lit=0.5),
+            Layer(parts_of(sights, Stuff.TIMBER), "#9c5848", lit=0.6),
+            Layer(parts_of(sights, Stuff.SNOW), SNOW, lit=1),
+            Layer(parts_of(sights, Stuff.DARK), NEEDLES, lit=0.2),
+            Layer(parts_of(sights, Stuff.LAMP), LAMPLIGHT, lamp=True),
         ),
     ),
     Depth(
@@ -108,7 +122,7 @@ DEPTHS = (
         mist=0.75,
         mist_between=(-1, -3.8),
         layers=(
-            *faces(FOOTHILLS, "#ccdcff", "#d8d4fc"),
+            *faces(FOOTHILLS, 0.2, "#ccdcff", "#d8d4fc"),
             Layer(FOOTHILLS.ice, ice),
             Layer(FOOTHILLS.woods, "#305478", lit=0.2),
         ),
@@ -118,7 +132,7 @@ DEPTHS = (
         parallax=0.35,
         haze=0.22,
         layers=(
-            *faces(VALLEY, "#b4ccfc", "#c4c4f8"),
+            *faces(VALLEY, 0.08, "#b4ccfc", "#c4c4f8"),
             Layer(VALLEY.ice, ice),
             Layer(VALLEY.woods, "#2c5070", lit=0.2),
         ),
@@ -134,22 +148,22 @@ DEPTHS = (
         parallax=1,
         layers=(
             Layer(road.rock, "#505c8c", lit=0.1),
-            Layer(road.facets, "#7480b8", lit=0.15),
+            Layer(road.facets, "#6c78b0", lit=0.15),
             Layer(road.timber, "#7c5048", lit=0.5),
-            Layer(road.needles, NEEDLES, lit=0.3),
+            Layer(parts_of(road.roadside, Stuff.DARK), NEEDLES, lit=0.3),
             Layer(road.ice, ice),
             Layer(road.shaded_snow, SNOW, lit=0.32),
             Layer(road.hollows, "#e8f0ff", lit=0.05),
             Layer(road.snow, SNOW, lit=1),
-            Layer(road.lamps, LAMPLIGHT, lamp=True),
+            Layer(parts_of(road.roadside, Stuff.LAMP), LAMPLIGHT, lamp=True),
         ),
     ),
     Depth(
         name="treetops",
         parallax=1.2,
         layers=(
-            Layer(road.treetops, "#183048"),
-            Layer(road.treetop_snow, "#b0c0e8", lit=0.05),
+            Layer(parts_of(road.treetops, Stuff.DARK, Stuff.ROCK), "#183048"),
+            Layer(parts_of(road.treetops, Stuff.SNOW, Stuff.SHADED_SNOW), "#b0c0e8", lit=0.05),
         ),
     ),
 )
@@ -163,7 +177,12 @@ WEATHERS = (
         mist=0.4,
         wind=-1,
         particles=(
-            Particles(colour=SNOW, count=90, size=2.2, picture=sky.flurry, fall=1.5, flutter=0.4),
+            *(
+                Particles(
+                    colour=SNOW, count=42, size=5, picture=sky.flurry(kind), fall=1.3 + kind / 4, flutter=0.4
+                )
+                for kind in range(3)
+            ),
             Particles(colour=SNOW, count=30, size=0.36, fall=2.2, flutter=0.5),
         ),
     ),
@@ -176,7 +195,7 @@ WEATHERS = (
         wind=-15,
         particles=(
             Particles(colour="#ffffffd0", count=75, size=2, picture=sky.streaks, fall=4.5, streak=True),
-            Particles(colour=SNOW, count=50, size=1.7, picture=sky.flurry, fall=3.5, flutter=0.6),
+            Particles(colour=SNOW, count=50, size=4, picture=sky.flurry(0), fall=3.5, flutter=0.6),
         ),
     ),
     Weather(name="aurora", often=2.5, hours=(19.8, 4.8)),

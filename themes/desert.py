@@ -1,13 +1,25 @@
 """The desert: red buttes, long dunes and saguaros under a big sky."""
 
 from scroller.art import Colour, mix, multiply, with_opacity
-from scroller.theme import Birds, Depth, Disc, Layer, Light, Particles, Spray, Theme, Weather
+from scroller.theme import (
+    Birds,
+    Depth,
+    Disc,
+    Layer,
+    Light,
+    Particles,
+    Spray,
+    Theme,
+    Weather,
+    parts_of,
+)
 from scroller_themes import courses, garages
 from scroller_themes.land import desert_road as road
 from scroller_themes.land import desert_sky as sky
 from scroller_themes.land.desert_basin import REGIONS, Sands, Stage
 from scroller_themes.land.desert_buttes import Buttes
 from scroller_themes.land.desert_lights import LIGHTS
+from scroller_themes.land.desert_matter import Matter
 from scroller_themes.landmarks.desert import LANDMARKS
 from scroller_themes.sounds.desert import SOUND
 from scroller_themes.vehicles.buggy import TERRAIN, VEHICLE
@@ -21,6 +33,7 @@ FAR_SANDS = Sands(floor=0.6, length=7, height=2.2, least=0.15, scale=0.13)
 STAGE = Stage(floor=0.1, length=10, height=2.9, scale=0.27)
 LOW_SANDS = Sands(floor=-2.1, length=12, height=2.6, least=0.3, scale=0.3)
 NEAR_SANDS = Sands(floor=-4.4, length=14, height=2.8, least=0.45, scale=0.36, terraces=2)
+PLANTS = parts_of(road.roadside, Matter.DARK)
 
 
 def cloud(light: Light) -> Colour:
@@ -49,11 +62,16 @@ def plaster(light: Light) -> Colour:
 
 
 def dust(light: Light) -> Colour:
-    return mix(light.mist, light.direct, 0.35)
+    """Warm even by moonlight."""
+    return mix(mix(light.mist, light.direct, 0.35), "#8c5840", 0.75 * light.dark)
 
 
 def dust_shadow(light: Light) -> Colour:
     return with_opacity(multiply(light.haze, "#d8b0b0"), 0.5)
+
+
+def on_rock(row: Buttes | Stage, matter: Matter, colour: str, lit: float = 0, facing: float = 0) -> Layer:
+    return Layer(parts_of(row.figures, matter), colour, lit=lit, facing=facing, within=row.rock)
 
 
 def dune_layers(row: Sands, sand: str, slip_face: str, lit: float) -> tuple[Layer, Layer]:
@@ -88,7 +106,7 @@ DEPTHS = (
         mist_between=(4.2, 1.2),
         layers=(
             Layer(MESAS.rock, ROCK, lit=0.3, facing=-0.3),
-            Layer(MESAS.east_faces, LIT_ROCK, lit=0.7, facing=0.6, within=MESAS.rock),
+            on_rock(MESAS, Matter.EAST_FACE, LIT_ROCK, lit=0.7, facing=0.6),
         ),
     ),
     Depth(
@@ -99,9 +117,9 @@ DEPTHS = (
         mist_between=(4.2, 0.4),
         layers=(
             Layer(MONUMENTS.rock, ROCK, lit=0.12),
-            Layer(MONUMENTS.west_faces, "#e87854", lit=0.25, facing=-0.9, within=MONUMENTS.rock),
-            Layer(MONUMENTS.east_faces, LIT_ROCK, lit=0.72, facing=0.7, within=MONUMENTS.rock),
-            Layer(MONUMENTS.seams, "#70283050", within=MONUMENTS.rock),
+            on_rock(MONUMENTS, Matter.WEST_FACE, "#e87854", lit=0.25, facing=-0.9),
+            on_rock(MONUMENTS, Matter.EAST_FACE, LIT_ROCK, lit=0.72, facing=0.7),
+            on_rock(MONUMENTS, Matter.SEAM, "#70283050"),
         ),
     ),
     Depth(
@@ -129,12 +147,12 @@ DEPTHS = (
         mist_between=(0.9, -1.6),
         layers=(
             Layer(STAGE.rock, "#b85850", lit=0.3, facing=-0.25),
-            Layer(STAGE.lit_rock, LIT_ROCK, lit=0.85, facing=0.2, within=STAGE.rock),
+            on_rock(STAGE, Matter.EAST_FACE, LIT_ROCK, lit=0.85, facing=0.2),
             *dune_layers(STAGE, "#ffb470", "#e48c70", 0.85),
             Layer(STAGE.water, water),
             Layer(STAGE.plaster, plaster),
             Layer(STAGE.plants_and_iron, SCRUB, lit=0.3),
-            Layer(STAGE.lamps, "#ffe08c", lamp=True),
+            Layer(parts_of(STAGE.figures, Matter.LAMP), "#ffe08c", lamp=True),
         ),
     ),
     Depth(
@@ -167,13 +185,13 @@ DEPTHS = (
         name="road",
         parallax=1,
         layers=(
-            Layer(road.plants, "#386460", lit=0.25, facing=-0.15),
-            Layer(road.sunny_sides, "#94ac78", lit=0.6, facing=0.25, within=road.plants),
+            Layer(PLANTS, "#386460", lit=0.25, facing=-0.15),
+            Layer(parts_of(road.roadside, Matter.EAST_FACE), "#94ac78", lit=0.6, facing=0.25, within=PLANTS),
             Layer(road.crust, "#ffe4b8", lit=1),
             Layer(road.sand, "#d8785c", lit=0.45),
             Layer(road.clay, "#b05850", lit=0.35),
+            Layer(road.bedrock, "#6c3850", lit=0.2),
             Layer(road.shale, "#8c444c", lit=0.28),
-            Layer(road.bedrock, "#683448", lit=0.2),
             Layer(road.ripples_and_stones, "#ffb88050", lit=0.7),
             Layer(road.fossils, "#f8d8b8b0", lit=0.6),
         ),
@@ -184,22 +202,12 @@ DEPTHS = (
 SANDSTORM = Weather(
     name="sandstorm",
     often=0.35,
-    veil="#ffb068",
+    veil="#ffa45c",
     thickness=0.87,
     mist=0.6,
     wind=-15,
     particles=(
         Particles(colour="#ffe4b8a0", count=90, size=3.6, picture=sky.sand_streaks, flutter=0.3, sail=1.4),
-        Particles(
-            colour="#704830",
-            count=2,
-            size=1.1,
-            picture=sky.tumbleweed,
-            flutter=1.1,
-            spin=1.1,
-            sail=0.6,
-            band=(0.3, 0.5),
-        ),
     ),
 )
 SHOWER = Weather(

@@ -1,19 +1,31 @@
 """The forest: ridge behind wooded ridge, with mist between."""
 
-from scroller.art import Colour, mix, rgba, with_opacity
-from scroller.theme import Birds, Depth, Disc, Layer, Light, Particles, Spray, Theme, Weather
+from scroller.art import Colour, mix, multiply, rgba, with_opacity
+from scroller.theme import (
+    Birds,
+    Depth,
+    Disc,
+    Layer,
+    Light,
+    Particles,
+    Spray,
+    Theme,
+    Weather,
+    parts_of,
+)
 from scroller_themes import courses, garages
-from scroller_themes.flora.forest_figures import Tone, tones_of
+from scroller_themes.flora.forest_tones import Tone
 from scroller_themes.land import forest_road as road
 from scroller_themes.land import forest_sky as sky
 from scroller_themes.land.forest_lights import LIGHTS
 from scroller_themes.land.forest_regions import REGIONS
-from scroller_themes.land.forest_rows import FAR_RIDGE, FAR_WOOD, LOOKOUT_RIDGE, MIDDLE_RIDGE, NEAR_WOOD, Row
+from scroller_themes.land.forest_rows import FAR_RIDGE, FAR_WOOD, LOOKOUT_RIDGE, NEAR_WOOD, Row
 from scroller_themes.landmarks.forest import LANDMARKS
 from scroller_themes.sounds.forest import SOUND
 from scroller_themes.vehicles.jeep import TERRAIN, VEHICLE
 
 PINE, LEAF, SUNLIT = "#145458", "#428450", "#94bc58"
+WET = ("rain", "thunderstorm")
 
 
 def cloud_top(light: Light) -> Colour:
@@ -23,6 +35,14 @@ def cloud_top(light: Light) -> Colour:
 
 def cloud_belly(light: Light) -> Colour:
     return mix(light.sky[2], cloud_top(light), 0.4)
+
+
+def rain_cloud(light: Light) -> Colour:
+    return multiply(light.sky[2], "#b8c0d0")
+
+
+def scud(light: Light) -> Colour:
+    return with_opacity(multiply(light.sky[2], "#98a4b8"), 0.8)
 
 
 def foam(light: Light) -> Colour:
@@ -40,8 +60,8 @@ def sunbeam(light: Light) -> Colour:
 def lamps(row: Row) -> tuple[Layer, Layer]:
     """A row's windows, lanterns and fires, each in a pool of its own light."""
     return (
-        Layer(tones_of(row.sights, Tone.HALO), "#ff983868", lamp=True, blur=0.8),
-        Layer(tones_of(row.sights, Tone.GLOW), "#ffdc80", lamp=True),
+        Layer(parts_of(row.sights, Tone.HALO), "#ff983868", lamp=True, blur=0.8),
+        Layer(parts_of(row.sights, Tone.GLOW), "#ffdc80", lamp=True),
     )
 
 
@@ -53,14 +73,21 @@ DEPTHS = (
         layers=(
             Layer(sky.clouds, cloud_top),
             Layer(sky.cloud_bellies, cloud_belly, within=sky.clouds, blur=0.14),
+            *(Layer(sky.cloud_level, rain_cloud, within=sky.clouds, weather=wet) for wet in WET),
         ),
+    ),
+    Depth(
+        name="scud",
+        parallax=0.02,
+        drift=-0.7,
+        layers=tuple(Layer(sky.scud, scud, weather=wet, blur=0.3) for wet in WET),
     ),
     Depth(
         name="range",
         parallax=0.025,
         haze=0.66,
         mist=0.9,
-        mist_between=(8.5, 0.5),
+        mist_between=(7.5, 1.6),
         layers=(
             Layer(sky.far_range, "#c4d0d0", lit=0.2, facing=0.8),
             Layer(sky.range_faces, "#d0d8d0", lit=0.7, facing=-0.9, within=sky.far_range),
@@ -69,46 +96,38 @@ DEPTHS = (
     Depth(
         name="far ridge",
         parallax=0.06,
-        haze=0.95,
-        mist=0.75,
-        mist_between=(4.8, 0),
+        haze=0.92,
+        mist=0.8,
+        mist_between=(4, 0.7),
         layers=(Layer(FAR_RIDGE.outline(), PINE),),
     ),
     Depth(
         name="lookout ridge",
-        parallax=0.11,
-        haze=0.78,
-        mist=0.66,
-        mist_between=(2.8, -1.6),
+        parallax=0.13,
+        haze=0.7,
+        mist=0.68,
+        mist_between=(2, -1.3),
         layers=(
             Layer(LOOKOUT_RIDGE.outline(), PINE, lit=0.4),
-            Layer(tones_of(LOOKOUT_RIDGE.sights, Tone.WOOD), "#000000"),
+            Layer(parts_of(LOOKOUT_RIDGE.sights, Tone.WOOD), "#000000"),
             *lamps(LOOKOUT_RIDGE),
         ),
     ),
     Depth(
-        name="middle ridge",
-        parallax=0.18,
-        haze=0.6,
-        mist=0.56,
-        mist_between=(1.2, -3),
-        layers=(Layer(MIDDLE_RIDGE.outline(), PINE, lit=0.4),),
-    ),
-    Depth(
-        name="mist", parallax=0.22, drift=-0.3, layers=(Layer(sky.mist_banks, fog, weather="mist", blur=1.1),)
+        name="mist", parallax=0.2, drift=-0.3, layers=(Layer(sky.mist_banks, fog, weather="mist", blur=1.1),)
     ),
     Depth(
         name="far wood",
-        parallax=0.27,
-        haze=0.44,
-        mist=0.42,
-        mist_between=(0, -5),
+        parallax=0.25,
+        haze=0.47,
+        mist=0.45,
+        mist_between=(0.2, -3.9),
         layers=(
             Layer(FAR_WOOD.outline(Tone.SHADE), PINE, lit=0.4),
-            Layer(tones_of(FAR_WOOD.sights, Tone.STONE), "#587c70", lit=0.7),
-            Layer(tones_of(FAR_WOOD.sights, Tone.PALE), foam),
-            Layer(tones_of(FAR_WOOD.sights, Tone.LEAF), "#286050", lit=0.6),
-            Layer(FAR_WOOD.slopes(), "#103c40", lit=0.2),
+            Layer(parts_of(FAR_WOOD.sights, Tone.STONE), "#587c70", lit=0.7),
+            Layer(parts_of(FAR_WOOD.sights, Tone.PALE), foam),
+            Layer(parts_of(FAR_WOOD.sights, Tone.LEAF), "#286050", lit=0.6),
+            Layer(FAR_WOOD.slopes, "#103c40", lit=0.2),
         ),
     ),
     Depth(
@@ -121,14 +140,14 @@ DEPTHS = (
         parallax=0.38,
         haze=0.27,
         mist=0.25,
-        mist_between=(-2, -8),
+        mist_between=(-2, -5.8),
         layers=(
             Layer(NEAR_WOOD.outline(Tone.SHADE), PINE, lit=0.5),
-            Layer(tones_of(NEAR_WOOD.figures, Tone.WOOD), "#283434", lit=0.3),
-            Layer(tones_of(NEAR_WOOD.figures, Tone.PALE), "#d0d8b8", lit=0.8),
-            Layer(tones_of(NEAR_WOOD.figures, Tone.LEAF, Tone.BARK), "#2c604c", lit=0.7),
-            Layer(tones_of(NEAR_WOOD.figures, Tone.SUNLIT), "#588850", lit=0.9),
-            Layer(NEAR_WOOD.slopes(), "#123838", lit=0.3),
+            Layer(parts_of(NEAR_WOOD.figures, Tone.WOOD), "#283434", lit=0.3),
+            Layer(parts_of(NEAR_WOOD.figures, Tone.PALE), "#d0d8b8", lit=0.8),
+            Layer(parts_of(NEAR_WOOD.figures, Tone.LEAF, Tone.BARK), "#2c604c", lit=0.7),
+            Layer(parts_of(NEAR_WOOD.figures, Tone.SUNLIT), "#588850", lit=0.9),
+            Layer(NEAR_WOOD.slopes, "#123838", lit=0.3),
             *lamps(NEAR_WOOD),
         ),
     ),
@@ -137,15 +156,15 @@ DEPTHS = (
         parallax=1,
         haze=0.07,
         layers=(
-            Layer(tones_of(road.roadside, Tone.SHADE), "#1e5048", lit=0.3),
-            Layer(tones_of(road.roadside, Tone.PALE), "#f4f0dc", lit=0.8),
-            Layer(road.earth, "#1c2a30", lit=0.3),
-            Layer(road.loam, "#483a30", lit=0.4),
+            Layer(parts_of(road.roadside, Tone.SHADE), "#1e5048", lit=0.3),
+            Layer(parts_of(road.roadside, Tone.PALE), "#f4f0dc", lit=0.8),
+            Layer(road.earth, "#26343c", lit=0.3),
+            Layer(road.loam, "#54443a", lit=0.4),
             Layer(road.bark_and_roots, "#7c5638", lit=0.6, facing=-0.3),
             Layer(road.stones, "#74847c", lit=0.4),
             Layer(road.leaves, LEAF, lit=0.65),
             Layer(road.sunlit_leaves, SUNLIT, lit=1),
-            Layer(tones_of(road.roadside, Tone.BLOOM), "#d888b0", lit=0.9),
+            Layer(parts_of(road.roadside, Tone.BLOOM), "#d888b0", lit=0.9),
         ),
     ),
     Depth(
@@ -153,8 +172,8 @@ DEPTHS = (
         parallax=1.15,
         haze=0.05,
         layers=(
-            Layer(tones_of(road.near_ferns, Tone.SHADE, Tone.SUNLIT), "#1c4844", lit=0.4),
-            Layer(tones_of(road.near_ferns, Tone.LEAF), "#2a6450", lit=0.5),
+            Layer(parts_of(road.near_ferns, Tone.SHADE, Tone.SUNLIT), "#1c4844", lit=0.4),
+            Layer(parts_of(road.near_ferns, Tone.LEAF), "#2a6450", lit=0.5),
         ),
     ),
 )

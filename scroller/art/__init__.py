@@ -2,6 +2,7 @@
 
 from scroller.art.brush import Brush
 from scroller.art.colour import Colour, ColourLike, mix, multiply, rgba, with_opacity
+from scroller.art.figure import Figure, Outline
 from scroller.art.noise import Noise, chance, clamp, dice, key, lerp, smoothstep
 from scroller.art.pen import Pen, Point, curve
 
@@ -9,7 +10,9 @@ __all__ = [
     "Brush",
     "Colour",
     "ColourLike",
+    "Figure",
     "Noise",
+    "Outline",
     "Pen",
     "Point",
     "chance",

@@ -5,7 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
+from functools import lru_cache
+from itertools import pairwise, starmap
+from operator import mul
 from typing import TypeAlias
 
 import cairo
@@ -15,15 +17,19 @@ Point: TypeAlias = tuple[float, float]
 _QUARTER_HANDLE = 0.5523  # the Bezier handle length that best fits a quarter circle
 
 
+@lru_cache(maxsize=128)
+def _bezier_weights(degree: int, steps: int) -> list[list[float]]:
+    shares = [step / steps for step in range(steps + 1)]
+    return [
+        [math.comb(degree, n) * t**n * (1 - t) ** (degree - n) for n in range(degree + 1)] for t in shares
+    ]
+
+
 def curve(*controls: Point, steps: int = 8) -> list[Point]:
     """Points along a Bezier curve from the first control point to the last."""
-    points = []
-    for step in range(steps + 1):
-        t, row = step / steps, list(controls)
-        while len(row) > 1:
-            row = [(x + (x2 - x) * t, y + (y2 - y) * t) for (x, y), (x2, y2) in pairwise(row)]
-        points.append(row[0])
-    return points
+    xs, ys = zip(*controls, strict=True)
+    weights = _bezier_weights(len(controls) - 1, steps)
+    return [(sum(map(mul, row, xs)), sum(map(mul, row, ys))) for row in weights]
 
 
 class Pen:
@@ -41,7 +47,8 @@ class Pen:
         context, before = self.context, self.context.get_matrix()
         scale = max(scale, 1e-6)  # a zero scale would break the context for good
         context.translate(x, y)
-        context.rotate(angle)
+        if angle:
+            context.rotate(angle)
         context.scale(-scale if flip else scale, scale)
         self._mirrored ^= flip
         try:
@@ -54,10 +61,8 @@ class Pen:
         if len(points) < 3:
             return
         context = self.context
-        line_to = context.line_to
         context.new_sub_path()
-        for x, y in self._wound(points):
-            line_to(x, y)
+        any(starmap(context.line_to, self._wound(points)))  # each call gives None, so this runs them all
         context.close_path()
 
     def rectangle(self, x: float, y: float, width: float, height: float) -> None:

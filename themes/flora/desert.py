@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple, Protocol
 
-from scroller.art import Pen, smoothstep
-from scroller.theme import Page, Profile
+from scroller.art import Figure, Pen, smoothstep
+from scroller.theme import Page, Placed, Profile, Spot
 from scroller_themes.flora.desert_cacti import BarrelCactus, OrganPipe, PricklyPear, Saguaro
-from scroller_themes.flora.desert_plants import Agave, JoshuaTree, Ocotillo, Palm
+from scroller_themes.flora.desert_plants import Agave, JoshuaTree, Ocotillo, Palm, Tumbleweed
+from scroller_themes.land.common import by_region, uncrowded
+from scroller_themes.land.desert_matter import Matter
 
 
 class Plant(Protocol):
@@ -38,6 +40,7 @@ SHRUBS = (
     Species(PricklyPear, (0.8, 1.3), 11, {"flats": 0.7, "canyon": 0.4, "oasis": 0.2}),
     Species(BarrelCactus, (0.45, 0.75), 11, {"flats": 0.6, "canyon": 0.6, "dunes": 0.1}),
     Species(Agave, (0.6, 1), 9, {"flats": 0.4, "canyon": 0.4, "oasis": 0.9, "dunes": 0.2}),
+    Species(Tumbleweed, (0.7, 1.1), 23, {"flats": 0.5, "dunes": 0.8}),
 )
 _ELBOW_ROOM = 1.5
 _REACH = 4 + _ELBOW_ROOM
@@ -51,23 +54,22 @@ def stand(
     scale: float = 1,
     downhill: float = 0,
     room: Profile = lambda x: 1,
-) -> Iterator[Plant]:
-    """Each plant in clusters and clearings, with the page's origin moved to its root.
+) -> Iterator[Placed]:
+    """Each plant in clusters and clearings.
 
     Plants are rooted up to `downhill` under `ground`, and thin out where `room` falls from 1.
     """
     clusters = page.noise("clusters", 13 * scale**0.5)
-    taken: list[float] = []
-    for species in kinds:
 
-        def density(x: float, thrives: dict[str, float] = species.thrives) -> float:
-            share = sum(share * page.region(region, x) for region, share in thrives.items())
-            return share * room(x) * (0.1 + 0.9 * smoothstep(-0.25, 0.3, clusters(x)))
+    def spots(species: Species) -> Iterator[Spot]:
+        def density(x: float) -> float:
+            clustered = 0.1 + 0.9 * smoothstep(-0.25, 0.3, clusters(x))
+            return by_region(page, x, species.thrives) * room(x) * clustered
 
-        for x, rng in page.scatter(species.grow.__name__, species.spacing * scale, _REACH * scale, density):
-            crowded = any(abs(x - other) < _ELBOW_ROOM * scale for other in taken)
-            taken.append(x)
-            if crowded:
-                continue
-            with page.at(x, ground(x) - downhill * rng.random() ** 2, rng.uniform(*species.heights) * scale):
-                yield species.grow(rng)
+        return page.scatter(species.grow.__name__, species.spacing * scale, _REACH * scale, density)
+
+    seedlings = ((species, spot) for species in kinds for spot in spots(species))
+    for species, (x, rng) in uncrowded(seedlings, _ELBOW_ROOM * scale):
+        y, size = ground(x) - downhill * rng.random() ** 2, rng.uniform(*species.heights) * scale
+        plant = species.grow(rng)
+        yield Placed(Figure({Matter.DARK: plant.body, Matter.EAST_FACE: plant.sunny_side}), x, y, size)

@@ -59,6 +59,24 @@ class Ocotillo:
             pen.ellipse(*cane[-1], 0.014, 0.04, -cane[-1][0] * 1.5)
 
 
+class Tumbleweed:
+    """Come to rest, for now."""
+
+    def __init__(self, rng: Random) -> None:
+        self._twigs = [
+            (_toward((0, 0.42), start, 0.48), _toward((0, 0.42), start + rng.uniform(1.2, 3), 0.5))
+            for start in _fan(rng, 26, math.pi)
+        ]
+
+    def body(self, pen: Pen) -> None:
+        for root, tip in self._twigs:
+            pen.blade(root, tip, 0.04, 0.22)
+
+    def sunny_side(self, pen: Pen) -> None:
+        for root, tip in self._twigs[8:]:
+            pen.blade(root, tip, 0.04, 0.22)
+
+
 class JoshuaTree:
     def __init__(self, rng: Random) -> None:
         self._boughs: list[tuple[list[Point], float]] = []

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from random import Random
 
-from scroller.art import curve
-from scroller_themes.flora.forest_figures import Figure, Tone
+from scroller.art import Figure, curve
 from scroller_themes.flora.forest_shapes import UP, arc, foliage, frond, leaf, mass, oval, stem
+from scroller_themes.flora.forest_tones import Tone
 from scroller_themes.land.common import lump
 
 

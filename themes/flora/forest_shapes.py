@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import cache
 from random import Random
 
-from scroller.art import Point, lerp
-from scroller_themes.flora.forest_figures import Figure, Outline, Tone
+from scroller.art import Figure, Outline, Point, dice, lerp
+from scroller_themes.flora.forest_tones import Tone
 
 UP = math.pi / 2
 COARSE = 0.35
@@ -26,13 +27,14 @@ def arc(start: Point, angle: float, length: float, turn: float, steps: int) -> l
     return points
 
 
-def _frames(spine: Outline) -> Iterator[tuple[float, float, float, float, float]]:
+def _frames(spine: Outline) -> list[tuple[float, float, float, float, float]]:
     """For each point: how far along it is from 0 to 1, its place, and the unit vector to its left."""
-    last = len(spine) - 1
+    last, padded, frames = len(spine) - 1, [spine[0], *spine, spine[-1]], []
     for index, (x, y) in enumerate(spine):
-        (x0, y0), (x1, y1) = spine[max(index - 1, 0)], spine[min(index + 1, last)]
+        (x0, y0), (x1, y1) = padded[index], padded[index + 2]
         length = math.hypot(x1 - x0, y1 - y0)
-        yield index / last, x, y, (y0 - y1) / length, (x1 - x0) / length
+        frames.append((index / last, x, y, (y0 - y1) / length, (x1 - x0) / length))
+    return frames
 
 
 def ribbon(spine: Outline, half_width: Callable[[float], float], sides: Point = (1, -1)) -> Outline:
@@ -52,16 +54,18 @@ def stem(spine: Outline, width: float, tip: float, sides: Point = (1, -1)) -> Ou
 def frond(rng: Random, spine: Outline, left: float, right: float, rib: float = 0.2) -> Outline:
     """A feather with a barb to each side at every point, cut in to `rib` of its width between them."""
     step = math.dist(spine[0], spine[1])
-    frames, edges = list(_frames(spine))[:-1], []
-    for width in (left, -right):
-        edge = []
-        for share, x, y, nx, ny in frames:
-            barb = width * min(0.25 + share * 3, 1.25 * (1 - share) ** 0.7)
-            tip, sweep = barb * rng.uniform(0.75, 1.15), step * 0.4 + abs(barb) * 0.5 * (1 - share)
-            edge.append((x + nx * barb * rib, y + ny * barb * rib))
-            edge.append((x + nx * tip + ny * sweep, y + ny * tip - nx * sweep))
-        edges.append(edge)
-    return [*edges[0], spine[-1], *reversed(edges[1])]
+    lefts: list[Point] = []
+    rights: list[Point] = []
+    random = rng.random
+    for share, x, y, nx, ny in _frames(spine)[:-1]:
+        fullness = min(0.25 + share * 3, 1.25 * (1 - share) ** 0.7)
+        for edge, barb in ((lefts, left * fullness), (rights, -right * fullness)):
+            tip, sweep = barb * (0.75 + 0.4 * random()), step * 0.4 + abs(barb) * 0.5 * (1 - share)
+            edge += (
+                (x + nx * barb * rib, y + ny * barb * rib),
+                (x + nx * tip + ny * sweep, y + ny * tip - nx * sweep),
+            )
+    return [*lefts, spine[-1], *reversed(rights)]
 
 
 def leaf(x: float, y: float, angle: float, length: float, plump: float = 0.27) -> Outline:
@@ -89,16 +93,23 @@ def box(x: float, y: float, width: float, height: float) -> Outline:
     return (x, y), (x + width, y), (x + width, y + height), (x, y + height)
 
 
-def billow(rng: Random, x: float, y: float, wide: float, high: float, corners: int, ragged: float) -> Outline:
-    """A lobed outline, flatter beneath, whose every other corner stands out by up to `ragged` of its size."""
+@cache
+def _unit_billow(variety: int, corners: int, ragged: float) -> Outline:
+    rng = dice("billow", variety, corners)
     lobes, phase, random = rng.choice((2, 2.5, 3)), rng.uniform(0, math.pi), rng.random
     outline = []
     for corner in range(corners):
         angle = math.tau * (corner + 0.6 * random()) / corners
         reach = 0.7 + 0.3 * abs(math.sin(angle * lobes + phase)) + corner % 2 * ragged * (0.3 + random())
-        rise = high * reach * math.sin(angle)
-        outline.append((x + wide * reach * math.cos(angle), y + (rise if rise > 0 else rise * 0.65)))
+        rise = reach * math.sin(angle)
+        outline.append((reach * math.cos(angle), rise if rise > 0 else rise * 0.65))
     return outline
+
+
+def billow(rng: Random, x: float, y: float, wide: float, high: float, corners: int, ragged: float) -> Outline:
+    """A lobed outline, flatter beneath, whose every other corner stands out by up to `ragged` of its size."""
+    # A page holds a thousand of them, and nobody can tell that there are only a few of each size.
+    return [(x + wide * u, y + high * v) for u, v in _unit_billow(rng.getrandbits(4), corners, ragged)]
 
 
 def mass(rng: Random, x: float, y: float, wide: float, high: float, grain: float) -> list[Outline]:

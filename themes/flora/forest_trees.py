@@ -7,8 +7,7 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
-from scroller.art import Point, curve, lerp
-from scroller_themes.flora.forest_figures import Figure, Outline, Tone
+from scroller.art import Figure, Outline, Point, curve, lerp
 from scroller_themes.flora.forest_shapes import (
     COARSE,
     UP,
@@ -22,6 +21,7 @@ from scroller_themes.flora.forest_shapes import (
     stem,
     toward,
 )
+from scroller_themes.flora.forest_tones import Tone
 
 Species: TypeAlias = Callable[[Random, float, float], Figure]
 

@@ -3,21 +3,33 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from itertools import pairwise
+from random import Random
 
-from scroller.art import chance, key, smoothstep
-from scroller.theme import Page, Profile
+from scroller.art import Figure, Pen, chance, key, smoothstep
+from scroller.theme import Page, Placed, Profile, draw_stand
 from scroller_themes.flora import alpine as flora
-from scroller_themes.land.alpine_models import Builder, Stuff, built
-from scroller_themes.land.alpine_ranges import by_region
-from scroller_themes.land.common import underground
+from scroller_themes.land.alpine_ranges import wall
+from scroller_themes.land.alpine_stuff import Stuff
+from scroller_themes.land.common import (
+    by_region,
+    cobbles,
+    deeps,
+    lens,
+    uncrowded,
+    underground,
+)
 from scroller_themes.landmarks.alpine_houses import cabin
 
 _CABIN_REACH = 7.0
 _POST_SPACING = 1.5
+_WIND_DIP = 0.09
+_ELBOW_ROOM = 1.6
+"""Snow is one layer over all the needles, so a tree behind another would show through it."""
 
-_ROADSIDE: tuple[tuple[Builder, float, Mapping[str, float]], ...] = (
+_ROADSIDE: tuple[tuple[Callable[[Random], Figure], float, Mapping[str, float]], ...] = (
     # Each with its spacing, and how common it is in each region.
     (flora.spruce, 5.3, {"woods": 0.52, "pasture": 0.1}),
     (flora.fir, 3.4, {"woods": 0.8, "pasture": 0.2, "pass": 0.1}),
@@ -30,21 +42,24 @@ _ROADSIDE: tuple[tuple[Builder, float, Mapping[str, float]], ...] = (
 )
 
 
-def _roadside(page: Page, stuff: Stuff) -> None:
+def roadside(page: Page) -> Iterator[Placed]:
     homes = list(page.landmarks("cabin", _CABIN_REACH + 3))
     for x, rng in homes:
-        floor = max(page.ground(x - 1.5), page.ground(x + 1.5))
-        built(cabin, rng).draw(page, stuff, x, floor)
+        yield Placed(cabin(rng), x, max(page.ground(x - 1.5), page.ground(x + 1.5)))
         for tree, beside in ((flora.spruce, x - 4.3), (flora.fir, x + 4.4)):
-            built(tree, rng).draw(page, stuff, beside, page.ground(beside))
-    for species, spacing, shares in _ROADSIDE:
-        for x, rng in page.scatter(species.__name__, spacing, 2.4, _clustered(page, shares)):
-            if all(abs(x - home.x) > _CABIN_REACH for home in homes):
-                built(species, rng).draw(page, stuff, x, page.ground(x))
+            yield Placed(tree(rng), beside, page.ground(beside))
+    spots = (
+        (species, spot)
+        for species, spacing, shares in _ROADSIDE
+        for spot in page.scatter(species.__name__, spacing, 2.4 + _ELBOW_ROOM, _clustered(page, shares))
+    )
+    for species, (x, rng) in uncrowded(spots, _ELBOW_ROOM):
+        if all(abs(x - home.x) > _CABIN_REACH for home in homes):
+            yield Placed(species(rng), x, page.ground(x))
     for x, rng in page.scatter(
         "markers", 9, 0.3, lambda x: by_region(page, x, {"pass": 0.9, "glacier": 0.6})
     ):
-        built(flora.marker, rng).draw(page, stuff, x, page.ground(x))
+        yield Placed(flora.marker(rng), x, page.ground(x))
 
 
 def _clustered(page: Page, shares: Mapping[str, float]) -> Profile:
@@ -77,10 +92,26 @@ def _snow_base(page: Page) -> Profile:
 
 def rock(page: Page) -> None:
     page.below(lambda x: page.ground(x) - 0.5)
-    _roadside(page, Stuff.ROCK)
+    draw_stand(page, roadside, Stuff.ROCK)
+
+
+def _crystals(pen: Pen, rng: Random) -> None:
+    """A fan of prisms, each in two faces with a dark edge between."""
+    size = rng.uniform(1.1, 1.6)
+    for turn in (-0.95, -0.45, 0.05, 0.55, 1.05):
+        with pen.at(0, -0.6, size * (1 - 0.42 * abs(turn)) * rng.uniform(0.8, 1.1), turn):
+            pen.polygon([(-0.015, 0.2), (-0.015, 1), (-0.15, 0.76), (-0.06, 0.24)])
+            pen.polygon([(0.015, 0.2), (0.015, 1), (0.15, 0.76), (0.06, 0.24)])
+
+
+def _ledge(pen: Pen, rng: Random) -> None:
+    """A shelf of rock that catches the light, and frays downwards as the cliffs do."""
+    half = rng.uniform(1.1, 1.8)
+    pen.polygon(wall(rng, (half, 0.1), (-half, -0.1), -0.45, 0.3))
 
 
 def facets(page: Page) -> None:
+    deeps(page, 3.3, _ledge, _crystals, _ledge, partial(cobbles, roundness=0), _ledge)
     base = _snow_base(page)
     for x, rng in page.scatter("facets", 1.3, 3, 0.9):
         drop, half, slant = (
@@ -92,16 +123,12 @@ def facets(page: Page) -> None:
         corners = [(-half, -0.2), (half, -0.2), (half * 1.1, knee), (0, drop), (-half * 0.3, knee * 0.9)]
         places = [(x + across - down * slant, down) for across, down in corners]
         page.polygon([(across, base(across) - down) for across, down in places])
-    _roadside(page, Stuff.FACET)
+    draw_stand(page, roadside, Stuff.FACET)
 
 
 def timber(page: Page) -> None:
     _fences(page, Stuff.TIMBER)
-    _roadside(page, Stuff.TIMBER)
-
-
-def needles(page: Page) -> None:
-    _roadside(page, Stuff.DARK)
+    draw_stand(page, roadside, Stuff.TIMBER)
 
 
 def ice(page: Page) -> None:
@@ -112,62 +139,36 @@ def ice(page: Page) -> None:
         length = (0.22 + rng.random() ** 2 * (0.6 + fringe(x) * 0.7)) * (1 + glacier * 0.5) + glacier * 0.5
         half = 0.05 + length * 0.08
         page.polygon([(x - half, base(x - half)), (x + half, base(x + half)), (x, base(x) - length)])
-    _roadside(page, Stuff.ICE)
+    draw_stand(page, roadside, Stuff.ICE)
 
 
 def shaded_snow(page: Page) -> None:
     page.between(lambda x: page.ground(x) - 0.04, _snow_base(page))
-    _roadside(page, Stuff.SHADED_SNOW)
-
-
-def _drift(page: Page, x: float, length: float, depth: float, thickness: float) -> None:
-    """A sliver carved by the wind, which follows the road and dips away from it."""
-    top, bottom = [], []
-    for step in range(13):
-        share = step / 12
-        across = x + (share - 0.5) * length
-        y = page.ground(across) - depth + (share - 0.5) * length * 0.09
-        top.append((across, y))
-        bottom.append((across, y - thickness * min(share / 0.33, (1 - share) / 0.67) ** 1.3))
-    page.polygon(top + bottom[-2:0:-1])
+    draw_stand(page, roadside, Stuff.SHADED_SNOW)
 
 
 def hollows(page: Page) -> None:
     base, swell = _snow_base(page), page.noise("overhang", 3, 2)
     page.between(lambda x: base(x) + 0.25 + 0.3 * swell(x), lambda x: base(x) - 0.02)
     for x, rng in page.scatter("hollows", 3.2, 3, 0.85):
-        _drift(page, x, rng.uniform(2, 5.5), rng.uniform(0.6, 0.8), rng.uniform(0.1, 0.26))
+        lens(page, x, rng.uniform(2, 5.5), rng.uniform(0.6, 0.8), rng.uniform(0.1, 0.26), _WIND_DIP)
 
 
 def snow(page: Page) -> None:
     swell = page.noise("crust", 4.5, 2)
     page.between(page.ground, lambda x: page.ground(x) - 0.34 - 0.2 * swell(x))
     for x, rng in page.scatter("drifts", 2.6, 3.5, 0.85):
-        _drift(page, x, rng.uniform(2.5, 6.5), rng.uniform(0.28, 0.55), rng.uniform(0.12, 0.3))
+        lens(page, x, rng.uniform(2.5, 6.5), rng.uniform(0.28, 0.55), rng.uniform(0.12, 0.3), _WIND_DIP)
     _fences(page, Stuff.SNOW)
-    _roadside(page, Stuff.SNOW)
+    draw_stand(page, roadside, Stuff.SNOW)
 
 
-def lamps(page: Page) -> None:
-    _roadside(page, Stuff.LAMP)
-
-
-def _foreground(page: Page, *stuffs: Stuff) -> None:
+def treetops(page: Page) -> Iterator[Placed]:
     """In front of the road: the tops of the trees and rocks on the slope below it."""
     groves = page.noise("groves", 9)
-    for x, rng in page.scatter("tips", 1.55, 2, lambda x: smoothstep(-0.3, 0.4, groves(x))):
-        wooded = rng.random() < by_region(page, x, {"pass": 0.3, "glacier": 0.0}, elsewhere=0.9)
-        model, (y, scale) = (
-            built(flora.fir if wooded else flora.boulder, rng),
-            (-0.9, 0.7) if wooded else (-0.15, 1.1),
-        )
-        for stuff in stuffs:
-            model.draw(page, stuff, x, y, scale)
-
-
-def treetops(page: Page) -> None:
-    _foreground(page, Stuff.DARK, Stuff.ROCK)
-
-
-def treetop_snow(page: Page) -> None:
-    _foreground(page, Stuff.SNOW, Stuff.SHADED_SNOW)
+    spots = page.scatter("tips", 1.55, 3.2, lambda x: smoothstep(-0.3, 0.4, groves(x)))
+    for _, (x, rng) in uncrowded(enumerate(spots), 1.2):
+        if rng.random() < by_region(page, x, {"pass": 0.3, "glacier": 0.0}, elsewhere=0.9):
+            yield Placed(flora.fir(rng), x, -0.9, 0.7)
+        else:
+            yield Placed(flora.boulder(rng), x, -0.15, 1.1)

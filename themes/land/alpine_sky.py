@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 
 from scroller.art import Brush, Point, curve, dice, smoothstep
-from scroller.theme import Page, Profile
+from scroller.theme import Page, Picture, Profile
 
 
 def _lenses(page: Page) -> Iterator[tuple[Point, Point, Point, Point]]:
@@ -106,13 +106,16 @@ def moon(brush: Brush) -> None:
     brush.fill("#ffffff1c")
 
 
-def flurry(brush: Brush) -> None:
-    """Several flakes to one particle."""
-    rng = dice("flurry")
-    for flake in range(8):
-        turn, out = flake * 2.4, 0.25 + flake * 0.095
-        brush.circle(out * math.cos(turn), out * math.sin(turn), rng.uniform(0.025, 0.06))
-    brush.fill("#ffffff")
+def flurry(kind: int) -> Picture:
+    """Several flakes to one particle, too far apart for the eye to group them."""
+
+    def picture(brush: Brush) -> None:
+        rng = dice("flurry", kind)
+        for x in (-0.85, -0.3, 0.3, 0.85):
+            brush.circle(x + rng.uniform(-0.12, 0.12), rng.uniform(-0.16, 0.16), rng.uniform(0.012, 0.028))
+        brush.fill("#ffffff")
+
+    return picture
 
 
 def streaks(brush: Brush) -> None:

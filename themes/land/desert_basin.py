@@ -8,23 +8,26 @@ from dataclasses import dataclass
 from random import Random
 
 from scroller.art import lerp, smoothstep
-from scroller.theme import Page, Profile
+from scroller.theme import Page, Placed, Profile, draw_stand
 from scroller_themes.flora.common import stone, tuft
 from scroller_themes.flora.desert import SHRUBS, TREES, stand
 from scroller_themes.flora.desert_plants import Palm
+from scroller_themes.land.common import by_region
 from scroller_themes.land.desert_dunes import Dunes
 from scroller_themes.land.desert_hoodoos import Hoodoo
+from scroller_themes.land.desert_matter import Matter
 from scroller_themes.landmarks.desert import landmarks, room
 
 REGIONS = ("flats", "dunes", "canyon", "oasis")
 _DUNE_STATURE = {"flats": 0.3, "dunes": 1.0, "canyon": 0.25, "oasis": 0.1}
+_FAR_PLANTS = TREES + SHRUBS[::2]
 _SPARSE = 0.36
 """Far fewer plants than beside the road, or the car would be lost among them."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Sands:
-    """A row of dunes and what lives on it. Each public method is a content provider."""
+    """A row of dunes and what lives on it."""
 
     floor: float
     length: float
@@ -44,7 +47,7 @@ class Sands:
         free = self._room(page)
 
         def stature(x: float) -> float:
-            share = sum(share * page.region(name, x) for name, share in _DUNE_STATURE.items())
+            share = by_region(page, x, _DUNE_STATURE)
             return self.height * lerp(self.least, 1, share) * max(free(x), 0.02)
 
         return Dunes(page, f"terrace {terrace}", self.floor - 2.2 * terrace, self.length, stature)
@@ -61,8 +64,8 @@ class Sands:
 
     def plants(self, page: Page) -> None:
         ground, downhill = self._dunes(page).height, 0.3 + 1.6 * (self.terraces - 1)
-        for plant in stand(page, TREES + SHRUBS[::2], ground, self.scale, downhill, lambda x: _SPARSE):
-            plant.body(page)
+        for plant, *place in stand(page, _FAR_PLANTS, ground, self.scale, downhill, lambda x: _SPARSE):
+            plant.draw(page, Matter.DARK, *place)
         for x, rng in page.scatter("scrub", 0.9, 0.4, lambda x: 0.75 - 0.7 * page.region("dunes", x)):
             y = ground(x) - downhill * rng.random() - 0.03
             if rng.random() < 0.7:
@@ -78,16 +81,16 @@ class Stage(Sands):
     def _room(self, page: Page) -> Profile:
         return room(page)
 
-    def _hoodoos(self, page: Page) -> Iterator[Hoodoo]:
+    def figures(self, page: Page) -> Iterator[Placed]:
+        yield from landmarks(page, self.floor)
         free, crowd = room(page), page.noise("canyon", 4.5)
 
         def stature(x: float) -> float:
             return page.region("canyon", x) * free(x) * smoothstep(-0.6, 0.5, crowd(x))
 
         for x, rng in page.scatter("hoodoos", 1.5, 5, lambda x: 2 * stature(x) - 0.2):
-            with page.at(x, self.floor):
-                height = 0.8 + 5.2 * stature(x) * rng.uniform(0.45, 1) ** 2
-                yield Hoodoo(rng, height, rng.choice((0.85, 1, 1, 1.6)))
+            height = 0.8 + 5.2 * stature(x) * rng.uniform(0.45, 1) ** 2
+            yield Placed(Hoodoo(rng, height, rng.choice((0.85, 1, 1, 1.6))).figure(), x, self.floor)
 
     def _pools(self, page: Page) -> Iterator[tuple[float, float, Random]]:
         free = room(page)
@@ -95,16 +98,7 @@ class Stage(Sands):
             yield x, rng.uniform(4.5, 8), rng
 
     def rock(self, page: Page) -> None:
-        for hoodoo in self._hoodoos(page):
-            hoodoo.body(page)
-        for landmark in landmarks(page, self.floor):
-            landmark.rock(page)
-
-    def lit_rock(self, page: Page) -> None:
-        for hoodoo in self._hoodoos(page):
-            hoodoo.east_face(page)
-        for landmark in landmarks(page, self.floor):
-            landmark.lit_rock(page)
+        draw_stand(page, self.figures, Matter.ROCK)
 
     def water(self, page: Page) -> None:
         for x, half, rng in self._pools(page):
@@ -117,20 +111,19 @@ class Stage(Sands):
             for _ in range(9):
                 glint = x + rng.uniform(-0.5, 0.5) * half, self.floor - rng.uniform(0.35, 1.15)
                 page.ellipse(*glint, rng.uniform(0.2, 0.9), 0.018)
-        for landmark in landmarks(page, self.floor):
-            landmark.plaster(page)
+        draw_stand(page, self.figures, Matter.PLASTER)
 
     def plants_and_iron(self, page: Page) -> None:
         free = room(page)
-        for plant in stand(
+        for plant, *place in stand(
             page,
-            TREES + SHRUBS[::2],
+            _FAR_PLANTS,
             self._dunes(page).height,
             self.scale,
             0.15,
             lambda x: free(x) * lerp(_SPARSE, 1, page.region("oasis", x)),
         ):
-            plant.body(page)
+            plant.draw(page, Matter.DARK, *place)
         for x, half, rng in self._pools(page):
             for _ in range(7):
                 reflection = x + rng.uniform(-0.6, 0.6) * half, self.floor - rng.uniform(0.26, 0.5)
@@ -142,9 +135,4 @@ class Stage(Sands):
                 tuft(page, rng, x + rng.uniform(-1, 1) * half, self.floor - 0.18, rng.uniform(0.2, 0.5))
         for x, rng in page.scatter("weeds", 0.5, 0.4, lambda x: 0.6 * (1 - free(x))):
             tuft(page, rng, x, self.floor - rng.uniform(0, 0.25), rng.uniform(0.12, 0.3))
-        for landmark in landmarks(page, self.floor):
-            landmark.iron(page)
-
-    def lamps(self, page: Page) -> None:
-        for landmark in landmarks(page, self.floor):
-            landmark.lamps(page)
+        draw_stand(page, self.figures, Matter.DARK)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from random import Random
 
-from scroller.art import Pen, Point, lerp, smoothstep
-from scroller.theme import Page
+from scroller.art import Figure, Pen, Point, lerp, smoothstep
+from scroller.theme import Page, Placed, draw_stand
 from scroller_themes.land.desert_hoodoos import Hoodoo
+from scroller_themes.land.desert_matter import Matter
 from scroller_themes.land.desert_towers import EAST, WEST, Tower
 from scroller_themes.landmarks.desert import room
 
@@ -88,19 +90,29 @@ class Butte:
             facets.append(spur + flank[::-1])
         return facets
 
-    def body(self, pen: Pen) -> None:
+    def figure(self) -> Figure:
+        return Figure(
+            {
+                Matter.ROCK: self._body,
+                Matter.WEST_FACE: partial(self._face, side=WEST),
+                Matter.EAST_FACE: partial(self._face, side=EAST),
+                Matter.SEAM: self._seams,
+            }
+        )
+
+    def _body(self, pen: Pen) -> None:
         pen.polygon(self._plinth)
         pen.polygon(self._slopes[WEST][::-1] + self._slopes[EAST])
         for tower in self._towers:
             tower.body(pen)
 
-    def face(self, pen: Pen, side: int) -> None:
+    def _face(self, pen: Pen, side: int) -> None:
         for tower in self._towers:
             tower.face(pen, side)
         for facet in self._spurs[side]:
             pen.polygon(facet)
 
-    def seams(self, pen: Pen) -> None:
+    def _seams(self, pen: Pen) -> None:
         for tower in self._towers:
             tower.cracks(pen)
         for height, thickness in self._beds:
@@ -117,7 +129,7 @@ class Butte:
 
 @dataclass(frozen=True)
 class Buttes:
-    """A row of them on a plain. Each public method is a content provider."""
+    """A row of them on a plain."""
 
     plain: float
     spacing: float
@@ -128,7 +140,7 @@ class Buttes:
     clearing: float = 0.0
     """Metres of open sky kept either side of a landmark."""
 
-    def _each(self, page: Page) -> Iterator[Butte]:
+    def figures(self, page: Page) -> Iterator[Placed]:
         free = room(page, self.clearing)
 
         def kept(x: float) -> float:
@@ -137,35 +149,16 @@ class Buttes:
             return apart * free(x) * (1 - self.shyness * (page.region("dunes", x) + page.region("canyon", x)))
 
         for x, rng in page.scatter("buttes", self.spacing / 2, 12 * self.scale, kept):
-            with page.at(x, self.plain, self.scale):
-                yield Butte(rng, rng.uniform(*self.heights))
-
-    def _hoodoos(self, page: Page) -> Iterator[Hoodoo]:
+            yield Placed(Butte(rng, rng.uniform(*self.heights)).figure(), x, self.plain, self.scale)
         ridge = page.noise("hoodoos", 3)
         for x, rng in page.scatter(
             "hoodoos", 0.65, 2, lambda x: 2 * self.shyness * page.region("canyon", x) - 0.7
         ):
-            with page.at(x, self.plain, 0.6):
-                yield Hoodoo(rng, (3.2 + 2.2 * ridge(x)) * rng.uniform(0.6, 1))
+            yield Placed(
+                Hoodoo(rng, (3.2 + 2.2 * ridge(x)) * rng.uniform(0.6, 1)).figure(), x, self.plain, 0.6
+            )
 
     def rock(self, page: Page) -> None:
         swell = page.noise("plain", 4, 2)
         page.below(lambda x: self.plain + 0.1 + 0.12 * swell(x) + 0.35 * smoothstep(0.05, 0.2, swell(x)))
-        for butte in self._each(page):
-            butte.body(page)
-        for hoodoo in self._hoodoos(page):
-            hoodoo.body(page)
-
-    def west_faces(self, page: Page) -> None:
-        for butte in self._each(page):
-            butte.face(page, WEST)
-
-    def east_faces(self, page: Page) -> None:
-        for butte in self._each(page):
-            butte.face(page, EAST)
-        for hoodoo in self._hoodoos(page):
-            hoodoo.east_face(page)
-
-    def seams(self, page: Page) -> None:
-        for butte in self._each(page):
-            butte.seams(page)
+        draw_stand(page, self.figures, Matter.ROCK)

@@ -6,7 +6,8 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from scroller.art import Pen, lerp
+from scroller.art import Figure, Pen, lerp
+from scroller_themes.land.desert_matter import Matter
 
 
 class Bed(NamedTuple):
@@ -60,6 +61,9 @@ class Hoodoo:
         )
         with pen.at(x, y - 0.05, angle=self._tilt):
             pen.polygon([(radius * across, rise * up) for across, up in corners])
+
+    def figure(self) -> Figure:
+        return Figure({Matter.ROCK: self.body, Matter.EAST_FACE: self.east_face})
 
     def body(self, pen: Pen) -> None:
         for low, high in pairwise(self._beds):

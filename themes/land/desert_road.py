@@ -7,32 +7,30 @@ from collections.abc import Iterator
 from random import Random
 
 from scroller.art import Pen, curve
-from scroller.theme import Page
+from scroller.theme import Page, Placed
 from scroller_themes.flora.common import stone, tuft
-from scroller_themes.flora.desert import SHRUBS, TREES, Plant, stand
+from scroller_themes.flora.desert import SHRUBS, TREES, stand
 from scroller_themes.flora.desert_cacti import PricklyPear
 from scroller_themes.flora.desert_plants import Agave
-from scroller_themes.land.common import band, buried_stones, underground
+from scroller_themes.land.common import (
+    band,
+    buried,
+    buried_stones,
+    cobbles,
+    deeps,
+    strata,
+    underground,
+)
 from scroller_themes.landmarks.desert import room
 
 
-def _roadside(page: Page) -> Iterator[Plant]:
+def roadside(page: Page) -> Iterator[Placed]:
     def away_from_start(x: float) -> float:
         return abs(x) > 3.2
 
     free = room(page, 24)
     yield from stand(page, TREES, page.ground, room=lambda x: free(x) * away_from_start(x))
     yield from stand(page, SHRUBS, page.ground, room=away_from_start)
-
-
-def plants(page: Page) -> None:
-    for plant in _roadside(page):
-        plant.body(page)
-
-
-def sunny_sides(page: Page) -> None:
-    for plant in _roadside(page):
-        plant.sunny_side(page)
 
 
 def crust(page: Page) -> None:
@@ -53,14 +51,16 @@ def clay(page: Page) -> None:
     band(page, "clay seam", 0.8, 0.1, 0.25)
 
 
-def shale(page: Page) -> None:
-    page.below(underground(page, "shale", 2.05, 0.4, 9))
-    band(page, "shale seam", 1.6, 0.13)
-
-
 def bedrock(page: Page) -> None:
-    page.below(underground(page, "bedrock", 3.0, 0.4, 10))
-    band(page, "bedrock seam", 2.55, 0.16)
+    page.below(lambda x: page.ground(x) - 2.52)
+
+
+def shale(page: Page) -> None:
+    """Laid over the bedrock, so that it can also be what lies in it."""
+    floor = underground(page, "bedrock", 2.85, 0.3, 10)
+    page.between(underground(page, "shale", 2.05, 0.4, 9), floor)
+    band(page, "shale seam", 1.6, 0.13)
+    deeps(page, 3.4, strata, _giant_ammonite, cobbles, strata, _ribcage, cobbles, strata)
 
 
 def ripples_and_stones(page: Page) -> None:
@@ -109,11 +109,26 @@ def _longhorn(pen: Pen, rng: Random) -> None:
         pen.blade((side * 0.12, 0.14), (side * span, 0.4), 0.1, -side * 0.22)
 
 
+def _giant_ammonite(pen: Pen, rng: Random) -> None:
+    with pen.at(0, 0, rng.uniform(1.5, 2.1), rng.uniform(0, math.tau)):
+        _ammonite(pen, rng)
+
+
+def _ribcage(pen: Pen, rng: Random) -> None:
+    """A sea reptile, from when this was a sea."""
+    spine = curve((-2.3, rng.uniform(-0.2, 0.3)), (-1.2, -0.3), (0, 0.8), (0.9, 0), (1.5, 0.25), steps=18)
+    for step, (x, y) in enumerate(spine):
+        size = 0.04 + 0.05 * math.sin(step / 7)
+        pen.ellipse(x, y, size, size * 1.2)
+        if 6 < step < 15:
+            pen.blade((x, y - 0.1), (x - 0.15, y - 0.75 * math.sin((step - 5) * 0.28)), 0.09, 0.16)
+    pen.blob([(1.6, 0.45), (2.0, 0.45), (2.5, 0.25), (1.62, 0.2)], 0.5)
+    pen.blade((1.65, 0.14), (2.35, 0.02), 0.11)
+
+
 def fossils(page: Page) -> None:
-    for x, rng in page.scatter("fossils", 21, 1, 0.75):
-        with page.at(
-            x, page.ground(x) - rng.uniform(1.7, 2.6), 1, rng.uniform(-0.4, 0.4), rng.random() < 0.5
-        ):
+    for rng in buried(page, "fossils", 21, 1, (1.7, 2.6), 0.75):
+        with page.at(0, 0, flip=rng.random() < 0.5):
             rng.choice((_ammonite, _fish, _thighbone, _longhorn))(page, rng)
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
 
 from scroller.art import Brush, Point, curve, dice
@@ -101,17 +100,6 @@ def sand_streaks(brush: Brush) -> None:
         brush.ellipse(rng.uniform(-0.3, 0.3), rng.uniform(-0.12, 0.12), rng.uniform(0.4, 0.7), 0.006)
     for _ in range(3):
         brush.ellipse(rng.uniform(-0.9, 0.9), rng.uniform(-0.15, 0.15), 0.04, 0.008)
-    brush.fill("#ffffff")
-
-
-def tumbleweed(brush: Brush) -> None:
-    rng = dice("tumbleweed")
-    for _ in range(26):
-        start = rng.uniform(0, math.tau)
-        root, tip = (
-            (0.9 * math.cos(turn), 0.9 * math.sin(turn)) for turn in (start, start + rng.uniform(1.2, 3))
-        )
-        brush.blade(root, tip, 0.06, rng.uniform(-0.3, 0.1))
     brush.fill("#ffffff")
 
 

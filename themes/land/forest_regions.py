@@ -6,10 +6,11 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import NamedTuple, TypeAlias, TypeVar
 
+from scroller.art import Figure
 from scroller.theme import Page, Profile
-from scroller_themes.flora.forest_figures import Figure
 from scroller_themes.flora.forest_floor import bush, daisies, fern, foxglove, mushrooms, stump
 from scroller_themes.flora.forest_trees import Species, birch, oak, redwood, spruce, willow
+from scroller_themes.land.common import by_region
 
 Plant: TypeAlias = Callable[[Random, float], Figure]
 Kind = TypeVar("Kind")
@@ -32,6 +33,8 @@ REGIONS = {
     "birch glade": Region(1.0, 0.3, {birch: 12, spruce: 1}, {foxglove: 4, fern: 2, daisies: 2, bush: 1}),
     "meadow": Region(0.16, 0.15, {willow: 3, oak: 1}, {daisies: 9, foxglove: 2, bush: 0.7}),
 }
+_COVER = {name: region.cover for name, region in REGIONS.items()}
+_CONIFERS = {name: region.conifers for name, region in REGIONS.items()}
 
 HEIGHTS: dict[Species, tuple[float, float]] = {
     oak: (5.8, 8.6),
@@ -59,5 +62,9 @@ def region_at(page: Page, x: float, rng: Random) -> Region:
     return REGIONS[pick(rng, {name: page.region(name, x) for name in REGIONS})]
 
 
+def conifers(page: Page, x: float) -> float:
+    return by_region(page, x, _CONIFERS)
+
+
 def tree_cover(page: Page) -> Profile:
-    return lambda x: sum(region.cover * page.region(name, x) for name, region in REGIONS.items())
+    return lambda x: by_region(page, x, _COVER)

@@ -6,13 +6,21 @@ import math
 from collections.abc import Iterator
 from random import Random
 
-from scroller.art import Point, smoothstep
-from scroller.theme import Page
+from scroller.art import Pen, Point, smoothstep
+from scroller.theme import Page, Placed, draw_stand
 from scroller_themes.flora.common import tuft
-from scroller_themes.flora.forest_figures import Placed, Tone, draw
 from scroller_themes.flora.forest_floor import fern
+from scroller_themes.flora.forest_shapes import arc, frond
+from scroller_themes.flora.forest_tones import Tone
 from scroller_themes.flora.forest_trees import SPREAD
-from scroller_themes.land.common import band, buried_stones, underground
+from scroller_themes.land.common import (
+    band,
+    buried_stones,
+    cobbles,
+    deeps,
+    strata,
+    underground,
+)
 from scroller_themes.land.forest_regions import HEIGHTS, SIZES, pick, region_at, tree_cover
 from scroller_themes.landmarks.forest import LANDMARKS
 
@@ -45,10 +53,17 @@ def roadside(page: Page) -> Iterator[Placed]:
 
 def earth(page: Page) -> None:
     page.below(page.ground)
-    draw(page, roadside, Tone.WOOD)
+    draw_stand(page, roadside, Tone.WOOD)
+
+
+def _fossil_fern(pen: Pen, rng: Random) -> None:
+    pen.polygon(frond(rng, arc((-1.1, -0.1), 0.5, rng.uniform(2, 2.6), -0.9, 12), 0.4, 0.4, rib=0.1))
 
 
 def loam(page: Page) -> None:
+    deeps(page, 2.2, cobbles, strata, _fossil_fern, cobbles, strata)
+    for x, rng in _trees(page):
+        _root(page, rng, (x, 0.8), rng.uniform(-0.2, 0.2), rng.uniform(2.2, 3.6), 0.26)
     page.between(page.ground, underground(page, "topsoil", 1.0, 0.22, 3))
     band(page, "clay", 1.2, 0.2, 0.18)
     band(page, "deep clay", 1.66, 0.08, 0.1)
@@ -68,7 +83,7 @@ def _root(page: Page, rng: Random, start: Point, heading: float, length: float, 
 
 
 def bark_and_roots(page: Page) -> None:
-    draw(page, roadside, Tone.BARK)
+    draw_stand(page, roadside, Tone.BARK)
     for x, rng in _trees(page):
         for heading in (-1.0, -0.2, 0.9):
             _root(
@@ -79,7 +94,7 @@ def bark_and_roots(page: Page) -> None:
 
 
 def stones(page: Page) -> None:
-    draw(page, roadside, Tone.STONE)
+    draw_stand(page, roadside, Tone.STONE)
     buried_stones(page, "stones", 0.9, (0.45, 1.3), (0.05, 0.25))
 
 
@@ -104,13 +119,13 @@ def _grass(page: Page, name: str, spacing: float, height: float) -> None:
 
 
 def leaves(page: Page) -> None:
-    draw(page, roadside, Tone.LEAF)
+    draw_stand(page, roadside, Tone.LEAF)
     _moss(page, "moss", 0.48)
     _grass(page, "grass", 0.65, 0.55)
 
 
 def sunlit_leaves(page: Page) -> None:
-    draw(page, roadside, Tone.SUNLIT)
+    draw_stand(page, roadside, Tone.SUNLIT)
     _moss(page, "rim", 0.17)
     _grass(page, "young grass", 0.9, 0.32)
 

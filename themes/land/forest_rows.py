@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from random import Random
 
 from scroller.art import lerp, smoothstep
-from scroller.theme import ContentProvider, Page, Profile
+from scroller.theme import ContentProvider, Page, Placed, Profile, draw_stand
 from scroller_themes.flora.conifers import distant_fir, spire
-from scroller_themes.flora.forest_figures import Placed, Tone, draw
 from scroller_themes.flora.forest_shapes import billow
+from scroller_themes.flora.forest_tones import Tone
 from scroller_themes.flora.forest_trees import SPREAD
-from scroller_themes.land.forest_regions import HEIGHTS, pick, region_at, tree_cover
+from scroller_themes.land.forest_regions import HEIGHTS, conifers, pick, region_at, tree_cover
 from scroller_themes.landmarks.forest import LANDMARKS
 
 _KNOLL = 11.0
@@ -21,8 +21,9 @@ _KNOLL = 11.0
 
 def _round_tree(page: Page, rng: Random, x: float, y: float, height: float) -> None:
     """A far broadleaf: a heap of billows."""
-    for across, up, bulk in ((rng.uniform(-0.1, 0.1), 0.7, 0.26), (-0.1, 0.36, 0.36), (0.1, 0.15, 0.42)):
-        size, corners = height * bulk * rng.uniform(0.9, 1.15), 12 + 2 * int(height * 10)
+    heap = ((rng.uniform(-0.1, 0.1), 0.7, 0.26), (-0.1, 0.36, 0.36), (0.1, 0.15, 0.42))
+    for across, up, bulk in heap if height > 0.6 else ((0, 0.62, 0.32), (0, 0.22, 0.44)):
+        size, corners = height * bulk * rng.uniform(0.9, 1.15), 12 + 2 * int(height * 8)
         page.polygon(billow(rng, x + across * height, y + up * height, size, size, corners, 0.11))
 
 
@@ -76,34 +77,31 @@ class Row:
         """The ridge with its trees, and these tones of its figures."""
 
         def provider(page: Page) -> None:
-            page.below(self.ground(page))
-            self._canopy(page, "crest", self.ground(page), self.treetops, self._wooded(page))
-            draw(page, self.figures, *tones)
+            ground = self.ground(page)
+            page.below(ground)
+            self._canopy(page, "crest", ground, self.treetops, self._wooded(page))
+            draw_stand(page, self.figures, *tones)
 
         return provider
 
-    def slopes(self, *tones: Tone) -> ContentProvider:
-        """A lower spur of the ridge with its trees, and these tones of the figures."""
+    def slopes(self, page: Page) -> None:
+        """A lower spur of the ridge, with its trees."""
+        ground, spurs = self.ground(page), page.noise("spurs", self.wavelength * 0.7, 2)
 
-        def provider(page: Page) -> None:
-            ground, spurs = self.ground(page), page.noise("spurs", self.wavelength * 0.7, 2)
+        def spur(x: float) -> float:
+            return ground(x) - self.treetops * (1.35 + 0.45 * spurs(x))
 
-            def spur(x: float) -> float:
-                return ground(x) - self.treetops * (1.45 + 0.5 * spurs(x))
-
-            page.below(spur)
-            self._canopy(page, "spur", spur, self.treetops * 1.1, lambda x: 1)
-            draw(page, self.figures, *tones)
-
-        return provider
+        page.below(spur)
+        self._canopy(page, "spur", spur, self.treetops * 1.1, lambda x: 1)
 
     def _canopy(self, page: Page, name: str, ground: Profile, tallest: float, wooded: Profile) -> None:
         cover, stands = tree_cover(page), page.noise(name, tallest * 3)
+        pines = page.noise(f"{name} pines", tallest * 3)
         for x, rng in page.scatter(
-            name, tallest * 0.25, tallest, lambda x: wooded(x) * (0.45 + 0.7 * cover(x) + 0.7 * stands(x))
+            name, tallest * 0.27, tallest / 2, lambda x: wooded(x) * (0.45 + 0.7 * cover(x) + 0.7 * stands(x))
         ):
             height = tallest * rng.uniform(0.5, 1) * (1 + 0.35 * stands(x))
-            if rng.random() > region_at(page, x, rng).conifers + 0.4 * stands(x + 50):
+            if rng.random() > conifers(page, x) + 0.4 * pines(x):
                 _round_tree(page, rng, x, ground(x) - height * 0.15, height * 0.8)
             elif tallest < 0.6:
                 spire(page, x, ground(x), height)
@@ -116,16 +114,17 @@ class Row:
     def _wooded(self, page: Page, margin: float = 0) -> Profile:
         """0 in the glade around a landmark, and 1 elsewhere."""
         sites = self._sites(page)
+        if not sites:
+            return lambda x: 1
         return lambda x: all(abs(x - site) > LANDMARKS[name].glade + margin for site, name in sites)
 
 
-FAR_RIDGE = Row(foot=2.1, relief=1.5, wavelength=7, treetops=0.5)
-LOOKOUT_RIDGE = Row(foot=1.0, relief=1.6, wavelength=8, treetops=0.8, landmarks=("fire tower",))
-MIDDLE_RIDGE = Row(foot=-0.4, relief=1.4, wavelength=9, treetops=1.15)
-FAR_WOOD = Row(foot=-1.9, relief=1.4, wavelength=10, treetops=1.8, landmarks=("waterfall",))
+FAR_RIDGE = Row(foot=2.2, relief=1.15, wavelength=7, treetops=0.5)
+LOOKOUT_RIDGE = Row(foot=0.6, relief=1.2, wavelength=8, treetops=0.9, landmarks=("fire tower",))
+FAR_WOOD = Row(foot=-1.35, relief=1.2, wavelength=10, treetops=1.55, landmarks=("waterfall",))
 NEAR_WOOD = Row(
     foot=-3.3,
-    relief=1.5,
+    relief=1.3,
     wavelength=11,
     treetops=1.4,
     scale=0.45,

@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from scroller.art import Brush, Point, dice, lerp, smoothstep
 from scroller.theme import Page
-from scroller_themes.flora.forest_shapes import leaf, oval
+from scroller_themes.flora.forest_shapes import leaf
+
+_RANGE_FOOT = 1.7
 
 
 def _billows(page: Page) -> Iterator[tuple[float, float, float, float]]:
@@ -32,16 +34,26 @@ def _billows(page: Page) -> Iterator[tuple[float, float, float, float]]:
             along += radius * 1.05 / half
 
 
-def _billow(page: Page, x: float, y: float, radius: float, base: float) -> None:
-    """Squashed where it would hang below the cloud's base."""
-    page.blob(
-        [(u, max(v, lerp(base, v, 0.3))) for u, v in oval(x, y, radius * 1.3, radius * 1.08, steps=10)[1:]]
-    )
-
-
 def clouds(page: Page) -> None:
-    for billow in _billows(page):
-        _billow(page, *billow)
+    for x, y, radius, base in _billows(page):
+        # Squashed where it would hang below the cloud's base.
+        top, bottom = y + radius, max(y - radius, lerp(base, y - radius, 0.3))
+        page.ellipse(x, (top + bottom) / 2, radius * 1.22, (top - bottom) / 2)
+
+
+def cloud_level(page: Page) -> None:
+    """All the sky that the clouds keep to."""
+    page.between(lambda x: 11.8, lambda x: 5.2, step=4)
+
+
+def scud(page: Page) -> None:
+    """Low rags of cloud that race under the rain."""
+    for x, rng in page.scatter("scud", 6.5, 7):
+        y, half = rng.uniform(6.6, 9.6), rng.uniform(3, 5.5)
+        page.ellipse(x, y, half, 0.3)
+        for _ in range(6):
+            out = rng.uniform(-0.7, 0.7)
+            page.ellipse(x + out * half, y + 0.25, rng.uniform(0.8, 1.5), 0.75 - 0.6 * abs(out))
 
 
 def cloud_bellies(page: Page) -> None:
@@ -58,9 +70,9 @@ class _Peak(NamedTuple):
 
 
 def _descent(rng: Random, x: float, height: float, run: float, jag: float) -> list[Point]:
-    """Down to the horizon by ledges and drops, moving `run` metres aside for each metre lost."""
+    """Down to the range's foot by ledges and drops, moving `run` metres aside for each metre lost."""
     line = [(x, height)]
-    while height > 0:
+    while height > _RANGE_FOOT:
         drop = rng.uniform(0.15, 0.5)
         x, height = x + drop * (run + jag * (-1) ** len(line) * rng.random()), height - drop
         line.append((x, height))
@@ -69,7 +81,7 @@ def _descent(rng: Random, x: float, height: float, run: float, jag: float) -> li
 
 def _peaks(page: Page) -> Iterator[_Peak]:
     massifs = page.noise("massifs", 13)
-    for x, rng in page.scatter("peaks", 3.6, 14):
+    for x, rng in page.scatter("peaks", 3.6, 12):
         height = 4.3 + 1.7 * massifs(x) + rng.uniform(-0.7, 0.7)
         left, right = (
             _descent(rng, x, height, side * rng.uniform(1.3, 1.9), side * -1.2) for side in (-1, 1)
@@ -79,7 +91,7 @@ def _peaks(page: Page) -> Iterator[_Peak]:
 
 
 def far_range(page: Page) -> None:
-    page.below(lambda x: 0.5, step=4)
+    page.below(lambda x: _RANGE_FOOT + 0.1, step=4)
     for peak in _peaks(page):
         page.polygon(peak.left[:0:-1] + peak.right)
 

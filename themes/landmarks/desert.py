@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from scroller.art import smoothstep
-from scroller.theme import Page, Profile
+from scroller.theme import Page, Placed, Profile
 from scroller_themes.landmarks.desert_built import Motel, Pueblo, Trestle, WindPump
 from scroller_themes.landmarks.desert_landmark import Landmark
 from scroller_themes.landmarks.desert_natural import Arch, Skeleton
@@ -22,12 +22,10 @@ LANDMARKS: dict[str, Callable[[Random], Landmark]] = {
 _REACH = 10.0
 
 
-def landmarks(page: Page, level: float) -> Iterator[Landmark]:
-    """Each one near the page, with the page's origin moved to its foot."""
+def landmarks(page: Page, level: float) -> Iterator[Placed]:
     for name, build in LANDMARKS.items():
         for x, rng in page.landmarks(name, _REACH):
-            with page.at(x, level):
-                yield build(rng)
+            yield Placed(build(rng).figure(), x, level)
 
 
 def room(page: Page, clearing: float = _REACH) -> Profile:

@@ -1,6 +1,7 @@
 """What every desert landmark has in common."""
 
-from scroller.art import Pen
+from scroller.art import Figure, Pen
+from scroller_themes.land.desert_matter import Matter
 
 
 class Landmark:
@@ -20,3 +21,14 @@ class Landmark:
 
     def lamps(self, pen: Pen) -> None:
         """What shines after dark."""
+
+    def figure(self) -> Figure:
+        return Figure(
+            {
+                Matter.ROCK: self.rock,
+                Matter.EAST_FACE: self.lit_rock,
+                Matter.PLASTER: self.plaster,
+                Matter.DARK: self.iron,
+                Matter.LAMP: self.lamps,
+            }
+        )

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from scroller.art import Point, curve, lerp
-from scroller_themes.flora.forest_figures import Figure, Outline, Tone
+from scroller.art import Figure, Outline, Point, curve, lerp
 from scroller_themes.flora.forest_floor import bush
 from scroller_themes.flora.forest_shapes import UP, arc, box, leaf, mass, oval, ribbon, stem
+from scroller_themes.flora.forest_tones import Tone
 from scroller_themes.flora.forest_trees import oak, spruce
 from scroller_themes.land.common import lump
 
@@ -93,9 +94,8 @@ def _crag(falls: Figure, rng: Random, left: float, right: float, top: float) -> 
         ledge -= drop * 0.8
     falls.add(Tone.LEAF, *mass(rng, left + width / 2, top - 0.08, width * 0.62, 0.24, 0.14))
     for _ in range(round(width * 2)):
-        crown = Figure()
-        crown.add(Tone.SHADE, *spruce(rng, 5, 0.8).outlines[Tone.SHADE])
-        falls.include(crown, rng.uniform(left + 0.2, right), top - 0.25, rng.uniform(0.16, 0.36))
+        crown = Figure({Tone.SHADE: partial(spruce(rng, 5, 0.8).draw, material=Tone.SHADE)})
+        falls.place(crown, rng.uniform(left + 0.2, right), top - 0.25, rng.uniform(0.16, 0.36))
 
 
 def _cascade(falls: Figure, rng: Random, x: float, half: float, lip: float, pool: float) -> None:
@@ -247,10 +247,10 @@ def stag(rng: Random) -> Figure:
             tine = arc(antler[fork], angle - rng.uniform(1, 1.3), rng.uniform(0.22, 0.33), 0.5, 3)
             hart.add(Tone.WOOD, stem(tine, 0.04, 0.012))
     herd.add(Tone.SHADE, lump(rng, 0.5, -0.1, 1.7, 0.5, 9))
-    herd.include(hart, 0.5, 0.3, 1.1)
-    herd.include(hind, -1.9, 0, 0.78)
-    herd.include(hind, -3.1, -0.15, 0.48)
-    herd.include(bush(rng, 0.5), 2.2, 0)
+    herd.place(hart, 0.5, 0.3, 1.1)
+    herd.place(hind, -1.9, 0, 0.78)
+    herd.place(hind, -3.1, -0.15, 0.48)
+    herd.place(bush(rng, 0.5), 2.2, 0)
     _turf(herd, rng, 3.3)
     return herd
 
