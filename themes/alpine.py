@@ -33,6 +33,11 @@ def ice(light: Light) -> Colour:
     return mix(mix(light.shade, light.direct, 0.3), "#58ccf4", 0.5 - 0.15 * light.dark)
 
 
+def whitewash(light: Light) -> Colour:
+    """Paler than the low sun's sky, which a dome would otherwise vanish into."""
+    return mix(light.direct, SNOW, 0.6 * (1 - light.dark))
+
+
 def cloud(lit: float, opacity: float) -> Callable[[Light], Colour]:
     """Thinner after dark, to leave the sky to the stars."""
     return lambda light: with_opacity(mix(light.shade, light.direct, lit), opacity * (1 - 0.68 * light.dark))
@@ -50,8 +55,8 @@ def faces(hills: Range | Slopes, turn: float, west: str = SNOW, east: str = BLUE
     """
     body, haste = hills.body, 4
     return (
-        Layer(body, east, lit=0.7 - turn * haste, facing=haste),
-        Layer(hills.west_faces, west, lit=0.9 + turn * haste, facing=-haste, within=body),
+        Layer(body, east, lit=0.4 - turn * haste, facing=haste),
+        Layer(hills.west_faces, west, lit=0.4 + turn * haste, facing=-haste, within=body),
     )
 
 
@@ -76,7 +81,7 @@ DEPTHS = (
             Layer(sky.cloud_bellies, cloud(1, 0.82)),
         ),
     ),
-    Depth(name="far", parallax=0.025, haze=0.62, mist=0.9, mist_between=(4.2, 1), layers=faces(FAR, 0.08)),
+    Depth(name="far", parallax=0.025, haze=0.62, mist=0.9, mist_between=(4.2, 1), layers=faces(FAR, 0.16)),
     Depth(
         name="peaks",
         parallax=0.05,
@@ -84,8 +89,9 @@ DEPTHS = (
         mist=0.95,
         mist_between=(4.2, -0.6),
         layers=(
-            *faces(PEAKS, 0.27),
-            Layer(PEAKS.gullies, BLUE_SNOW, lit=0.1, facing=0.55, within=PEAKS.west_faces),
+            *faces(PEAKS, 0.4),
+            # These turn before the faces do, and so keep the peaks in relief meanwhile.
+            Layer(PEAKS.gullies, BLUE_SNOW, lit=-0.3, facing=3.6, within=PEAKS.west_faces),
             Layer(PEAKS.cliffs, "#504c9088", lit=0.15, within=PEAKS.body),
         ),
     ),
@@ -96,7 +102,7 @@ DEPTHS = (
         mist=0.8,
         mist_between=(1.4, -2.2),
         layers=(
-            *faces(RIDGES.hills, 0.12, "#b8c4f4", "#b8b4ec"),
+            *faces(RIDGES.hills, 0.26, "#b8c4f4", "#b8b4ec"),
             Layer(RIDGES.woods, "#40608c", lit=0.2),
         ),
     ),
@@ -110,7 +116,7 @@ DEPTHS = (
             Layer(parts_of(sights, Stuff.ROCK), "#545890", lit=0.1),
             Layer(parts_of(sights, Stuff.FACET), "#8880bc", lit=0.5),
             Layer(parts_of(sights, Stuff.TIMBER), "#9c5848", lit=0.6),
-            Layer(parts_of(sights, Stuff.SNOW), SNOW, lit=1),
+            Layer(parts_of(sights, Stuff.SNOW), whitewash),
             Layer(parts_of(sights, Stuff.DARK), NEEDLES, lit=0.2),
             Layer(parts_of(sights, Stuff.LAMP), LAMPLIGHT, lamp=True),
         ),
@@ -122,7 +128,7 @@ DEPTHS = (
         mist=0.75,
         mist_between=(-1, -3.8),
         layers=(
-            *faces(FOOTHILLS, 0.2, "#ccdcff", "#d8d4fc"),
+            *faces(FOOTHILLS, 0.12, "#ccdcff", "#d8d4fc"),
             Layer(FOOTHILLS.ice, ice),
             Layer(FOOTHILLS.woods, "#305478", lit=0.2),
         ),
@@ -132,7 +138,7 @@ DEPTHS = (
         parallax=0.35,
         haze=0.22,
         layers=(
-            *faces(VALLEY, 0.08, "#b4ccfc", "#c4c4f8"),
+            *faces(VALLEY, 0.33, "#b4ccfc", "#c4c4f8"),
             Layer(VALLEY.ice, ice),
             Layer(VALLEY.woods, "#2c5070", lit=0.2),
         ),
@@ -179,7 +185,7 @@ WEATHERS = (
         particles=(
             *(
                 Particles(
-                    colour=SNOW, count=42, size=5, picture=sky.flurry(kind), fall=1.3 + kind / 4, flutter=0.4
+                    colour=SNOW, count=34, size=5, picture=sky.flurry(kind), fall=1.3 + kind / 4, flutter=0.4
                 )
                 for kind in range(3)
             ),
@@ -194,7 +200,7 @@ WEATHERS = (
         mist=0.8,
         wind=-15,
         particles=(
-            Particles(colour="#ffffffd0", count=75, size=2, picture=sky.streaks, fall=4.5, streak=True),
+            Particles(colour="#ffffffd0", count=80, size=3.8, picture=sky.streaks, fall=4.5, streak=True),
             Particles(colour=SNOW, count=50, size=4, picture=sky.flurry(0), fall=3.5, flutter=0.6),
         ),
     ),

@@ -95,7 +95,7 @@ DEPTHS = (
         haze=0.12,
         layers=(
             Layer(sky.virga, rain, weather="shower", blur=0.35, fade=(1.5, 8)),
-            Layer(sky.rain_clouds, rain_cloud, weather="shower", fade=(11.6, 8.4)),
+            Layer(sky.rain_clouds, rain_cloud, weather="shower", fade=(12.4, 9.2)),
         ),
     ),
     Depth(
@@ -202,7 +202,7 @@ DEPTHS = (
 SANDSTORM = Weather(
     name="sandstorm",
     often=0.35,
-    veil="#ffa45c",
+    veil="#ff9444",
     thickness=0.87,
     mist=0.6,
     wind=-15,

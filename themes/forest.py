@@ -106,7 +106,7 @@ DEPTHS = (
         parallax=0.13,
         haze=0.7,
         mist=0.68,
-        mist_between=(2, -1.3),
+        mist_between=(3, -1.3),
         layers=(
             Layer(LOOKOUT_RIDGE.outline(), PINE, lit=0.4),
             Layer(parts_of(LOOKOUT_RIDGE.sights, Tone.WOOD), "#000000"),
@@ -133,7 +133,7 @@ DEPTHS = (
     Depth(
         name="sunbeams",
         parallax=0.32,
-        layers=(Layer(sky.sunbeams, sunbeam, weather="sunbeams", blur=0.42, fade=(7.5, 2)),),
+        layers=(Layer(sky.sunbeams, sunbeam, weather="sunbeams", blur=0.42, fade=(7, 2)),),
     ),
     Depth(
         name="near wood",
@@ -158,8 +158,8 @@ DEPTHS = (
         layers=(
             Layer(parts_of(road.roadside, Tone.SHADE), "#1e5048", lit=0.3),
             Layer(parts_of(road.roadside, Tone.PALE), "#f4f0dc", lit=0.8),
-            Layer(road.earth, "#26343c", lit=0.3),
-            Layer(road.loam, "#54443a", lit=0.4),
+            Layer(road.earth, "#28383e", lit=0.3),
+            Layer(road.loam, "#5c4a3c", lit=0.4),
             Layer(road.bark_and_roots, "#7c5638", lit=0.6, facing=-0.3),
             Layer(road.stones, "#74847c", lit=0.4),
             Layer(road.leaves, LEAF, lit=0.65),
@@ -180,7 +180,7 @@ DEPTHS = (
 
 
 def rainfall(count: int, fall: float) -> Particles:
-    return Particles(colour="#e8f4ffb0", count=count, size=2.1, picture=sky.raindrops, fall=fall, streak=True)
+    return Particles(colour="#e8f4ffd8", count=count, size=2.3, picture=sky.raindrops, fall=fall, streak=True)
 
 
 WEATHERS = (
@@ -202,7 +202,7 @@ WEATHERS = (
         mist=0.5,
         wind=-2,
         rain=0.6,
-        particles=(rainfall(75, 17),),
+        particles=(rainfall(100, 17),),
     ),
     Weather(
         name="thunderstorm",

@@ -28,7 +28,7 @@ def shard(rng: Random, start: Point, drop: float, slant: float, width: float) ->
     return [start, *left, (x + drop * slant, y - drop), *reversed(right)]
 
 
-def wall(rng: Random, start: Point, end: Point, slant: float, depth: float) -> list[Point]:
+def _wall(rng: Random, start: Point, end: Point, slant: float, depth: float) -> list[Point]:
     """A cliff that hangs from a straight edge by `depth` times its length, and frays into slanting teeth."""
     length = math.dist(start, end)
     teeth, hem = 2 + round(length * 1.8), []
@@ -90,9 +90,9 @@ class Range:
         for peak in Chain(self, page).peaks():
             rng, (middle, top) = dice(page.seed, self.name, "cliffs", peak.cell), peak.west[0]
             for upper, lower in [*zip(peak.spur[1::2], peak.spur[2::2], strict=False)][:3]:
-                page.polygon(wall(rng, upper, lower, 0.75, 1.1))
+                page.polygon(_wall(rng, upper, lower, 0.75, 1.1))
             for upper, lower in zip(peak.east[2::2], peak.east[3::2], strict=False):
-                page.polygon(wall(rng, upper, lower, 0.1, 0.9))
+                page.polygon(_wall(rng, upper, lower, 0.1, 0.9))
             dip, fall = rng.uniform(0.2, 0.45), rng.uniform(1.7, 2.4)
             while top - fall > self.foot + 2.4:
                 x = max(middle - fall / self.slope * 1.7, peak.west[-1][0])
@@ -100,7 +100,7 @@ class Range:
                 while x < end:
                     width, y = rng.uniform(0.5, 1.5), top - fall + dip * (x - middle) + rng.uniform(-0.2, 0.2)
                     slant = clamp((x - middle) / fall - 0.25, -0.7, 0.7)
-                    page.polygon(wall(rng, (x + width, y + dip * width), (x, y), slant, 0.62))
+                    page.polygon(_wall(rng, (x + width, y + dip * width), (x, y), slant, 0.62))
                     x += width * rng.choice((0.7, 0.85, 1.6))
                 fall += rng.uniform(1.7, 2.4)
 

@@ -11,7 +11,6 @@ from random import Random
 from scroller.art import Figure, Pen, chance, key, smoothstep
 from scroller.theme import Page, Placed, Profile, draw_stand
 from scroller_themes.flora import alpine as flora
-from scroller_themes.land.alpine_ranges import wall
 from scroller_themes.land.alpine_stuff import Stuff
 from scroller_themes.land.common import (
     by_region,
@@ -96,18 +95,23 @@ def rock(page: Page) -> None:
 
 
 def _crystals(pen: Pen, rng: Random) -> None:
-    """A fan of prisms, each in two faces with a dark edge between."""
-    size = rng.uniform(1.1, 1.6)
-    for turn in (-0.95, -0.45, 0.05, 0.55, 1.05):
-        with pen.at(0, -0.6, size * (1 - 0.42 * abs(turn)) * rng.uniform(0.8, 1.1), turn):
-            pen.polygon([(-0.015, 0.2), (-0.015, 1), (-0.15, 0.76), (-0.06, 0.24)])
-            pen.polygon([(0.015, 0.2), (0.015, 1), (0.15, 0.76), (0.06, 0.24)])
+    """Leaning prisms on a vein, each in two faces with a dark edge between."""
+    size = rng.uniform(1.2, 1.5)
+    pen.polygon([(-1.1, -0.6), (0, -0.56), (1.2, -0.6), (0.1, -0.74)])
+    for x, stature, turn in ((-0.48, 0.55, 0.4), (0, 1, -0.12), (0.42, 0.66, -0.5), (0.78, 0.32, -0.7)):
+        with pen.at(x, -0.5, size * stature * rng.uniform(0.85, 1.1), turn):
+            pen.polygon([(0.02, 0), (0.02, 1), (-0.17, 0.8), (-0.13, 0)])
+            pen.polygon([(0.06, 0), (0.06, 0.96), (0.16, 0.8), (0.13, 0)])
 
 
 def _ledge(pen: Pen, rng: Random) -> None:
-    """A shelf of rock that catches the light, and frays downwards as the cliffs do."""
-    half = rng.uniform(1.1, 1.8)
-    pen.polygon(wall(rng, (half, 0.1), (-half, -0.1), -0.45, 0.3))
+    """A step in the rock, whose shelves catch the light."""
+    x, y = rng.uniform(0.9, 1.4), 0.45
+    for shelf in range(rng.randint(2, 3)):
+        wide, drop = rng.uniform(0.7, 1.1) / (1 + shelf / 4), rng.uniform(0.8, 1.3) / (1 + shelf / 3)
+        heel = x - wide * 0.1 - drop * 0.12, y - drop * 0.4
+        pen.polygon([(x - wide, y - 0.12), (x, y), heel, (x - wide * 0.7 - drop * 0.45, y - drop)])
+        x, y = x - wide - 0.12, y - rng.uniform(0.1, 0.22)
 
 
 def facets(page: Page) -> None:

@@ -119,6 +119,6 @@ def flurry(kind: int) -> Picture:
 
 
 def streaks(brush: Brush) -> None:
-    for x, y, half in ((-0.3, 0.5, 0.3), (0.4, 0.1, 0.42), (-0.45, -0.25, 0.2), (0.15, -0.65, 0.26)):
+    for x, y, half in ((-0.72, 0.2, 0.16), (0.05, -0.2, 0.26), (0.8, 0.1, 0.1)):
         brush.ellipse(x, y, half, half * 0.09)
     brush.fill("#ffffff")

@@ -133,7 +133,7 @@ def strata(pen: Pen, rng: Random) -> None:
     """A few thin beds that pinch out within 3 m to either side."""
     half = rng.uniform(1.7, 2.5)
     for bed in range(rng.randint(2, 3)):
-        x, y, thick = rng.uniform(-0.25, 0.25) * half * bed, -0.24 * bed, 0.11 / (1 + 0.5 * bed)
+        x, y, thick = rng.uniform(-0.25, 0.25) * half * bed, -0.27 * bed, 0.17 / (1 + 0.8 * bed)
         pen.blob(
             [(x - half, y), (x - half * 0.3, y + thick), (x + half, y), (x + half * 0.2, y - thick)], 0.7
         )

@@ -55,7 +55,8 @@ def _billows(page: Page) -> Iterator[tuple[float, float, float]]:
 
 def billows(page: Page) -> None:
     """The rolling wall of a sandstorm."""
-    page.between(lambda x: 3, lambda x: 0)
+    swell = page.noise("swell", 9, 2)
+    page.between(lambda x: 4 + 2.6 * swell(x), lambda x: 0)
     for billow in _billows(page):
         page.circle(*billow)
 

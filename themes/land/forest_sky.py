@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from scroller.art import Brush, Point, dice, lerp, smoothstep
+from scroller.art import Brush, Point, lerp, smoothstep
 from scroller.theme import Page
 from scroller_themes.flora.forest_shapes import leaf
 
@@ -114,10 +114,10 @@ def mist_banks(page: Page) -> None:
 
 def sunbeams(page: Page) -> None:
     """Sheaves of light, slanting from the morning sun."""
-    for x, rng in page.scatter("beams", 11.5, 12):
+    for x, rng in page.scatter("beams", 13, 11):
         for _ in range(rng.randint(3, 4)):
             width = rng.uniform(0.25, 1.1)
-            page.limb([(x - 4, 7.5), (x + 3, -5)], width * 0.6, width * 1.3, rounded=False)
+            page.limb([(x - 3.8, 7), (x + 2.6, -4.3)], width * 0.6, width * 1.3, rounded=False)
             x += width * 1.2 + rng.uniform(0.2, 0.6)
 
 
@@ -152,11 +152,14 @@ def falling_leaf(brush: Brush) -> None:
 
 
 def raindrops(brush: Brush) -> None:
-    rng = dice("raindrops")
-    for lane in range(5):
-        x, y = rng.uniform(-0.4, 0.4), (lane - 2) * 0.33 + rng.uniform(-0.12, 0.12)
-        brush.limb([(x + 0.28, y), (x - 0.28, y)], 0.028, 0.006)
-    brush.fill("#ffffff")
+    """Unlike in length and strength, so that the eye takes them for drops at different distances."""
+    for x, y, half, width, colour in (
+        (0.1, 0.05, 0.62, 0.036, "#ffffff"),
+        (-0.38, 0.68, 0.32, 0.022, "#ffffffa0"),
+        (0.3, -0.74, 0.26, 0.02, "#ffffff80"),
+    ):
+        brush.limb([(x + half, y), (x - half, y)], width, 0.006)
+        brush.fill(colour)
 
 
 def firefly(brush: Brush) -> None:

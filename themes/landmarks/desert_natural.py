@@ -102,6 +102,9 @@ class Skeleton(Landmark):
 
     def rock(self, pen: Pen) -> None:
         self._ribs(pen, 0.42)
+        # The bones' shaded side, without which they are lost against a pale sky.
+        with pen.at(-0.09, -0.05):
+            self.plaster(pen)
         pen.ellipse(4.6, 1.35, 1, 0.5, -0.4)
         stone(pen, Random(self._rubble), 4.6, 0, 1.2)
 

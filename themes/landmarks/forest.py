@@ -158,9 +158,11 @@ def giant_tree(rng: Random) -> Figure:
 def camp(rng: Random) -> Figure:
     site = Figure()
     site.add(
-        Tone.PALE, [(-2.5, -0.15), *curve((-2.4, 0), (-1.9, 0.5), (-1.6, 1.15)), (-0.75, 1.2), (-0.75, -0.15)]
+        Tone.WOOD, [(-2.5, -0.15), *curve((-2.4, 0), (-1.9, 0.5), (-1.6, 1.15)), (-0.75, 1.2), (-0.75, -0.15)]
     )
-    site.add(Tone.WOOD, [(-1.45, -0.15), (-0.75, 1.2), (-0.05, -0.15)], _beam((-0.75, 1), (-0.75, 1.4), 0.04))
+    site.add(Tone.WOOD, [(-1.5, -0.15), (-0.75, 1.2), (0, -0.15)], _beam((-0.75, 1), (-0.75, 1.4), 0.04))
+    for side in (-1, 1):
+        site.add(Tone.PALE, [(-0.75, 1.1), (-0.75 + side * 0.66, -0.15), (-0.75 + side * 0.3, -0.15)])
     site.add(Tone.WOOD, _beam((-0.75, 1.25), (0.25, -0.1), 0.015), _beam((-1.6, 1.15), (-2.95, -0.3), 0.015))
     site.add(Tone.GLOW, [(-1.15, 0), (-0.75, 0.95), (-0.35, 0)])
     site.add(Tone.WOOD, _beam((0.65, -0.05), (1.3, 0.12), 0.09), _beam((1.35, -0.05), (0.7, 0.12), 0.09))
@@ -259,7 +261,7 @@ LANDMARKS = {
     "fire tower": Landmark(fire_tower, level=3.3, glade=0.9),
     "giant tree": Landmark(giant_tree, level=0.2, glade=3.5),
     "waterfall": Landmark(waterfall, level=0.5, glade=2.4),
-    "camp": Landmark(camp, level=1.3, glade=3.6),
+    "camp": Landmark(camp, level=1.7, glade=3.6),
     "stag": Landmark(stag, level=1.5, glade=4),
     "stone circle": Landmark(stone_circle, level=1.3, glade=3.6),
 }
