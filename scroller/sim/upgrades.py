@@ -10,7 +10,7 @@ from scroller.theme.vehicle import AXLE_LIMITS, VEHICLE_LIMITS, Axle, Vehicle
 
 _Part = TypeVar("_Part", Axle, Vehicle)
 
-_IDEAL_DAMPING = 0.9
+_IDEAL_DAMPING = 1.0
 _DAMPING_STEP = 0.13  # of the way there, each level
 _LOWERING = 0.018  # of the centre of mass, in metres a level
 

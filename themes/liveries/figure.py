@@ -40,7 +40,7 @@ def driver(chest: Picture, arm: Arm, head: Picture) -> Driver:
     def astride(brush: Brush) -> None:
         with brush.at(0, 0, angle=_CROUCH):
             chest(brush)
-        tube(brush, [(0.5, 0.33), (0.62, 0.32), (0.73, 0.2), (0.72, -0.02)], 0.065, IRON)
+        tube(brush, [(0.5, 0.33), (0.62, 0.32), (0.73, 0.2), (0.69, -0.2)], 0.065, IRON)
         line(brush, [(0.6, 0.34), (0.73, 0.38)], 0.03, STEEL.light)
         _reach(brush, arm, (0.11, 0.36), (0.3, 0.25), (0.55, 0.32))
 

@@ -1,4 +1,4 @@
-"""A green hill-climb racer of the thirties: all bonnet and exhaust, with a boat's tail."""
+"""A rose-pink hill-climb racer of the thirties: all bonnet and exhaust, with a boat's tail."""
 
 from dataclasses import replace
 from functools import partial
@@ -12,8 +12,7 @@ from scroller_themes.liveries.shapes import box, dot, line, panel, patch, tube
 from scroller_themes.liveries.suspension import arm
 from scroller_themes.liveries.wheels import wire_wheel
 
-GREEN = Paint("#0c6248", "#16a06a", "#7be0a8")
-RED = Paint("#962a2c", "#e2503a", "#ff9a78")
+ROSE = Paint("#b02a6a", "#f55c9c", "#ffb4d2")
 LEATHER = Paint("#5c3428", "#9a5a34", "#c98a52")
 
 HUBS = ((-1.3, -0.36), (1.45, -0.39))
@@ -35,7 +34,7 @@ def body(brush: Brush) -> None:
     tube(brush, [(1.5, -0.16), (2, -0.12), (2.12, -0.2)], 0.08, IRON)
     box(brush, -1.5, 0.72, 0.13, 0.13, YELLOW.base)
     belly = [(1.95, -0.16), (1.2, -0.26), (-1.2, -0.26), (-1.8, -0.14)]
-    with panel(brush, [*_TAIL, *_COCKPIT, *_BONNET, (1.93, 0.4), *belly], GREEN.base):
+    with panel(brush, [*_TAIL, *_COCKPIT, *_BONNET, (1.93, 0.4), *belly], ROSE.base):
         _paintwork(brush)
     tube(brush, _COCKPIT, 0.07, LEATHER)
     _pipes(brush)
@@ -46,9 +45,9 @@ def body(brush: Brush) -> None:
 
 
 def _paintwork(brush: Brush) -> None:
-    box(brush, -2.3, -0.3, 4.4, 0.26, GREEN.shade)
+    box(brush, -2.3, -0.3, 4.4, 0.26, ROSE.shade)
     line(brush, _TAIL, 0.2, CREAM.base)
-    line(brush, _BONNET, 0.08, GREEN.light)
+    line(brush, _BONNET, 0.08, ROSE.light)
     box(brush, 1.56, -0.3, 0.5, 1, YELLOW.base)
     box(brush, 1.5, -0.3, 0.05, 1, CREAM.base)
     for louvre in range(6):
@@ -66,7 +65,7 @@ def _paintwork(brush: Brush) -> None:
 def _pipes(brush: Brush) -> None:
     for port in range(4):
         x = 0.55 + port * 0.19
-        dot(brush, x, 0.47, 0.06, GREEN.shade)
+        dot(brush, x, 0.47, 0.06, ROSE.shade)
         tube(brush, curve((x, 0.47), (x - 0.02, 0.28), (x - 0.25, 0.26)), 0.07, STEEL)
     tube(brush, [(0.88, 0.25), (-0.8, 0.29), (-2, 0.34)], 0.1, STEEL)
     patch(brush, [(-1.95, 0.38), (-2.24, 0.48), (-2.2, 0.25), (-1.95, 0.3)], STEEL.shade, 0.02)
@@ -79,7 +78,7 @@ def _pipes(brush: Brush) -> None:
 LIVERY = Livery(
     body=body,
     cabin=cabin,
-    wheel=partial(wire_wheel, lugs=36, tread=0.025, drum=0.42, rim=RED),
+    wheel=partial(wire_wheel, lugs=36, tread=0.025, drum=0.42, rim=CREAM),
     driver=replace(ACE, seat=_SEAT),
     links=(arm((-0.68, -0.2), HUBS[0], 0), arm((0.85, -0.2), HUBS[1], 1)),
     headlamp=_HEADLAMP,
