@@ -15,7 +15,7 @@ from scroller.theme.catalogue import Found
 
 POLITE = "--polite"
 """Tells the worker to use only time that nothing else wants."""
-_RESPAWN_SECONDS = 0.5
+_RESPAWN_SECONDS, _STARVED_SECONDS = 0.5, 1.0
 
 
 class Bank:
@@ -32,29 +32,40 @@ class Bank:
         self._wanted: Sequence[PageKey] = ()
         self._declined: set[PageKey] = set()
         self._arrivals: deque[tuple[PageKey, StoredPage | None]] = deque()
-        self._polite = True
+        self._polite, self._busy_since = True, 0.0
         self.worker: Child | None = None
         if background:
             self._start_worker()
 
     def want(self, keys: Sequence[PageKey]) -> None:
         """Name all the pages to have ready, most urgent first. Others may be dropped."""
+        if not any(map(self.pending, self._wanted)):
+            self._busy_since = max(self._busy_since, time.monotonic())
         self._wanted = keys
         self._declined.intersection_update(keys)
         self._order()
 
     def collect(self) -> None:
         """Once a frame: take in what the worker has finished, and replace it if it has died."""
+        now = time.monotonic()
         while self._arrivals:
             key, page = self._arrivals.popleft()
-            self._heard += 1
+            self._heard, self._busy_since = self._heard + 1, now
             if page is None:
                 self._declined.add(key)
             else:
                 self._store(key, page)
-        if self.worker and not self.worker.alive and time.monotonic() > self._started + _RESPAWN_SECONDS:
+        if self.worker and not self.worker.alive and now > self._started + _RESPAWN_SECONDS:
             self._start_worker()
             self._order()
+        elif self.worker and self._polite and now > self._busy_since + _STARVED_SECONDS:
+            self._busy_since = now
+            if any(map(self.pending, self._wanted)):
+                # Other programs leave no idle time, and a process cannot give up being polite.
+                self._polite = False
+                self.worker.close()
+                self._start_worker()
+                self._order()
 
     def pending(self, key: PageKey) -> bool:
         """Whether it is worth waiting for the worker to bring this page."""
@@ -70,11 +81,6 @@ class Bank:
         self.collect()
         if key not in self._pages:
             self.late += 1
-            if self._polite and self.worker and self.pending(key) and key in self._wanted:
-                # Other programs leave no idle time, so a worker that takes its fair share is needed.
-                self._polite = False
-                self.worker.close()
-                self._start_worker()
         return self.make(found, key)
 
     def make(self, found: Found, key: PageKey) -> StoredPage:
@@ -94,6 +100,7 @@ class Bank:
     def _start_worker(self) -> None:
         self._arrivals = deque()
         self._heard, self._started = 0, time.monotonic()
+        self._busy_since = self._started + _STARVED_SECONDS  # time to start up
         self.worker = Child("scroller.pages.worker", self._arrivals.append, *[POLITE] * self._polite)
 
     def _order(self) -> None:

@@ -98,6 +98,11 @@ class Dashboard:
             right -= span
         self._dim = tint(WHITE, 0.62)
 
+    def draw_seed(self, out: list[Command], seed: int) -> None:
+        ink = self._ink
+        place = round(ink.viewport.width - MARGIN * ink.unit), round((MARGIN + 1.5) * ink.unit)
+        out.append(Pose(ink.text(f"seed {seed}", 0.36, 1), *place, self._dim))
+
     def button_at(self, x: float, y: float) -> str | None:
         return next((action for action, area in self._buttons.items() if area.collidepoint(x, y)), None)
 

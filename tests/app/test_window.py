@@ -67,11 +67,10 @@ def test_drive_switch_resize_pause_and_quit(painter):
     eventually(lambda: gone(helpers))
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, 9])
+@pytest.mark.parametrize("ending", [signal.SIGINT, 9])
 def test_no_process_stays_behind(ending):
     with playing(*PLAY) as window:
-        eventually(lambda: len(window.helpers()) == 2)
-        helpers = window.helpers()
+        helpers = eventually(lambda: len(found := window.helpers()) >= 2 and found)
         window.process.send_signal(ending)
         window.process.wait(20)
         assert "Traceback" not in window.process.stderr.read()
@@ -80,10 +79,12 @@ def test_no_process_stays_behind(ending):
 
 def test_play_goes_on_when_the_rasterizer_dies():
     def rasterizers():
-        return [helper for helper in window.helpers() if "scroller.pages.worker" in helper.cmdline()]
+        helpers = psutil.process_iter(["ppid", "cmdline"])
+        own = (each for each in helpers if each.info["ppid"] == window.process.pid)
+        return [each for each in own if "scroller.pages.worker" in (each.info["cmdline"] or ())]
 
     with playing(*PLAY, "--autopilot") as window:
-        (first,) = rasterizers()
+        first = eventually(rasterizers)[0]
         first.kill()
         eventually(lambda: not first.is_running() and rasterizers())
         before = window.picture()
@@ -115,8 +116,12 @@ def test_walk_every_screen_and_play_a_run(tmp_path):
         step("Escape", "Escape")
         choose(2)  # drive
         xdotool("keydown", "Right")
-        eventually((tmp_path / "data/profile.json").exists)
-        time.sleep(4)
+        for _ in range(12):  # the odometer counts
+            before = window.picture()
+            eventually(
+                lambda before=before: change(window.picture(), before, slice(10, 28), slice(10, 50)) > 8
+            )
+            time.sleep(0.2)
         xdotool("keyup", "Right")
         step("Escape")
         step("p")

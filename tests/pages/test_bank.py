@@ -69,3 +69,10 @@ def test_the_bank_is_bounded_and_keeps_what_is_wanted(tmp_path):
         bank.take(found, key)
         assert bank.size <= 100_000
     assert bank.peek(kept[0]) and not bank.peek(*keys_of(found, [1]))
+
+
+def test_a_worker_that_gets_no_time_is_replaced_by_one_that_takes_its_share(tmp_path, bank):
+    found, first = plain_theme(tmp_path), bank.worker
+    psutil.Process(first.pid).suspend()
+    settle(bank, keys := keys_of(found, range(2)))
+    assert all(map(bank.peek, keys)) and "--polite" not in psutil.Process(bank.worker.pid).cmdline()

@@ -103,6 +103,8 @@ class Driving(Screen):
             self._gauges.draw(out, self._game.ink, act, act.drive.state.x - ghost[1].x if ghost else None)
         theme = session.roster.themes.index(session.found)
         self._dashboard.draw(out, act.drive.state.controls, theme, self._hint, self._seconds)
+        if session.mode != "cruise" or session.track != "home":
+            self._dashboard.draw_seed(out, act.drive.seed)
 
     @property
     def _dashboard(self) -> Dashboard:

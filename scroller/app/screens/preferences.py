@@ -32,7 +32,7 @@ class Preferences(Menu):
             Item("Keys", partial(self.session.go, "keys")),
             Item("Back", self.back),
         ]
-        self.column(sheet, items, 0, heading(sheet, self.session, "Settings", 15, 10.3) + 0.7, 13.2)
+        self.column(sheet, items, 0, heading(sheet, self.session, "Settings", 16.4, 10.3) + 0.7, 14.6)
 
     def _turn_motion(self, way: int) -> None:
         self.game.stage.calm = not self.game.settings.reduced_motion
