@@ -14,7 +14,7 @@ _UNIT = len(_GLYPHS)
 
 
 class Digits:
-    """Numbers as stamps. Digits share one width, so that a number does not jitter; a comma is a thin space."""
+    """Numbers as stamps. Digits share one width, so that none jitters; a comma is a thin space."""
 
     def __init__(self, pixels: float, *more: Sketch) -> None:
         lettering = Lettering(pixels)

@@ -21,10 +21,10 @@ if TYPE_CHECKING:
     from scroller.view.things.action import Props
 
 
-def _props(theme: Theme, vehicle: Vehicle, mode: Mode, unit: float) -> Props:
+def _props(theme: Theme, vehicle: Vehicle, mode: Mode, viewport: Viewport) -> Props:
     from scroller.view.things.action import Props  # cruise does not pay to load it
 
-    return Props(theme, vehicle, mode, unit)
+    return Props(theme, vehicle, mode, viewport)
 
 
 class Kit:
@@ -40,7 +40,7 @@ class Kit:
             self.car = CarSprites(vehicle, unit)
             self.headlights = Headlights(vehicle.livery, unit)
             self.spray = SprayBooks(unit)
-            self.props = None if mode == "cruise" else _props(theme, vehicle, mode, unit)
+            self.props = None if mode == "cruise" else _props(theme, vehicle, mode, viewport)
             self.flocks = Flocks(theme.birds, viewport) if theme.birds else None
             self.fields = [
                 (weather, Field(kind, viewport, index)) for index, (weather, kind) in enumerate(kinds)

@@ -13,7 +13,7 @@ from scroller.view.drawlist import Command, Pose, Stamps, Tint, tint
 from scroller.view.hud import Digits
 from scroller.view.ink import Ink
 from scroller.view.sprites import Sprite
-from scroller.view.things.style import CREAM, CYAN, GOLD, LIME
+from scroller.view.things.style import CREAM, GOLD, LIME
 
 CALLS = {
     "air": ("Big air", CREAM),
@@ -22,13 +22,13 @@ CALLS = {
     "wheelie": ("Wheelie", CREAM),
     "clean_landing": ("Clean landing", CREAM),
     "fuel": ("Fuel", LIME),
-    "magnet": ("Magnet", CYAN),
-    "boost": ("Boost", CYAN),
-    "shield": ("Shield", CYAN),
-    "rapid_fire": ("Rapid fire", CYAN),
-    "wide_blast": ("Wide blast", CYAN),
+    "magnet": ("Magnet", CREAM),
+    "boost": ("Boost", CREAM),
+    "shield": ("Shield", CREAM),
+    "rapid_fire": ("Rapid fire", CREAM),
+    "wide_blast": ("Wide blast", CREAM),
     "spare_car": ("Spare car", LIME),
-    "shield_spent": ("Saved!", CYAN),
+    "shield_spent": ("Saved!", CREAM),
     "revived": ("Go again!", LIME),
     "low_fuel": ("Low fuel", GOLD),
     "car_lost": ("Car lost", GOLD),
@@ -36,7 +36,7 @@ CALLS = {
 """What is said over the car, and its colour."""
 _SCORING = (*STUNTS, "saucer_down", "creature_down")
 _CALL_SIZE, _CALL_SECONDS, _POINTS_SECONDS, _BANNER_SECONDS = 0.6, 1.4, 0.9, 2.4
-_BANNER_SIZE = 1.6
+_BANNER_SIZE, _BANNER_ROW = 1.4, 4.9
 
 
 def _fading(colour: str, left: float) -> Tint:
@@ -83,7 +83,7 @@ class Popups:
         for born, world_x, world_y, points in self._points:
             x, y = camera.to_view(world_x, world_y)
             if -width < x < 2 * width and -height < y < 2 * height:
-                rise = 1.5 - 1.2 * (1 - (now - born) / _POINTS_SECONDS) ** 3
+                rise = 2.0 - 1.6 * (1 - (now - born) / _POINTS_SECONDS) ** 3
                 marks += self._digits.marks(
                     points, clamp(x, unit, width - unit), max(y - rise * unit, unit), 0.5
                 )
@@ -91,7 +91,10 @@ class Popups:
             out.append(Stamps(self._digits.book, self._gold, marks))
         if self._banner and self._wave and (age := now - self._banner[0]) < _BANNER_SECONDS:
             (word, digits), colour = self._wave, _fading(CREAM, min(age, _BANNER_SECONDS - age))
-            x, y = round(width / 2 + (1.2 + 3 * smoothstep(0.35, -0.35, age)) * unit), round(5.8 * unit)
+            x, y = (
+                round(width / 2 + (1.2 + 3 * smoothstep(0.35, -0.35, age)) * unit),
+                round(_BANNER_ROW * unit),
+            )
             out.append(Pose(word, x, y, colour))
             out.append(Stamps(digits.book, colour, digits.marks(self._banner[1], x + 0.45 * unit, y)))
 

@@ -94,7 +94,7 @@ class Scene:
             kit.flocks.draw(out, self._seed, seconds, air)
         out += depths[self._behind_birds : self._road + 1]
         if not scenery_only:
-            if air.lamps:
+            if air.lamps and state.status.ended != "destroyed":
                 kit.headlights.draw(out, state, self._ground, camera, air.lamps)
             if self.ghost:
                 self.ghost[0].draw_faint(out, self.ghost[1], camera, _GHOST)

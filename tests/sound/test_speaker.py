@@ -14,7 +14,7 @@ from scroller.app.sound.blocks import RATE
 from scroller.app.sound.messages import Moment
 from scroller.app.sound.noticeboard import Noticeboard, new_address
 from scroller.app.sound.speaker import Speaker, moment_of
-from scroller.sim.state import Controls, State, Wheel
+from scroller.sim.state import Controls, Landing, State, Wheel
 from scroller.theme.sound import Engine, Soundscape
 from scroller_themes.sounds import forest
 
@@ -64,7 +64,7 @@ def test_a_recording_through_revs_pause_theme_and_mute(tmp_path, monkeypatch, ca
         speaker.pause(False)
         speaker.set_theme(forest.SOUND, forest.ENGINE, 1)
         drive(0.4)
-        speaker.land(8)
+        speaker.hear(Landing(0, 0, 8, 1))
         speaker.thunder()
         speaker.click()
         drive(0.5)
@@ -97,7 +97,7 @@ def test_with_no_device_it_is_silent_and_leaves_no_process(tmp_path, monkeypatch
     others = set(psutil.Process().children())
     speaker.set_theme(forest.SOUND, forest.ENGINE, 1)
     speaker.update(STATE, 0, 0, 0)
-    speaker.land(5)
+    speaker.hear(Landing(0, 0, 5, 1))
     assert not speaker.playing
     assert set(psutil.Process().children()) <= others
     speaker.close()

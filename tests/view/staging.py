@@ -17,26 +17,26 @@ LAYOUTS = {
             (kind, 13 + 2.5 * n, 4.5, 0, 0.7, 0)
             for n, kind in enumerate(("fuel", "magnet", "boost", "shield"))
         ),
-        ("boulder", 5.5, -0.5, 0, 1.1, 0),
+        ("boulder", 5, -1.05, 0, 1.45, 0),
         ("boulder", 8, 0.1, 0, 0.7, 0),
         ("log", 9.6, 0.35, 1, 0.35, 0),
         ("crate", 11, 0.5, 0.1, 0.5, 0),
         ("ramp", 14.5, 0, 0, 2.2, 0.25),
-        ("post", 18, 1.5, 0, 1.5, 0),
-        *(("plank", 18.5 + step, 1.5, 0.2, 0.5, 0) for step in range(4)),
+        ("post", 18, 1.2, 0, 1.2, 0),
+        *(("plank", 19 + 2 * step, 0.8, 0.2, 1, 0) for step in range(2)),
         ("ice", -6, 0, 0, 2.5, 0),
         ("mud", 1, 0, 0, 3, 0),
         ("sand", 21.5, 0, 0, 3, 0),
     ],
     "invasion": [
-        ("drifter", 3, 9, 0, 1.2, 0),
-        ("raider", 10, 10, 0, 1.1, 0.8),
-        ("dart", 17, 9, 0.1, 0.9, 0),
+        ("drifter", 3, 9, 0, 1.4, 0),
+        ("raider", 10, 10, 0, 1.2, 0.8),
+        ("dart", 17, 9, 0.3, 1.0, 0),
         ("dart", 12, 30, 0, 0.9, 0.5),
-        ("orb", 4, 5, 0, 0.3, 0),
-        ("rocket", 9, 6, -1.9, 0.25, 0),
-        ("bolt", 14, 6, -2.3, 0.2, 0),
-        ("shot", 0, 6, 1.57, 0.16, 0),
+        ("orb", 4, 5, 0, 0.4, 0),
+        ("rocket", 9, 6, -1.9, 0.4, 0),
+        ("bolt", 14, 6, -2.3, 0.35, 0),
+        ("shot", 0, 6, 1.57, 0.25, 0),
         ("marker", 5, 0, 0, 1, 0.5),
         ("bomb", -4, 0.3, 0, 0.3, 0.1),
         ("bomb", -6, 0.3, 0, 0.3, 0.9),
@@ -58,9 +58,9 @@ STATUSES = {
 }
 
 
-def staged(theme, mode, viewport, pins=Pins(), crowded=True):
+def staged(theme, mode, viewport, pins=Pins(), crowded=True, kit=None):
     found = find_theme(theme)
-    drive, scene = arrive(BANK, Kit(found, viewport, mode=mode), found.theme.home_seed, AT, pins)
+    drive, scene = arrive(BANK, kit or Kit(found, viewport, mode=mode), found.theme.home_seed, AT, pins)
     if crowded:
         things = tuple(
             Thing(number, kind, AT + ahead, drive.ground(AT + ahead) + up, *rest)

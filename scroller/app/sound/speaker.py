@@ -10,7 +10,7 @@ from scroller.app.sound.effects import EFFECTS
 from scroller.app.sound.messages import Message, Moment, Pause, Play, Setting, Volume
 from scroller.app.sound.noticeboard import Noticeboard
 from scroller.child import Child
-from scroller.sim.state import Event, Landing, State
+from scroller.sim.state import Event, State
 from scroller.theme.sound import Engine, Soundscape
 
 UPDATE_SECONDS = 0.02  # about one block of sound: more often would go unheard
@@ -50,9 +50,6 @@ class Speaker:
     def hear(self, event: Event) -> None:
         if self._board and (play := self._cues.answer(event, time.perf_counter())):
             self._send(play)
-
-    def land(self, impact: float) -> None:
-        self.hear(Landing(0, 0, impact, 0))
 
     def thunder(self) -> None:
         self.play("thunder")

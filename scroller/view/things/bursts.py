@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from scroller.art.brush import Brush
-from scroller.art.colour import mix
+from scroller.art.colour import Colour, mix, with_opacity
 from scroller.art.noise import dice
 from scroller.sim.kinds import STUNTS, Mode
 from scroller.sim.state import Happening, State
@@ -17,14 +17,18 @@ from scroller.view.camera import Camera
 from scroller.view.drawlist import Command
 from scroller.view.spray import USUAL_ZOOM, Pool, ageing
 from scroller.view.sprites import Sketch, sketch
-from scroller.view.things.style import AMBER, CREAM, CYAN, GOLD, INK, LIME, PINK, RED, STEEL, outline, star
+from scroller.view.things.style import AMBER, CREAM, CYAN, GOLD, INK, LIME, PINK, STEEL, outline, star
 
 _SPARKS = (GOLD, CYAN, PINK, LIME)
 _GOLD, _CYAN, _PINK, _LIME = range(4)
 _WOOD, _METAL, _SLIME = range(3)
-_HEAT = ("#ffffff", "#fff090", GOLD, AMBER, RED, "#8a2858", "#4a2848", "#4a2848")
+_HEAT = ("#ffffff", "#fff090", GOLD, AMBER, "#d8502c", "#684058", "#584860", "#584860", "#584860")
 _SPARK_DRAG, _FIRE_DRAG = 5.0, 8.0
 _WIDEST_BLAST = 10.0
+_SPINS = (9.0, -14.0)
+"""Radians in a piece of debris's life."""
+_STAGGER = 0.12
+"""Particles start up to this many seconds old, so that they do not change in step."""
 
 
 class Burst(NamedTuple):
@@ -54,16 +58,16 @@ BURSTS = {
     "shield_spent": Burst(22, _CYAN, 4, shake=9, carried=0.6),
     "revived": Burst(22, _LIME, 3.6),
     "ended": Burst(10, reach=2.2, shake=8),
-    "fired": Burst(1, _CYAN, 0.6, carried=1),
+    "fired": Burst(),
     "bomb_dropped": Burst(3, _CYAN, 0.9),
-    "blast": Burst(8, reach=4, fire=14, shake=10),
-    "crate_broken": Burst(3, debris=9, stuff=_WOOD),
+    "blast": Burst(8, reach=4, fire=12, shake=10),
+    "crate_broken": Burst(1, debris=6, stuff=_WOOD, carried=0.6),
     "saucer_warning": Burst(3, _PINK, 1.6),
     "saucer_fired": Burst(3, _PINK, 1.0),
-    "missile_burst": Burst(3, reach=0.9, fire=3),
-    "saucer_down": Burst(6, reach=1.9, fire=7, debris=6, shake=5.5),
+    "missile_burst": Burst(3, reach=0.9, fire=4),
+    "saucer_down": Burst(4, reach=1.9, fire=6, debris=6, shake=5.5),
     "creature_down": Burst(6, _LIME, 1.8, debris=8, stuff=_SLIME),
-    "car_lost": Burst(10, reach=3, fire=14, debris=10, shake=12, carried=0.6),
+    "car_lost": Burst(10, reach=3, fire=10, debris=10, shake=12, carried=0.6),
     "wave": Burst(),
 }
 
@@ -76,14 +80,20 @@ def _twinkle(colour: str, brush: Brush) -> None:
 
 
 def _fireball(age: float, brush: Brush) -> None:
-    """It cools from the outside in, and is eaten away from below."""
-    for lag, x, y, radius in ((0, 0, 0, 1), (0.16, -0.1, 0.14, 0.74), (0.3, -0.16, 0.22, 0.42)):
-        step, share = divmod(max(age + 0.14 - lag, 0) * (len(_HEAT) - 2), 1)
-        brush.circle(x, y, radius)
-        if not lag:
-            for turn in (0.5, 2.3, 4.2):
-                brush.circle(0.7 * math.cos(turn + age), 0.7 * math.sin(turn + age), 0.48)
-        brush.fill(mix(_HEAT[int(step)], _HEAT[int(step) + 1], share))
+    """It cools from the outside in, to smoke that thins away."""
+
+    def colour(lag: float) -> Colour:
+        step, share = divmod(max(age + 0.12 - lag, 0) * (len(_HEAT) - 2), 1)
+        return mix(_HEAT[int(step)], _HEAT[int(step) + 1], share)
+
+    opacity = min(2.2 * (1 - age), 1)
+    brush.circle(0, 0, 0.8)
+    for turn, radius in ((0.4, 0.52), (1.5, 0.34), (2.4, 0.46), (3.7, 0.56), (4.7, 0.32), (5.5, 0.38)):
+        brush.circle(0.58 * math.cos(turn + age), 0.58 * math.sin(turn + age), radius)
+    brush.fill(with_opacity(colour(0), opacity))
+    if (core := 0.75 - age) > 0:
+        brush.ellipse(-0.08, 0.1, core, core * 0.85, 0.6)
+        brush.fill(with_opacity(colour(0.22), opacity))
 
 
 def _shard(colour: str, shape: int, brush: Brush) -> None:
@@ -107,13 +117,18 @@ class BurstBooks:
             return sketch(partial(_twinkle, _SPARKS[shape]), size * unit, age * 1.2)
 
         def shard(shape: int, age: float) -> Sketch:
-            return sketch(partial(_shard, stuffs[shape], shape), 0.3 * min(4 - 4 * age, 1) * unit, age * 11)
+            stuff, spin = divmod(shape, len(_SPINS))
+            size = (0.32 - 0.09 * spin) * min(4 - 4 * age, 1)
+            return sketch(partial(_shard, stuffs[stuff], stuff), size * unit, age * _SPINS[spin])
 
         def fire(shape: int, age: float) -> Sketch:
-            size = (0.6 + 0.35 * shape) * min(0.55 + 3 * age, 1) * (1 - age**2.5)
-            return sketch(partial(_fireball, age), size * unit, shape * 0.7)
+            size = (0.55 + 0.35 * shape) * min(0.55 + 3 * age, 1) * (1 - 0.25 * age)
+            return sketch(partial(_fireball, age), size * unit, shape * 2.4)
 
-        self.sparks, self.debris = ageing(spark, len(_SPARKS)), ageing(shard, 1 if mode == "rally" else 3)
+        self.sparks, self.debris = (
+            ageing(spark, len(_SPARKS)),
+            ageing(shard, len(_SPINS) * (1 if mode == "rally" else len(stuffs))),
+        )
         self.fire = ageing(fire, 2) if mode == "invasion" else None
 
 
@@ -121,12 +136,12 @@ class Bursts:
     def __init__(self, theme: Theme, books: BurstBooks) -> None:
         self._rng, self._armed = dice("bursts"), books.fire is not None
         self.sparks = Pool(books.sparks, None, 40, life=0.5, drag=_SPARK_DRAG, lift=0.5)
-        self.debris = Pool(books.debris, None, 24, life=0.9, drag=1.2, lift=-theme.terrain.gravity * 1.4)
+        self.debris = Pool(books.debris, None, 24, life=0.8, drag=1.2, lift=-theme.terrain.gravity * 1.4)
         self.fire = Pool(books.fire or books.sparks, None, 32, life=0.6, drag=_FIRE_DRAG, lift=5)
 
     def start(self, burst: Burst, happening: Happening, state: State) -> None:
         rng, now, (kind, x, y, value) = self._rng, state.seconds, happening
-        reach = min(value, _WIDEST_BLAST) if kind == "blast" and value > 0 else burst.reach
+        reach = min(value, _WIDEST_BLAST) if kind in ("blast", "missile_burst") and value > 0 else burst.reach
         vx, vy = state.vx * burst.carried, state.vy * burst.carried
 
         def thrown(index: int, count: int, speed: float) -> tuple[float, float]:
@@ -138,14 +153,16 @@ class Bursts:
             self.sparks.put(now, x, y, *thrown(index, burst.sparks, speed), burst.colour)
         for index in range(burst.debris):
             run, rise = thrown(index, burst.debris, rng.uniform(3, 7))
-            self.debris.put(now, x, y, run, rise + 4, burst.stuff * self._armed)
+            shape = burst.stuff * self._armed * len(_SPINS) + index % len(_SPINS)
+            self.debris.put(now - rng.random() * _STAGGER, x, y, run, vy + 2 + abs(rise - vy), shape)
         for index in range(burst.fire):
             # Small ones fly to the rim, which shows how far the harm reaches. Large ones fill the middle.
             large = index % 2
             speed = reach * _FIRE_DRAG * (rng.uniform(0.1, 0.45) if large else rng.uniform(0.55, 0.85))
-            self.fire.put(now, x, y, *thrown(index, burst.fire, speed), large * (reach > 1))
+            born = now if large else now - rng.random() * _STAGGER
+            self.fire.put(born, x, y, *thrown(index, burst.fire, speed), large * (reach > 1.8))
 
     def draw(self, out: list[Command], now: float, camera: Camera, air: Atmosphere) -> None:
-        for pool in (self.fire, self.debris, self.sparks):
+        for pool in (self.debris, self.fire, self.sparks):
             if pool.live:
                 pool.draw(out, now, camera, air)

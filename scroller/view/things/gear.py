@@ -15,7 +15,7 @@ from scroller.view.camera import Camera
 from scroller.view.car import on_chassis
 from scroller.view.drawlist import UNTINTED, Command, Pose, Tint
 from scroller.view.things import pickups
-from scroller.view.things.looks import Look, frames_of
+from scroller.view.things.looks import Look, Wardrobe
 from scroller.view.things.style import (
     AMBER,
     CREAM,
@@ -115,7 +115,7 @@ class Gear:
         else:
             barrels = [partial(_barrel, places) for places in ((0,), (-0.13, 0.13))]
             looks["cannon"], looks["wide_blast"] = Look(1, [*barrels, _turret, _flash]), Look(1, [_bomb_rack])
-        self._frames = frames_of(looks, unit)
+        self._frames = Wardrobe(looks, unit).frames
 
     def draw(
         self,
@@ -125,6 +125,7 @@ class Gear:
         camera: Camera,
         light: Tint,
         shot: float,
+        calm: bool,
     ) -> None:
         """`shot` is the seconds since the cannon was fired."""
         frames, powers, now, turn = self._frames, dict(state.status.powers), state.seconds, -state.angle
@@ -132,7 +133,7 @@ class Gear:
         def posed(
             name: str, frame: int, at: Point, turn: float, size: float = 1, light: Tint = UNTINTED
         ) -> Pose:
-            sprites, pixels = frames[name]
+            sprites, pixels, _ = frames[name]
             zoom, (x, y) = size * camera.scale / pixels, camera.to_view(*on_chassis(state, at))
             return Pose(sprites[frame % len(sprites)], x, y, light, turn, zoom, zoom)
 
@@ -141,7 +142,7 @@ class Gear:
             pivot = self._roof[0], self._roof[1] + 0.1 - 0.16 * kick
             under.append(posed("cannon", "rapid_fire" in powers, pivot, 0, 1, light))
             over.append(posed("cannon", 2, self._roof, turn, 1, light))
-            if kick > 0.4:
+            if kick > 0.4 and not calm:
                 over.append(posed("cannon", 3, pivot, 0))
         for name, left in powers.items():
             if name not in frames:

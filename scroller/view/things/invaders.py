@@ -101,7 +101,7 @@ def dart(phase: float, brush: Brush) -> None:
         brush.fill(RED)
     brush.ellipse(0, 0.02, 0.42, 0.13)
     brush.fill(INK)
-    brush.ellipse(0.24 * math.sin(math.tau * phase), 0.02, 0.15, 0.09)
+    brush.ellipse(0, 0.02, 0.15 + 0.3 * phase, 0.09)
     brush.fill(PINK)
 
 
@@ -161,6 +161,7 @@ def orb(brush: Brush) -> None:
 
 
 def rocket(brush: Brush) -> None:
+    brush.context.scale(0.75, 0.75)
     brush.blade((-1.2, 0), (-4.4, 0), 1.2)
     brush.fill_linear((-1.2, 0), (-4.4, 0), "#ffffff", GOLD, AMBER + "60")
     brush.polygon([(-1.7, 1.05), (-0.4, 0), (-1.7, -1.05)])
@@ -171,6 +172,7 @@ def rocket(brush: Brush) -> None:
 
 
 def streak(colour: ColourLike, brush: Brush) -> None:
+    brush.context.scale(0.8, 0.6)
     brush.polygon([(0, 0.8), (-7, 0), (0, -0.8)])
     brush.fill_linear((0, 0), (-7, 0), colour, mix(colour, "#ffffff00", 0.5), "#ffffff00")
     brush.blob([(1.9, 0), (0.2, 1.05), (-3.0, 0), (0.2, -1.05)], 0.5)
@@ -195,10 +197,10 @@ def bomb(hot: bool, brush: Brush) -> None:
 
 def target(brush: Brush) -> None:
     """On the ground."""
-    brush.ellipse(0, 0, 1, 0.24)
+    brush.ellipse(0, 0, 1, 0.18)
     brush.fill(RED + "90")
-    for width, colour in ((0.2, INK), (0.1, CREAM)):
-        ring(brush, 1, width, colour, 0.24)
+    for width, colour in ((0.2, CREAM), (0.11, RED)):
+        ring(brush, 1, width, colour, 0.18)
 
 
 def pointer(brush: Brush) -> None:

@@ -11,13 +11,15 @@ from scroller.art.brush import Brush
 from scroller.sim.kinds import Mode
 from scroller.theme.course import Course
 from scroller.theme.livery import Picture
-from scroller.view.sprites import Sprite, flipbook, pack, sketch
+from scroller.view.sprites import Flipbook, Sprite, flipbook, pack, sketch
 from scroller.view.things import invaders, obstacles, pickups
 from scroller.view.things.style import CYAN, RED
 
-BOULDER_HEIGHTS = (0.25, 0.45, 0.75, 1.2, 1.8)
+BOULDER_HEIGHTS = (0.16, 0.27, 0.5, 1.2)
 """How much shows above the ground, in radii."""
 STRIDES = 4
+BANKS, BANK_STEP, BLINKS = 7, 0.06, 2
+"""A saucer is drawn at this many tilts, this many radians apart, each with its lamps in this many places."""
 COIN_FRAMES = 8
 _COIN_RADII, _COIN_STEP = (0.14, 0.46), 1.09
 """Coins come in crowds, so they are stamped, from a ladder of sizes in view metres."""
@@ -33,19 +35,30 @@ def _cycle(picture: Callable[[float, Brush], None], frames: int = STRIDES) -> li
     return [partial(picture, frame / frames) for frame in range(frames)]
 
 
+def _banked(picture: Picture, angle: float, brush: Brush) -> None:
+    with brush.at(0, 0, angle=angle):
+        picture(brush)
+
+
+def _saucer(size: float, picture: Callable[[float, Brush], None]) -> Look:
+    angles = [(bank - BANKS // 2) * BANK_STEP for bank in range(BANKS)]
+    return Look(size, [partial(_banked, each, angle) for angle in angles for each in _cycle(picture, BLINKS)])
+
+
 def _tokens(*kinds: str) -> dict[str, Look]:
-    return {kind: Look(0.7, [partial(pickups.token, kind)]) for kind in kinds}
+    return {kind: Look(0.6, [partial(pickups.token, kind)]) for kind in kinds}
 
 
 def _rally(course: Course) -> dict[str, Look]:
     return {
-        "fuel": Look(0.7, [pickups.glowing_can]),
+        "fuel": Look(0.6, [pickups.glowing_can]),
         **_tokens("magnet", "boost", "shield"),
-        "boulder": Look(1.0, [partial(obstacles.boulder, course.stone, each) for each in BOULDER_HEIGHTS]),
-        "log": Look(0.4, [partial(obstacles.log, course.wood)]),
+        "boulder": Look(1.4, [partial(obstacles.boulder, course.stone, each) for each in BOULDER_HEIGHTS]),
+        "sign": Look(1, [obstacles.sign]),
+        "log": Look(0.28, [partial(picture, course.wood) for picture in (obstacles.log, obstacles.trunk)]),
         "ramp": Look(2.2, [partial(obstacles.ramp, course.wood)]),
         "plank": Look(1, [partial(obstacles.plank, course.wood)]),
-        "post": Look(1, [partial(obstacles.post, course.wood), obstacles.post_head]),
+        "post": Look(1, [partial(obstacles.post, course.wood)]),
         **{
             kind: Look(1, [partial(obstacles.patch, kind, shape) for shape in range(2)])
             for kind in ("ice", "mud", "sand")
@@ -54,21 +67,25 @@ def _rally(course: Course) -> dict[str, Look]:
 
 
 def _invasion(_: Course) -> dict[str, Look]:
-    creatures = {"crawler": invaders.crawler, "hopper": invaders.hopper, "stalker": invaders.stalker}
+    creatures = (
+        ("crawler", 0.7, invaders.crawler),
+        ("hopper", 0.6, invaders.hopper),
+        ("stalker", 0.8, invaders.stalker),
+    )
     return {
-        "drifter": Look(1.2, _cycle(invaders.drifter)),
-        "raider": Look(1.1, _cycle(invaders.raider)),
-        "dart": Look(0.9, _cycle(invaders.dart)),
+        "drifter": _saucer(1.4, invaders.drifter),
+        "raider": _saucer(1.2, invaders.raider),
+        "dart": _saucer(1.0, invaders.dart),
         **{
-            kind: Look(0.7, _cycle(partial(picture, False)) + _cycle(partial(picture, True)))
-            for kind, picture in creatures.items()
+            kind: Look(size, _cycle(partial(picture, False)) + _cycle(partial(picture, True)))
+            for kind, size, picture in creatures
         },
-        "orb": Look(0.3, [invaders.orb]),
-        "rocket": Look(0.25, [invaders.rocket]),
-        "bolt": Look(0.2, [partial(invaders.streak, RED)]),
-        "shot": Look(0.16, [partial(invaders.streak, CYAN)]),
+        "orb": Look(0.4, [invaders.orb]),
+        "rocket": Look(0.4, [invaders.rocket]),
+        "bolt": Look(0.35, [partial(invaders.streak, RED)]),
+        "shot": Look(0.25, [partial(invaders.streak, CYAN)]),
         "bomb": Look(0.32, [partial(invaders.bomb, hot) for hot in (False, True)]),
-        "marker": Look(1, [invaders.target]),
+        "marker": Look(1.4, [invaders.target]),
         "pointer": Look(0.4, [invaders.pointer]),
         "charge": Look(0.8, [invaders.charge]),
         "alarm": Look(0.42, [invaders.alarm]),
@@ -80,15 +97,19 @@ class Frames(NamedTuple):
     sprites: list[Sprite]
     pixels: float
     """To one unit of the picture."""
+    first: int
+    """The number of its first sprite in the wardrobe's book."""
 
 
-def frames_of(looks: dict[str, Look], unit: float) -> dict[str, Frames]:
-    """All on one sheet."""
-    sketches = [sketch(each, look.size * unit) for look in looks.values() for each in look.pictures]
-    sprites = iter(pack(sketches))
-    return {
-        name: Frames([next(sprites) for _ in look.pictures], look.size * unit) for name, look in looks.items()
-    }
+class Wardrobe:
+    """All on one sheet, to be posed or stamped."""
+
+    def __init__(self, looks: dict[str, Look], unit: float) -> None:
+        sprites = pack([sketch(each, look.size * unit) for look in looks.values() for each in look.pictures])
+        self.book, self.frames, first = Flipbook(sprites), dict[str, Frames](), 0
+        for name, (size, pictures) in looks.items():
+            self.frames[name] = Frames(sprites[first : first + len(pictures)], size * unit, first)
+            first += len(pictures)
 
 
 def looks_of(mode: Mode, course: Course) -> dict[str, Look]:

@@ -13,11 +13,23 @@ from scroller.sim.state import State, Thing
 from scroller.theme.page import Profile
 from scroller.view.camera import Camera
 from scroller.view.drawlist import UNTINTED, Command, Pose, Stamps, Tint
-from scroller.view.things.looks import BOULDER_HEIGHTS, COIN_FRAMES, STRIDES, Coins, Frames
+from scroller.view.things.looks import (
+    BANK_STEP,
+    BANKS,
+    BLINKS,
+    BOULDER_HEIGHTS,
+    COIN_FRAMES,
+    STRIDES,
+    Coins,
+    Frames,
+    Wardrobe,
+)
 from scroller.view.things.obstacles import PATCH_HALF, PLANK_HALF, POST_HEIGHT, RAMP_RISE
 
 _MOST_THINGS = 400
 _PATCH_PITCH = 1.4 * PATCH_HALF
+_NEAR_ENOUGH = 1.22
+"""A stamp costs far less than a pose, so an invader's size may be out by this factor."""
 _LEVEL = 0.03
 """Anything tilted by less is drawn upright, which is smoother and cheaper."""
 
@@ -43,10 +55,10 @@ def _pieces(ground: Profile, x: float, half: float) -> list[tuple[float, float, 
 class Placer:
     """Each way of drawing takes a thing whose numbers are sound, its sprites, and its place in the view."""
 
-    def __init__(
-        self, frames: dict[str, Frames], coins: Coins | None, ground: Profile, camera: Camera
-    ) -> None:
-        self._frames, self._coins, self._camera = frames, coins, camera
+    def __init__(self, wardrobe: Wardrobe, coins: Coins | None, ground: Profile, camera: Camera) -> None:
+        frames = wardrobe.frames
+        self._frames, self._book, self._coins, self._camera = frames, wardrobe.book, coins, camera
+        self._marks: list[tuple[int, float, float]] = []
         self._ways = {kind: (*way, frames[kind]) for kind, way in WAYS.items() if kind in frames}
         self._ground = ground
         self._lie, self._pieces = lru_cache(32)(partial(_lie, ground)), lru_cache(8)(partial(_pieces, ground))
@@ -56,7 +68,7 @@ class Placer:
     def draw(
         self, behind: list[Command], ahead: list[Command], state: State, light: Tint, calm: bool
     ) -> None:
-        """What lies on the road goes `behind` the car, and what flies `ahead` of it."""
+        """What lies on the road goes `behind` the car, and the invaders `ahead` of it."""
         camera, ways, coins = self._camera, self._ways, self._coins
         (width, height), left, scale, level = (
             camera.viewport,
@@ -65,6 +77,7 @@ class Placer:
             camera.to_view(0, 0)[1],
         )
         self._now, self._scale, self._light, self._calm = state.seconds, scale, light, calm
+        self._marks = []
         marks, spin, coin_size, first = [], state.seconds * 11, 0.0, 0
         for thing in state.things[:_MOST_THINGS]:
             _, kind, world_x, world_y, angle, size, mood = thing
@@ -77,21 +90,23 @@ class Placer:
                         coin_size, first = size, coins.first_frame(min(size, 1) * scale)
                     marks.append((first + int(spin - world_x * 0.6) % COIN_FRAMES, x, y))
             elif way := ways.get(kind):
-                draw, largest, reach, flies, frames = way
+                draw, largest, reach, in_front, frames = way
                 if size > largest or not 0 <= mood <= 1 or not -1e9 < angle < 1e9:
                     size, angle = min(size, largest), angle if -1e9 < angle < 1e9 else 0.0
                     thing = thing._replace(size=size, angle=angle, mood=min(mood, 1) if mood > 0 else 0.0)
                 reach *= size * scale
-                self._out = ahead if flies else behind
+                self._out = ahead if in_front else behind
                 if -reach < x < width + reach and -reach < y < height + reach:
                     draw(self, thing, frames, x, y)
                 elif draw is Placer.saucer and -width < x < 2 * width and -3 * height < y < height:
                     self._point_out(thing, x, y)
         if marks and coins:
             behind.append(Stamps(coins.book, UNTINTED, marks))
+        if self._marks:
+            ahead.insert(0, Stamps(self._book, UNTINTED, self._marks))
 
     def flag(self, out: list[Command], at: float, now: float, light: Tint) -> None:
-        camera, (sprites, pixels) = self._camera, self._frames["flag"]
+        camera, (sprites, pixels, _) = self._camera, self._frames["flag"]
         if -3 < at - camera.left < camera.viewport.width / camera.scale + 1:
             (x, y), zoom = camera.to_view(at, self._lie(at)[0]), camera.scale / pixels
             for sprite in (sprites[1 + int(now * 12) % (len(sprites) - 1)], sprites[0]):
@@ -112,17 +127,29 @@ class Placer:
             Pose(frames[0][frame], x, y, light, 0 if -_LEVEL < turn < _LEVEL else turn, zoom, zoom)
         )
 
+    def _stamp(self, frames: Frames, frame: int, x: float, y: float, size: float) -> None:
+        """At the size that it was drawn, while that is near enough; beyond that, scaled on with no jump."""
+        zoom = size * self._scale / frames[1]
+        if 1 / _NEAR_ENOUGH < zoom < _NEAR_ENOUGH:
+            self._marks.append((frames[2] + frame, x, y))
+        else:
+            self._put(frames, frame, x, y, size * _NEAR_ENOUGH if zoom < 1 else size / _NEAR_ENOUGH)
+
     def pickup(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
         self._put(frames, 0, x, y + math.sin(self._now * 3.5 + thing.x) * 0.09 * self._scale, thing.size)
 
     def loose(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
         self._put(frames, 0, x, y, thing.size, -thing.angle, self._light)
 
+    def log(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
+        self._put(frames, 1, x, y, thing.size, 0, self._light)
+        self.loose(thing, frames, x, y)
+
     def missile(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
         self._put(frames, 0, x, y, thing.size, -thing.angle)
 
     def orb(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
-        self._put(frames, 0, x, y, thing.size * (1 + 0.08 * math.sin(self._now * 14)))
+        self._stamp(frames, 0, x, y, thing.size)
 
     def bomb(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
         burnt = thing.mood
@@ -131,11 +158,12 @@ class Placer:
 
     def saucer(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
         size = thing.size
-        self._put(frames, int(self._now * 12) % STRIDES, x, y, size, -thing.angle)
+        bank = round(clamp(BANKS // 2 + thing.angle * 0.6 / BANK_STEP, 0, BANKS - 1))
+        self._stamp(frames, bank * BLINKS + int(self._now * 5) % BLINKS, x, y, size)
         if thing.mood:
             reach = size * self._scale
             self._put(self._frames["charge"], 0, x, y + reach * 0.55, 0.2 + 0.7 * thing.mood)
-            self._put(self._frames["alarm"], 0, x, y - reach * 0.75 - 0.5 * self._scale, 0.42)
+            self._stamp(self._frames["alarm"], 0, x, y - reach * 0.75 - 0.5 * self._scale, 0.42)
 
     def _point_out(self, thing: Thing, x: float, y: float) -> None:
         """An arrow at the view's edge, for a saucer beyond it."""
@@ -145,16 +173,16 @@ class Placer:
         self._put(self._frames["pointer"], 0, edge_x, edge_y, 0.3 + 0.25 * thing.mood, turn)
 
     def marker(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
-        self._put(frames, 0, x, y, thing.size * (0.6 + 0.4 * thing.mood), self._lie(thing.x)[1])
-        self._put(self._frames["pointer"], 0, x, y - (1.3 - 1.1 * thing.mood) * self._scale, 0.4)
+        self._put(frames, 0, x, y, thing.size, self._lie(thing.x)[1])
+        self._stamp(self._frames["pointer"], 0, x, y - (1.3 - 1.1 * thing.mood) * self._scale, 0.4)
 
     def walker(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
         stride = int(thing.x * 4 % STRIDES) % STRIDES
-        self._put(frames, stride + STRIDES * (thing.mood > 0.5), x, y, thing.size, -thing.angle)
+        self._stamp(frames, stride + STRIDES * (thing.mood > 0.5), x, y, thing.size)
 
     def hopper(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
         stretch = int(clamp((thing.y - thing.size - self._ground(thing.x)) * 5, 0, STRIDES - 1))
-        self._put(frames, stretch + STRIDES * (thing.mood > 0.5), x, y, thing.size)
+        self._stamp(frames, stretch + STRIDES * (thing.mood > 0.5), x, y, thing.size)
 
     def boulder(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
         """Only what stands above the ground is drawn, so that no tree of the road's own layer can hide it."""
@@ -165,6 +193,7 @@ class Placer:
             drawn, zoom = BOULDER_HEIGHTS[frame], size * scale / frames.pixels
             wide = math.sqrt((1 - min(shown - 1, 0) ** 2) / (1 - min(drawn - 1, 0) ** 2))
             x, y = x - above * math.sin(tilt) * scale, y + above * math.cos(tilt) * scale
+            self._put(self._frames["sign"], 0, x, y - (shown * size - 0.15) * scale, 1, 0, self._light)
             self._out.append(
                 Pose(frames.sprites[frame], x, y, self._light, tilt, zoom * wide, zoom * shown / drawn)
             )
@@ -182,10 +211,12 @@ class Placer:
     def post(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
         zoom = self._scale / frames.pixels
         self._out.append(Pose(frames.sprites[0], x, y, self._light, 0, zoom, zoom * thing.size / POST_HEIGHT))
-        self._put(frames, 1, x, y, 1, 0, self._light)
 
     def patch(self, thing: Thing, frames: Frames, _x: float, _y: float) -> None:
         camera, zoom, margin = self._camera, self._scale / frames.pixels, PATCH_HALF * self._scale
+        start = thing.x - thing.size
+        if -margin < (start - camera.left) * self._scale < camera.viewport.width + margin:
+            self._put(self._frames["sign"], 0, *camera.to_view(start, self._lie(start)[0]), 1, 0, self._light)
         for world_x, world_y, tilt, thick in self._pieces(thing.x, thing.size):
             x, y = camera.to_view(world_x, world_y)
             if -margin < x < camera.viewport.width + margin:
@@ -199,7 +230,7 @@ class Way(NamedTuple):
     """A size above this, from a damaged replay, is drawn as this."""
     reach: float
     """How far its picture extends, in sizes."""
-    flies: bool = False
+    in_front: bool = False
 
 
 WAYS = {
@@ -207,17 +238,19 @@ WAYS = {
         ("fuel", "magnet", "boost", "shield", "rapid_fire", "wide_blast", "spare_car"),
         Way(Placer.pickup, 1.5, 2),
     ),
-    **dict.fromkeys(("log", "crate"), Way(Placer.loose, 2, 1.6)),
+    "log": Way(Placer.log, 2, 3),
+    "crate": Way(Placer.loose, 2, 1.6),
     "boulder": Way(Placer.boulder, 4, 1.2),
     "ramp": Way(Placer.ramp, 8, 2),
     "plank": Way(Placer.plank, 3, 3),
     "post": Way(Placer.post, 20, 3),
     **dict.fromkeys(("ice", "mud", "sand"), Way(Placer.patch, 40, 1.3)),
-    **dict.fromkeys(("drifter", "raider", "dart"), Way(Placer.saucer, 3, 1.1, flies=True)),
-    "orb": Way(Placer.orb, 1, 2.3, flies=True),
-    **dict.fromkeys(("rocket", "bolt", "shot"), Way(Placer.missile, 0.6, 7, flies=True)),
-    "marker": Way(Placer.marker, 4, 2, flies=True),
-    **dict.fromkeys(("crawler", "stalker"), Way(Placer.walker, 2.5, 1.6)),
-    "hopper": Way(Placer.hopper, 2.5, 1.6),
-    "bomb": Way(Placer.bomb, 1, 3, flies=True),
+    **dict.fromkeys(("drifter", "raider", "dart"), Way(Placer.saucer, 3, 1.4, in_front=True)),
+    "orb": Way(Placer.orb, 1, 2.3, in_front=True),
+    **dict.fromkeys(("rocket", "bolt"), Way(Placer.missile, 0.6, 7, in_front=True)),
+    "shot": Way(Placer.missile, 0.6, 7),
+    "marker": Way(Placer.marker, 4, 2, in_front=True),
+    **dict.fromkeys(("crawler", "stalker"), Way(Placer.walker, 2.5, 1.9, in_front=True)),
+    "hopper": Way(Placer.hopper, 2.5, 1.9, in_front=True),
+    "bomb": Way(Placer.bomb, 1, 3, in_front=True),
 }
