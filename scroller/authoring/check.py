@@ -2,28 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from io import StringIO
-from itertools import product
 
 from scroller.authoring.climbs import unclimbable
 from scroller.authoring.findings import Fault, Finding
-from scroller.authoring.joins import breaks
-from scroller.authoring.outlines import Outline
+from scroller.authoring.joins import worst_break
 from scroller.authoring.patience import patience
-from scroller.authoring.samples import SPAN, Sample, samples
-from scroller.authoring.witness import Subject, second_opinion
+from scroller.authoring.proof import Proof
+from scroller.authoring.samples import SPAN, first_samples, more_samples
+from scroller.authoring.witness import Subject, prove, second_opinion
 from scroller.theme.catalogue import Found, theme_fault
 from scroller.theme.garage import ForSale
 from scroller.view.atmosphere import Atmosphere
 from scroller.view.kit import Kit
 from scroller.view.viewport import Viewport
 
-SLOW_SECONDS = 0.2
+SLOW_SECONDS = 0.25
 """For one layer of one sample. The richest built-in layer takes about a tenth of this."""
 _TIMINGS = 3
-_HOURS = [step / 4 for step in range(96)]
+_HOURS = [step / 2 for step in range(48)]
 
 
 def check(found: Found, seed: int | None = None) -> list[Finding]:
@@ -37,84 +36,83 @@ class _Inspection:
         self._found, self._theme, self._seed = found, found.theme, seed
         self._findings: dict[object, Finding] = {}
         self._digests: dict[Subject, bytes] = {}
-        self._undrawable: set[int] = set()
-        """Depths that fail or are slow, and are not drawn again."""
+        """What is to be drawn again elsewhere: one sample of each layer, and any that did not join."""
 
     def run(self) -> list[Finding]:
         self._paint_the_rest()
-        self._everywhere(self._draw_layers)
+        for depth_index, depth in enumerate(self._theme.depths):
+            for index in range(len(depth.layers)):
+                self._inspect_layer(depth_index, index)
         self._compare_orders()
-        self._everywhere(self._join_pages)
         return [*self._findings.values(), *unclimbable(self._theme, self._seed)]
 
-    def _everywhere(self, look: Callable[[Sample, int], None]) -> None:
-        for sample, index in product(samples(self._theme, self._seed), range(len(self._theme.depths))):
-            if index not in self._undrawable:
-                with self._noting_errors(index, f" (at {sample})"):
-                    look(sample, index)
-
     @contextmanager
-    def _noting_errors(self, depth: int = -1, where: str = "") -> Iterator[None]:
+    def _noting_errors(self, where: str = "") -> Iterator[None]:
         try:
-            yield
+            with patience():
+                yield
         except (Exception, SystemExit) as error:
             fault = theme_fault(self._found.address, error)
             kind: Fault = "slow" if isinstance(error, TimeoutError) else "error"
             self._findings.setdefault(fault.place, Finding(kind, fault.cause + where, fault.place))
-            self._undrawable.add(depth)
 
-    def _note(self, fault: Fault, depth: int, layer: int, what: str) -> None:
-        finding = Finding.in_layer(fault, self._theme.depths[depth], layer, what)
-        self._findings.setdefault((fault, depth, layer), finding)
+    def _note(self, fault: Fault, subject: Subject, what: str) -> None:
+        sample, depth, index = subject
+        finding = Finding.in_layer(fault, self._theme.depths[depth], index, f"{what} (see {sample})")
+        self._findings.setdefault((fault, depth, index), finding)
 
     def _paint_the_rest(self) -> None:
         """Every picture, and every colour at every hour in every weather."""
         theme = self._theme
         for vehicle in (theme.vehicle, *(each.vehicle for each in theme.garage if isinstance(each, ForSale))):
-            with self._noting_errors(), patience():
+            with self._noting_errors():
                 Kit(self._found, Viewport(320, 240), vehicle)
         for weather in ([], *([(weather, 1.0)] for weather in theme.weathers)):
-            with self._noting_errors(), patience():
+            with self._noting_errors():
                 for air in (Atmosphere(theme, hour, weather) for hour in _HOURS):
                     for depth in theme.depths:
                         air.tints(depth)
 
-    def _draw_layers(self, sample: Sample, depth_index: int) -> None:
-        depth = self._theme.depths[depth_index]
-        for index, layer in enumerate(depth.layers):
-            outline = Outline(self._theme, sample.seed, depth, layer, sample.window(depth))
-            for _ in range(_TIMINGS):  # a first call may be filling a cache
-                with patience():
-                    digest, seconds = outline.drawn()
-                if seconds < SLOW_SECONDS:
-                    break
-            else:
-                what = f"takes {seconds * 1000:.0f} ms to draw {SPAN:g} m at {sample}"
-                self._note("slow", depth_index, index, f"{what}. The limit is {SLOW_SECONDS * 1000:.0f} ms.")
-                self._undrawable.add(depth_index)
+    def _inspect_layer(self, depth: int, index: int) -> None:
+        queue, landmarks, regional, witnessed = first_samples(self._seed), set[str](), False, False
+        last_of_first = queue[-1]
+        for sample in queue:
+            proof = None
+            with self._noting_errors(f" (see {sample})"):
+                proof = self._inspect_sample((sample, depth, index))
+            if proof is None:
                 return
-            self._digests[sample, depth_index, index] = digest
-            if holes := outline.holes():
-                x, y = holes[len(holes) // 2]
-                what = f"winds the wrong way round near ({x:.1f}, {y:.1f}) at {sample}"
-                self._note("winding", depth_index, index, f"{what}, which cuts a hole in what it overlaps.")
+            if proof.cover and not witnessed:
+                self._digests[sample, depth, index], witnessed = proof.digest, True
+            landmarks, regional = landmarks | proof.landmarks, regional or proof.regional
+            if sample is last_of_first:
+                queue += more_samples(self._theme, self._seed, landmarks, regional)
+
+    def _inspect_sample(self, subject: Subject) -> Proof | None:
+        """None if it is too slow to go on with."""
+        for _ in range(_TIMINGS):  # a first call may be filling a cache
+            if (proof := prove(self._theme, subject)).seconds < SLOW_SECONDS:
+                break
+        else:
+            took = f"takes {proof.seconds * 1000:.0f} ms to draw {SPAN:g} m"
+            self._note("slow", subject, f"{took}, and the limit is {SLOW_SECONDS * 1000:.0f} ms")
+            return None
+        if hole := proof.hole():
+            what = "winds the wrong way round near ({:.1f}, {:.1f}), and cuts a hole in what it overlaps"
+            self._note("winding", subject, what.format(*hole))
+        if found := worst_break(proof):
+            self._digests[subject] = proof.digest
+            if found.shifted:
+                self._note("seam", subject, "changes with where its page begins, so pages do not join")
+            else:
+                self._note("overhang", subject, f"is cut off {found.metres:.1f} m short at a page's edge")
+        return proof
 
     def _compare_orders(self) -> None:
-        subjects = [subject for subject in self._digests if subject[1] not in self._undrawable]
-        for subject, digest in second_opinion(self._found.address, subjects).items():
+        for subject, digest in second_opinion(self._found, list(self._digests)).items():
             if digest != self._digests[subject]:
-                sample, depth, index = subject
-                what = f"comes out differently at {sample} when pages are drawn in another order or process."
-                self._note("order", depth, index, what)
-
-    def _join_pages(self, sample: Sample, depth_index: int) -> None:
-        depth = self._theme.depths[depth_index]
-        for index, lacking, metres in breaks(self._theme, sample.seed, depth, sample.window(depth)):
-            if any((fault, depth_index, index) in self._findings for fault in ("order", "seam")):
-                continue  # it has a deeper cause
-            if lacking:
-                what = f"loses {metres:.1f} m or more of something that hangs over a page's edge at {sample}."
-                self._note("overhang", depth_index, index, what)
-            else:
-                self._findings.pop(("overhang", depth_index, index), None)
-                self._note("seam", depth_index, index, f"changes with where the page begins, at {sample}.")
+                self._note("order", subject, "comes out differently when drawn in another order or process")
+            # Each of these also shows as those after it. Only the root cause is worth reading.
+            causes = [(fault, *subject[1:]) for fault in ("order", "seam", "overhang")]
+            for symptom in [cause for cause in causes if cause in self._findings][1:]:
+                del self._findings[symptom]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from scroller.pages.cover import Window
@@ -12,9 +11,10 @@ from scroller.theme.theme import Theme
 
 SCALE = 14.3
 """Pixels a metre: coarse for speed, and uneven so that no page begins on a round number."""
-SPAN = 48.0
+SPAN = 40.0
 """Metres in a sample."""
 _FAR = 999_999_000.0
+_ELSEWHERE = (-7000.0, 1270.0)
 
 
 class Sample(NamedTuple):
@@ -29,19 +29,16 @@ class Sample(NamedTuple):
         return f"--seed {self.seed} --at {self.at:.0f}"
 
 
-def samples(theme: Theme, seed: int) -> list[Sample]:
-    """The start, every landmark, every region, and far off to either side on other tracks."""
-    others = [Sample(seed ^ 1, -7000.0), Sample(seed ^ 2, _FAR)]
-    return [*(Sample(seed, at) for at in _sights(theme, seed)), *others]
+def first_samples(seed: int) -> list[Sample]:
+    """The start, and far off on another track."""
+    return [Sample(seed, 0.0), Sample(seed ^ 1, _FAR)]
 
 
-def _sights(theme: Theme, seed: int) -> Iterator[float]:
-    route = Route(theme.regions, theme.landmarks, seed)
-    end = len(theme.landmarks) * LANDMARK_SPACING
-    places = [0.0, *(x for name in theme.landmarks for _, x in route.landmarks(name, 0, end))]
-    yield from places
-    for index, name in enumerate(theme.regions):
-        if all(route.region(name, x) < 1 for x in places):
-            yield (index + 0.25) * REGION_LENGTH
-    if len(places) < 3:
-        yield from (330.0, 1270.0, 2900.0)
+def more_samples(theme: Theme, seed: int, landmarks: set[str], regional: bool) -> list[Sample]:
+    """For a layer that asked for these landmarks: the first of each. If it is `regional`, each region too."""
+    route, end = Route(theme.regions, theme.landmarks, seed), len(theme.landmarks) * LANDMARK_SPACING
+    places = [x for name in sorted(landmarks) for _, x in route.landmarks(name, 0, end)]
+    for index, name in enumerate(theme.regions if regional else ()):
+        if all(route.region(name, x) < 0.5 for x in (0, *places)):
+            places.append((index + 0.25) * REGION_LENGTH)
+    return [Sample(seed, x) for x in places or _ELSEWHERE]

@@ -1,43 +1,52 @@
-"""Draws the checker's samples again in a new process, last first. A pure theme gives the same pixels."""
+"""Draws samples again in a new process, last first. A pure theme gives the same pixels."""
 
 from __future__ import annotations
 
+from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import TypeAlias
 
-from scroller.authoring.outlines import Outline
 from scroller.authoring.patience import patience
+from scroller.authoring.proof import Proof
 from scroller.authoring.samples import Sample
 from scroller.child import Child, serve
-from scroller.theme.catalogue import find_theme
+from scroller.errors import ScrollerError
+from scroller.theme.catalogue import Found, find_theme
+from scroller.theme.theme import Theme
 
 Subject: TypeAlias = tuple[Sample, int, int]
 """A sample, the index of a depth, and that of one of its layers."""
 
 
-def second_opinion(address: str, subjects: list[Subject]) -> dict[Subject, bytes | None]:
+def prove(theme: Theme, subject: Subject) -> Proof:
+    sample, depth_index, index = subject
+    depth = theme.depths[depth_index]
+    return Proof(theme, sample.seed, depth, depth.layers[index], sample.window(depth))
+
+
+def second_opinion(found: Found, subjects: list[Subject]) -> dict[Subject, bytes | None]:
     """Each subject's digest, or None if it could not be drawn."""
-    answers: SimpleQueue[dict[Subject, bytes | None]] = SimpleQueue()
+    answers: SimpleQueue[tuple[str, dict[Subject, bytes | None]]] = SimpleQueue()
     child = Child(__name__, answers.put)
-    child.send((address, subjects))
+    child.send((found.address, subjects))
     try:
         while child.alive or not answers.empty():
             try:
-                return answers.get(timeout=0.1)
+                fingerprint, digests = answers.get(timeout=0.1)
             except Empty:
                 continue
-        return dict.fromkeys(subjects)
+            if fingerprint != found.fingerprint:
+                raise ScrollerError(f"Theme {found.address} was edited during the check. Run it again.")
+            return digests
+        raise ScrollerError(f"Theme {found.address} could not be loaded and drawn in a second process.")
     finally:
         child.close()
 
 
-def _digest(address: str, subject: Subject) -> bytes | None:
-    sample, depth_index, index = subject
+def _digest(theme: Theme, subject: Subject) -> bytes | None:
     try:
-        theme = find_theme(address).theme
-        depth = theme.depths[depth_index]
         with patience():
-            return Outline(theme, sample.seed, depth, depth.layers[index], sample.window(depth)).drawn()[0]
+            return prove(theme, subject).digest
     except (Exception, SystemExit):
         return None
 
@@ -46,8 +55,9 @@ def main() -> None:
     orders: SimpleQueue[tuple[str, list[Subject]]] = SimpleQueue()
     reply = serve(orders.put)
     address, subjects = orders.get()
-    reply({subject: _digest(address, subject) for subject in reversed(subjects)})
-    orders.get()  # until it is closed
+    with suppress(ScrollerError):
+        found = find_theme(address)
+        reply((found.fingerprint, {each: _digest(found.theme, each) for each in reversed(subjects)}))
 
 
 if __name__ == "__main__":

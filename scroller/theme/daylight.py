@@ -24,13 +24,13 @@ def daylight(
     dawn = blend(_sunset(sky, mix(dusk, "#ffb0c0", 0.5), night), noon, 0.3)
     hours = {
         3.9: dark,
-        5.3: blend(dawn, dark, 0.65),
+        5.3: _twilight(dusk, dawn, dark),
         6.4: dawn,
         8.5: noon,
         15.0: noon,
         16.7: replace(blend(sunset, noon, 0.4), dark=0),
         17.9: sunset,
-        19.4: blend(sunset, dark, 0.6),
+        19.4: _twilight(dusk, sunset, dark),
         21.0: dark,
     }
     return tuple(Light(**vars(light) | {"hour": hour}) for hour, light in hours.items())
@@ -63,6 +63,14 @@ def _sunset(sky: ColourLike, dusk: ColourLike, night: ColourLike) -> Light:
         glow=with_opacity(dusk, 0.75),
         dark=0.1,
     )
+
+
+def _twilight(dusk: ColourLike, lit: Light, dark: Light) -> Light:
+    """Night comes from above, and leaves a glow along the horizon."""
+    light, rose = blend(lit, dark, 0.65), mix(dusk, _ROSE, 0.7)
+    top, high, middle, low, _ = light.sky
+    sky = top, high, mix(middle, rose, 0.12), mix(low, rose, 0.6), mix(dusk, rose, 0.3)
+    return replace(light, sky=sky, mist=mix(light.mist, rose, 0.3))
 
 
 def _night(sky: ColourLike, night: ColourLike) -> Light:

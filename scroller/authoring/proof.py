@@ -1,0 +1,86 @@
+"""One layer drawn over one window, with what the checker needs to know of how that went."""
+
+from __future__ import annotations
+
+import hashlib
+import math
+import time
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import cairo
+
+from scroller.pages.cover import Cover, Window, alpha_pixels, draw_layer
+from scroller.pages.raster import page_maker
+from scroller.theme.layers import Depth, Layer
+from scroller.theme.page import SLACK, Page, Spot
+from scroller.theme.theme import Theme
+
+_BARE = 100
+
+
+class _WatchedPage(Page):
+    def __init__(self, proof: Proof, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._proof, self._to_pixels = proof, self.context.get_matrix()
+
+    def landmarks(self, name: str, reach: float) -> Iterator[Spot]:
+        self._proof.landmarks.add(name)
+        for spot in super().landmarks(name, reach):
+            self._proof.spans.add((spot.x - reach - SLACK, spot.x + reach + SLACK))
+            yield spot
+
+    def region(self, name: str, x: float) -> float:
+        self._proof.regional = True
+        return super().region(name, x)
+
+    def close(self, margin: float) -> tuple[float, float] | None:
+        if rows := super().close(margin):
+            width = round((self.right - self.left) * self._to_pixels.xx)
+            self._proof.traced = self.context.copy_path(), self._to_pixels, width, rows
+        return rows
+
+
+class Proof:
+    def __init__(self, theme: Theme, seed: int, depth: Depth, layer: Layer, window: Window) -> None:
+        self.depth, self.layer, self.window = depth, layer, window
+        self.landmarks: set[str] = set()
+        """The names that its provider asked for."""
+        self.regional = False
+        self.spans: set[tuple[float, float]] = set()
+        """For each landmark that it met, the stretch that a page must touch to be told of it."""
+        self.traced: tuple[cairo.Path, cairo.Matrix, int, tuple[float, float]] | None = None
+        self.make_page = page_maker(theme, seed, depth)
+        assert isinstance(self.make_page, partial)
+        wall, cpu = time.perf_counter(), time.thread_time()
+        self.cover: Cover | None = draw_layer(
+            layer, window, partial(_WatchedPage, self, **self.make_page.keywords)
+        )
+        wall, cpu = time.perf_counter() - wall, time.thread_time() - cpu
+        self.seconds = wall if wall > 50 * cpu else cpu
+        """CPU time, unless the provider plainly slept: no busy machine is that slow."""
+
+    @property
+    def digest(self) -> bytes:
+        cover = self.cover
+        return hashlib.blake2b(b"%d" % cover.top + cover.mask.tobytes()).digest() if cover else b""
+
+    def hole(self) -> tuple[float, float] | None:
+        """A place left bare when the path is laid over a sheet that is wound the pen's way."""
+        if self.traced is None:
+            return None
+        path, to_pixels, width, rows = self.traced
+        top = math.floor(rows[0])
+        height = math.ceil(rows[1]) - top + 1
+        surface = cairo.ImageSurface(cairo.FORMAT_A8, width, height)
+        context = cairo.Context(surface)
+        context.rectangle(-1, height + 1, width + 2, -height - 2)
+        context.translate(0, -top)
+        context.append_path(path)
+        context.fill()
+        down, across = (alpha_pixels(surface) < _BARE).nonzero()
+        if not len(down):
+            return None
+        middle = len(down) // 2
+        return float(across[middle] - to_pixels.x0) / to_pixels.xx, float(top + down[middle]) / to_pixels.yy
