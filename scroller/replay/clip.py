@@ -7,6 +7,7 @@ from functools import cached_property
 from scroller.replay import layout
 from scroller.replay.header import Header
 from scroller.replay.layout import THING_TICKS, Chunk
+from scroller.replay.recent import Recent
 from scroller.replay.table import Numbers, Packed, Table
 from scroller.sim import kinds
 from scroller.sim.between import between, things_between
@@ -29,8 +30,8 @@ class Clip:
         self._words = ["", *header.words]
         self._car = _numbers(layout.car_table(header.wheels), chunk.car).T
         self._last = chunk.car.rows - 1
-        self._states: dict[int, State] = {}
-        self._samples: dict[int, dict[int, Thing]] = {}
+        self._states = Recent[int, State](_KEPT)
+        self._samples = Recent[int, dict[int, Thing]](_KEPT)
 
     def state_at(self, tick: float, things: bool) -> State:
         whole = int(tick)
@@ -54,11 +55,7 @@ class Clip:
         return events
 
     def _state(self, tick: int) -> State:
-        if tick not in self._states:
-            if len(self._states) > _KEPT:
-                self._states.clear()
-            self._states[tick] = self._read_state(tick)
-        return self._states[tick]
+        return self._states.get(tick) or self._states.keep(tick, self._read_state(tick))
 
     def _read_state(self, tick: int) -> State:
         row = self._car[tick].tolist()
@@ -105,15 +102,12 @@ class Clip:
 
     def _sample(self, sample: int) -> dict[int, Thing]:
         """By row. A thing that has not changed is the same object as in the sample before."""
-        if sample not in self._samples:
-            table, earlier = self._things, self._samples.get(sample - 1, {})
-            if len(self._samples) > _KEPT:
-                self._samples.clear()
-            rows = ((table[-2] <= sample) & (sample < table[-2] + table[-1])).nonzero()[0].tolist()
-            self._samples[sample] = {
-                row: thing for row in rows if (thing := earlier.get(row) or self._read_thing(row))
-            }
-        return self._samples[sample]
+        if (things := self._samples.get(sample)) is not None:
+            return things
+        table, earlier = self._things, self._samples.get(sample - 1, {})
+        rows = ((table[-2] <= sample) & (sample < table[-2] + table[-1])).nonzero()[0].tolist()
+        things = {row: thing for row in rows if (thing := earlier.get(row) or self._read_thing(row))}
+        return self._samples.keep(sample, things)
 
     def _read_thing(self, row: int) -> Thing | None:
         high, low, word, x, y, angle, size, mood, _, _ = self._things[:, row].tolist()

@@ -73,9 +73,9 @@ THINGS = Table(
     _WORD,
     _X,
     _Y,
-    Column("thing's angle", 64, 2, -1e6, 1e6),
+    Column("thing's angle", 256, 2, -1e6, 1e6),
     Column("thing's size", 128, 1, 1 / 128, 64),
-    Column("thing's mood", 64, 1, 0, 1),
+    Column("thing's mood", 512, 1, 0, 1),
     _SAMPLE,
     Column("stay", 1, 1, 1, _SAMPLES),
 )

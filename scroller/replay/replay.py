@@ -12,6 +12,7 @@ from scroller.replay import layout
 from scroller.replay.clip import Clip
 from scroller.replay.header import Header
 from scroller.replay.layout import CHUNK_TICKS, Chunk
+from scroller.replay.recent import Recent
 from scroller.replay.table import Packed
 from scroller.sim.state import Event, State
 from scroller.theme.page import Profile
@@ -32,7 +33,7 @@ class Replay:
         self.hour, self.weather = header.hour, header.weather
         self.start, self.distance, self.score = header.start, header.distance, header.score
         self.seconds = header.ticks / header.tick_rate
-        self._clips: dict[int, Clip] = {}
+        self._clips = Recent[int, Clip](_CLIPS_KEPT)
 
     def state_at(self, seconds: float, things: bool = True) -> State:
         """Before the start and after the end, it stands still."""
@@ -68,8 +69,6 @@ class Replay:
         return round(clamp(seconds * self.header.tick_rate, 0, self.header.ticks), 6)
 
     def _clip(self, number: int) -> Clip:
-        if number not in self._clips:
-            if len(self._clips) == _CLIPS_KEPT:
-                del self._clips[next(iter(self._clips))]
-            self._clips[number] = Clip(self.header, self.chunks[number], number * CHUNK_TICKS)
-        return self._clips[number]
+        return self._clips.get(number) or self._clips.keep(
+            number, Clip(self.header, self.chunks[number], number * CHUNK_TICKS)
+        )

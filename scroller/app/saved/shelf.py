@@ -12,6 +12,7 @@ from scroller.app.saved.vault import locked, sweep
 from scroller.errors import ScrollerError
 from scroller.files import replacing
 from scroller.replay.file import SUFFIX, encode_replay, read_replay
+from scroller.replay.recent import Recent
 from scroller.replay.replay import Replay
 
 MOST_BESTS = 60
@@ -62,13 +63,12 @@ class ReplayShelf:
         self._writer = ThreadPoolExecutor(1, "replays")
         self._writing: Future[None] | None = None
         self._unwritten = deque[tuple[Path, Replay]]()
-        self._ghosts: dict[Path, Replay | None] = {}
-        """What is on disk for the last few tracks, so that a restart reads no file."""
+        self._ghosts = Recent[Path, Replay | None](_GHOSTS_KEPT)
+        """Of the tracks that were driven last, so that a restart reads no file."""
 
     def keep(self, replay: Replay, best: bool) -> None:
         """As the last run; with `best`, as its mode and theme's; and as its track's if it beats the ghost."""
         track = self._track_path(replay.mode, replay.theme, replay.seed)
-        self._forget_old_ghosts()
         self._unwritten.append((track, replay))
         self._writing = self._writer.submit(self._write, replay, best, track)
 
@@ -83,17 +83,11 @@ class ReplayShelf:
         track = self._track_path(mode, theme, seed)
         # Taken first: a run leaves this list only after it has reached the disk and `_ghosts`.
         unwritten = [run for path, run in self._unwritten.copy() if path == track and _is_from_line(run)]
-        if track not in self._ghosts:
-            self._forget_old_ghosts()
-            self._ghosts.setdefault(track, self._find_ghost(mode, theme, seed))
-        return max(filter(None, [self._ghosts[track], *unwritten]), key=_merit, default=None)
+        ghost = self._ghosts.get(track) or self._find_ghost(mode, theme, seed)
+        return max(filter(None, [ghost, *unwritten]), key=_merit, default=None)
 
     def close(self) -> None:
         self._writer.shutdown()
-
-    def _forget_old_ghosts(self) -> None:
-        for track in list(self._ghosts)[:-_GHOSTS_KEPT]:
-            del self._ghosts[track]
 
     def _find_ghost(self, mode: str, theme: str, seed: int) -> Replay | None:
         replay = _read(self._track_path(mode, theme, seed))
@@ -118,7 +112,7 @@ class ReplayShelf:
                 sweep(self._folder, f"*{SUFFIX}")
                 paths = [self._last, self._best_path(replay.mode, replay.theme)] if best else [self._last]
                 ghost = self._find_ghost(replay.mode, replay.theme, replay.seed)
-                self._ghosts[track] = ghost = _better(ghost, replay)
+                ghost = self._ghosts.keep(track, _better(ghost, replay))
                 if ghost is replay:
                     paths.append(track)
                 elif ghost:
