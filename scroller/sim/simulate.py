@@ -55,7 +55,7 @@ def simulate(
     mode: Mode = "cruise",
     watch: Callable[[World], Callable[[Sequence[Event]], None]] | None = None,
 ) -> Report:
-    """It stops early if the run ends. `watch` is given the world, and returns what to call after each step."""
+    """It stops early if the run ends. `watch` takes the world, and gives what to call after each step."""
     world = World(theme, seed, at, mode=mode)
     drive, car = DRIVERS[driver](world), world.car
     rules, after_step = world.rules, watch(world) if watch else None
