@@ -9,8 +9,10 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from scroller.sim.rally.trials import rally
 from scroller.sim.simulate import simulate
 from scroller.sim.trials import cruise, first_overturn, strain
+from scroller.sim.world import TICK
 from scroller.theme import Theme
 from scroller.theme.catalogue import find_theme, installed_themes
 from scroller.theme.vehicle import SPEED_LIMIT
@@ -67,28 +69,70 @@ def pace(theme: Theme, seed: int) -> Iterator[Result]:
     yield Result("`simulate`, times real time (300 or more)", f"{ratio:.0f}", ratio >= 300)
 
 
-def all_trials(theme: Theme, first: int, size: float) -> list[Result]:
-    def seeds(count: int) -> range:
-        return range(first, first + max(1, round(count * size)))
+def sample(first: int, count: float) -> range:
+    return range(first, first + max(1, round(count)))
+
+
+def rally_trials(theme: Theme, first: int, size: float) -> list[Result]:
+    seeds, median = sample(first, 50 * size), statistics.median
+    start = time.process_time()
+    skilled = [rally(theme, seed, "autopilot", 400, 3000) for seed in seeds]
+    tick = (time.process_time() - start) / sum(run.seconds for run in skilled) * TICK
+    held = [rally(theme, seed, "full-throttle", 180) for seed in seeds]
+    # Cans are furthest apart beyond 3 km.
+    far = [rally(theme, seed, "autopilot", 400, 2400, at=1e9) for seed in seeds[::10]]
+    count = len(seeds)
+    passed = sum(run.metres >= 3000 for run in skilled)
+    dry = sum(run.ended == "fuel" for run in skilled + far)
+    share = sum(run.coins_taken for run in skilled) / sum(run.coins_passed for run in skilled)
+    shortest = min(run.seconds for run in held)
+    over = sum(run.ended is not None for run in held)
+
+    def compared(field: str) -> Result:
+        high, low = (median(getattr(run, field) for run in runs) for runs in (skilled, held))
+        return Result(
+            f"Median {field}: autopilot at 3 km, gas held (fewer)", f"{high:.0f}, {low:.0f}", high > low
+        )
 
     return [
-        *gas_held(theme, seeds(100)),
-        *autopilot(theme, seeds(20)),
+        Result("Autopilot: passes 3 km within 400 s (90%)", f"{passed} of {count}", passed >= 0.9 * count),
+        Result("Autopilot: median time to 3 km", f"{median(run.seconds for run in skilled):.0f} s"),
+        Result("Autopilot: runs dry (none)", f"{dry} of {count + len(far)}", not dry),
+        Result("Autopilot: least fuel ever left", f"{min(run.least_fuel for run in skilled + far):.0%}"),
+        Result("Autopilot: coins taken with no magnet (80%)", f"{share:.0%}", share >= 0.8),
+        Result("Gas held: shortest run (30 s or more)", f"{shortest:.0f} s", shortest >= 30),
+        Result("Gas held: median run", f"{median(run.seconds for run in held):.0f} s"),
+        Result("Gas held: over within 3 minutes (most)", f"{over} of {count}", over > count / 2),
+        compared("metres"),
+        compared("score"),
+        compared("coins"),
+        Result("CPU time a tick, with the autopilot", f"{tick * 1e6:.0f} µs"),
+    ]
+
+
+def cruise_trials(theme: Theme, first: int, size: float) -> list[Result]:
+    return [
+        *gas_held(theme, sample(first, 100 * size)),
+        *autopilot(theme, sample(first, 20 * size)),
         *random_input(theme, first, 3600 * size),
         *pace(theme, first),
     ]
 
 
+TRIALS = {"cruise": cruise_trials, "rally": rally_trials}
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("themes", nargs="*", help="names or paths; by default, all installed")
+    parser.add_argument("--mode", choices=TRIALS, default="cruise")
     parser.add_argument("--first-seed", type=int, default=90_000)
     parser.add_argument(
         "--size", type=float, default=1.0, help="scales the seeds and the hour of random input"
     )
     options = parser.parse_args()
     themes = [found.theme for found in [*map(find_theme, options.themes)] or installed_themes()]
-    columns = [all_trials(theme, options.first_seed, options.size) for theme in themes]
+    columns = [TRIALS[options.mode](theme, options.first_seed, options.size) for theme in themes]
     print("| Trial (target) |", " | ".join(theme.name for theme in themes), "|")
     print("|---" * (len(themes) + 1) + "|")
     for row in zip(*columns, strict=True):

@@ -4,4 +4,6 @@ from scroller.theme import Course
 
 DESERT = Course(obstacles=("boulder", "crate", "ramp", "bridge"), patch="sand", stone="#d08860")
 ALPINE = Course(obstacles=("boulder", "log", "ramp", "bridge"), patch="ice", stone="#8890b0")
-FOREST = Course(obstacles=("boulder", "log", "crate", "ramp", "bridge"), patch="mud", stone="#909890")
+FOREST = Course(
+    obstacles=("boulder", "boulder", "log", "crate", "ramp", "ramp", "bridge"), patch="mud", stone="#909890"
+)

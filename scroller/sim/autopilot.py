@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 from scroller.art.noise import clamp
+from scroller.sim.flight import Flight
 from scroller.sim.pedals import air_damping, held_say
 from scroller.sim.state import Controls
 from scroller.sim.world import TICK, World
@@ -15,7 +16,7 @@ _LOOK_AHEAD = 0.25  # seconds of spin that count towards that
 _NOSE_UP = 0.06  # landing on the rear wheel first is the safer miss
 _AIM = 7.0  # wanted spin for each radian still to turn
 _FIRMNESS = 1.2  # pedal for each rad/s of spin that is missing
-_FLIP_SPARE = 0.24  # seconds of a flight left for slowing the spin
+FLIP_SPARE = 0.24  # seconds of a flight left for slowing the spin
 
 
 class Autopilot:
@@ -35,9 +36,12 @@ class Autopilot:
     def _plan_landing(self) -> None:
         car, flight = self._car, self._world.flight
         turn = math.remainder(flight.incline + _NOSE_UP - car.angle, math.tau)
-        if held_say(flight) > 0.99 and self._turn_on_full_gas(flight.seconds - _FLIP_SPARE) > turn + math.tau:
+        if self._turn_on_full_gas(self._time_to_flip(flight)) > turn + math.tau:
             turn += math.tau
         self._landing_angle = car.angle + turn
+
+    def _time_to_flip(self, flight: Flight) -> float:
+        return flight.seconds - FLIP_SPARE if held_say(flight) > 0.99 else 0.0
 
     def _turn_on_full_gas(self, seconds: float) -> float:
         """The spin closes exponentially on `air_spin`; this is its integral."""

@@ -20,7 +20,10 @@ _HULL_FRICTION = 0.4
 _TOUCH = 0.04
 _FASTEST = SPEED_LIMIT - 0.5
 _STEEPEST_FOOTING = 0.5  # the upward part of its normal
+_HULL = 1  # its collision category
 
+TYRES_ONLY = pymunk.ShapeFilter(mask=pymunk.ShapeFilter.ALL_MASKS() ^ _HULL)
+"""Shapes with this filter pass under the hull, and so cannot jam there."""
 OWN_PARTS = pymunk.ShapeFilter(group=1)
 """Shapes with this filter do not touch the car."""
 
@@ -68,7 +71,7 @@ class Car:
         self.chassis = pymunk.Body(vehicle.mass, vehicle.mass * vehicle.gyration**2)
         self.chassis.center_of_gravity = vehicle.centre_of_mass
         self._hull = hull = pymunk.Poly(self.chassis, vehicle.hull)
-        hull.friction, hull.filter = _HULL_FRICTION, OWN_PARTS
+        hull.friction, hull.filter = _HULL_FRICTION, OWN_PARTS._replace(categories=_HULL)
         space.add(self.chassis, hull)
 
         wheel_mass = vehicle.mass * _UNSPRUNG / len(vehicle.axles)

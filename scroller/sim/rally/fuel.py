@@ -9,8 +9,8 @@ from scroller.sim.rally.line import traction
 from scroller.theme.ground import Ground
 from scroller.theme.vehicle import Vehicle
 
-_SHORTEST = 36.0
-_SPARE = 1.15
+_SHORTEST = 40.0
+_SPARE = 1.2
 _LEVEL_PACE = 0.9  # of top speed
 
 

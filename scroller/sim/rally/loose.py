@@ -6,15 +6,16 @@ import math
 
 import pymunk
 
-from scroller.sim.car import OWN_PARTS, Car
+from scroller.sim.car import OWN_PARTS, TYRES_ONLY, Car
 from scroller.sim.physics import TICK, discard
 from scroller.sim.rally.solid import KNOCK, Solid
 from scroller.sim.road import Road
 from scroller.sim.state import Happening, Thing
 from scroller.theme.ground import Ground
 
-_MASS = {"log": 0.035, "crate": 0.015}  # of the car's, so that every vehicle meets the same obstacle
-_ROLLING_DRAG = 1 - 4 * TICK
+_MASS = {"log": 0.05, "crate": 0.015}  # of the car's, so that every vehicle meets the same obstacle
+_FRICTION = {"log": 1.0, "crate": 0.5}
+_ROLLING_DRAG = 1 - 12 * TICK  # so that a tyre climbs over a log instead of bowling it along
 _LEFT_BEHIND = 45.0
 _CRATE_HOLDS = round(0.35 / TICK)  # after its first knock; then it breaks rather than be pushed along
 
@@ -30,7 +31,9 @@ class _Piece:
             if thing.kind == "log"
             else pymunk.Poly.create_box(body, (side, side))
         )
-        self.shape.mass, self.shape.friction = _MASS[thing.kind] * car.mass, 0.5
+        self.shape.mass, self.shape.friction = _MASS[thing.kind] * car.mass, _FRICTION[thing.kind]
+        if thing.kind == "log":
+            self.shape.filter = TYRES_ONLY
         space.add(body, self.shape)
         # In the car's own group, so that the car does not meet the ground twice.
         self.road = Road(space, ground, thing.x, 1.0, OWN_PARTS)

@@ -136,7 +136,8 @@ class Rally(Rules):
             self.announce(kind, car.x, car.y, points)
         if combo > 1:
             self.announce("combo", car.x, car.y, combo)
-        self.powers.grant("boost", min(_BURST + _BURST_A_STUNT * combo, _LONGEST_BURST))
+        if combo:
+            self.powers.grant("boost", min(_BURST + _BURST_A_STUNT * combo, _LONGEST_BURST))
 
     def _use_fuel(self) -> None:
         car, before = self.car, self.fuel

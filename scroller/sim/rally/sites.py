@@ -16,7 +16,9 @@ from scroller.theme.vehicle import Vehicle
 
 _APPROACH = 18.0  # metres on the ground before any obstacle, in which to brake or to line up
 _EARLIEST = 30.0  # into the stretch; before that lie the pickups, and landings from the last stretch
-_HARDEST_LANDING = 13.0
+_HARDEST_LANDING = 14.0
+_RAMP_LIFT = 4.6, 8.0  # m/s upwards at top speed, on the easiest ground and the hardest
+_STEEPEST_RAMP = 0.42
 _SHALLOWEST_HOLLOW = SLACK + 0.55
 _DEEPEST_HOLLOW = 2.2
 
@@ -51,12 +53,14 @@ class Surveyor:
         return None
 
     def _boulder(self, kind: str, marks: list[Mark]) -> tuple[Thing, ...]:
-        radius = self._rng.uniform(1.2, 1.7)
-        showing = lerp(0.2, 0.42, self._hardness) * self._rng.uniform(0.85, 1)
+        radius = self._rng.uniform(1.3, 1.8)
+        showing = lerp(0.3, 0.58, self._hardness) * self._rng.uniform(0.85, 1)
         return (self._standing(kind, marks[1].x, 0, showing - radius, radius),)
 
     def _pile(self, kind: str, marks: list[Mark]) -> tuple[Thing, ...]:
         """Logs lie in a row, and crates stand in a stack."""
+        if abs(self._ground.slope(marks[0].x) - self._ground.slope(marks[-1].x)) > 0.1:
+            return ()
         x, big = marks[1].x, self._rng.random() < self._hardness
         if kind == "log":
             radii = [self._rng.uniform(0.2, lerp(0.22, 0.3, self._hardness)) for _ in range(2 + big)]
@@ -67,20 +71,20 @@ class Surveyor:
 
     def _ramp(self, kind: str, marks: list[Mark]) -> tuple[Thing, ...]:
         toe, height = marks[0], self._ground.height
-        rise = lerp(0.17, 0.28, self._hardness)
+        rise = min(lerp(*_RAMP_LIFT, self._hardness) / self._vehicle.top_speed, _STEEPEST_RAMP)
         angle = math.atan2(height(toe.x + RAMP_RUN) - height(toe.x), RAMP_RUN)
         half = RAMP_RUN / 2 / (math.cos(angle) - rise * math.sin(angle))
         # Sunk a little, so that its toe is no step.
         x, y = toe.x + half * math.cos(angle), height(toe.x) + half * math.sin(angle) - 0.03
-        if abs(height(x) - y) > 0.15 or angle > 0.2:
+        if abs(height(x) - y) > 0.15 or not -0.15 < angle < 0.2:
             return ()
         ramp = Thing(0, kind, x, y, angle, half, rise)
         flight = trace(self._ground, self._vehicle, toe.x, self._line[-1].x, toe.speed, ramp)
-        return (
-            (ramp,)
-            if 0 < max(mark.impact for mark in flight) < _HARDEST_LANDING and not flight[-1].flying
-            else ()
-        )
+        landing = next((mark for mark in flight if mark.impact), None)
+        if landing is None or landing.impact > _HARDEST_LANDING or flight[-1].flying:
+            return ()
+        seconds = (landing.x - toe.x - RAMP_RUN) / toe.speed
+        return (ramp,) if seconds > lerp(0.9, 1.2, self._hardness) else ()
 
     def _bridge(self, kind: str, marks: list[Mark]) -> tuple[Thing, ...]:
         height, start = self._ground.height, marks[0].x

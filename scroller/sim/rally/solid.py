@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import pymunk
 
-from scroller.sim.car import Car
+from scroller.sim.car import TYRES_ONLY, Car
 from scroller.sim.physics import Part, discard
 from scroller.sim.state import Happening, Thing
 from scroller.theme.ground import Ground
@@ -64,7 +64,7 @@ class Boulder(Solid):
         (boulder,) = self.things
         body = _fixed_at(boulder)
         stone = pymunk.Circle(body, boulder.size)
-        stone.friction = 0.7
+        stone.friction, stone.filter = 0.7, TYRES_ONLY
         yield from (body, stone)
 
     def _act(self) -> list[Happening]:

@@ -7,14 +7,14 @@ import math
 from scroller.sim.car import Car
 from scroller.sim.physics import TICK
 
-POINTS = {"air": 50, "backflip": 400, "frontflip": 600, "wheelie": 60, "clean_landing": 50}
+POINTS = {"air": 50, "backflip": 400, "frontflip": 600, "wheelie": 60, "clean_landing": 75}
 """For each second of air or wheelie, each turn of a flip, and each clean landing."""
 HIGHEST_MULTIPLE = 5
-CHAIN_SECONDS = 4.0
+CHAIN_SECONDS = 6.0
 """On the ground between two stunts of a chain."""
 
 _LEAST_AIR, _LEAST_WHEELIE, _LEAST_CLEAN_AIR = 1.0, 1.0, 0.8
-_CLEAN_TILT, _UPRIGHT_TILT, _WHEELIE_TILT = 0.14, 0.7, 0.15
+_CLEAN_TILT, _ROUGH_TILT, _UPRIGHT_TILT, _WHEELIE_TILT = 0.15, 0.5, 0.7, 0.15
 _WHEELIE_SPEED = 3.0
 _WHEELIE_HOP = 0.25  # seconds in the air that do not end one
 
@@ -24,6 +24,7 @@ class Stunts:
         self._car = car
         self._rear, *self._others = sorted(car.suspensions, key=lambda each: each.axle.x)
         self.combo = 0
+        self._rough = False
         self._chain_left = self._aloft = self._wheelie = 0.0
         self._level_angle = car.angle
         self._unlanded: list[tuple[str, float]] = []
@@ -52,8 +53,10 @@ class Stunts:
             self._wheelie += TICK
         elif self._wheelie:
             self._end_wheelie()
-        if self._unlanded and car.on_wheels and abs(car.tilt) < _UPRIGHT_TILT:
-            return self._score()
+        if car.on_wheels and abs(car.tilt) < _UPRIGHT_TILT:
+            rough, self._rough = self._rough, False
+            if self._unlanded:
+                return self._score(rough)
         if self.combo and not self._wheelie:
             self._chain_left -= TICK
             if self._chain_left <= 0:
@@ -65,22 +68,25 @@ class Stunts:
         if seconds <= _WHEELIE_HOP:
             return
         self._end_wheelie()
+        if abs(car.tilt) > _ROUGH_TILT:
+            self.combo, self._rough = 0, True
         if seconds >= _LEAST_AIR:
             self._unlanded.append(("air", seconds))
-        if turns := round((car.angle - car.tilt - self._level_angle) / math.tau):
-            self._unlanded.append(("backflip" if turns > 0 else "frontflip", abs(turns)))
         if seconds >= _LEAST_CLEAN_AIR and abs(car.tilt) < _CLEAN_TILT:
             self._unlanded.append(("clean_landing", 1))
+        if turns := round((car.angle - car.tilt - self._level_angle) / math.tau):
+            self._unlanded.append(("backflip" if turns > 0 else "frontflip", abs(turns)))
 
     def _end_wheelie(self) -> None:
         if self._wheelie >= _LEAST_WHEELIE:
             self._unlanded.append(("wheelie", self._wheelie))
         self._wheelie = 0.0
 
-    def _score(self) -> list[tuple[str, int]]:
+    def _score(self, rough: bool) -> list[tuple[str, int]]:
         scored = []
         for kind, amount in self._unlanded:
-            self.combo += 1
-            scored.append((kind, 5 * round(POINTS[kind] * amount / 5) * min(self.combo, HIGHEST_MULTIPLE)))
+            self.combo += not rough
+            multiple = 0.5 if rough else min(self.combo, HIGHEST_MULTIPLE)
+            scored.append((kind, 5 * round(POINTS[kind] * amount * multiple / 5)))
         self._unlanded, self._chain_left = [], CHAIN_SECONDS
         return scored

@@ -35,7 +35,7 @@ class Track:
         self._stretches: dict[int, Stretch] = {}
         self._solids: dict[int, Solid] = {}
         self._taken: set[int] = set()
-        self._looked_at = math.inf
+        self._start, self._looked_at = car.x, math.inf
         self._still: list[Thing] = []
         self._things: tuple[Thing, ...] | None = None
         self.obstacles: list[Obstacle] = []
@@ -77,14 +77,22 @@ class Track:
     def clear_place(self, x: float) -> float:
         """`x`, or just past the obstacle that a car set down there would stand in."""
         number, reach = math.floor(x / STRETCH), self._car.reach + 0.5
-        obstacle = (self._stretches.get(number) or self._layout.stretch(number)).obstacle
+        obstacle = self._stretch(number).obstacle
         return obstacle.end + reach if obstacle and obstacle.start - reach < x < obstacle.end + reach else x
+
+    def _stretch(self, number: int) -> Stretch:
+        stretch = self._stretches.get(number) or self._layout.stretch(number)
+        obstacle, reach = stretch.obstacle, self._car.reach
+        # A run may start anywhere, but not inside something.
+        if obstacle and obstacle.start - reach < self._start < obstacle.end + reach:
+            return stretch._replace(obstacle=None)
+        return stretch
 
     def _look(self) -> None:
         self._looked_at = x = self._car.x
         left, right = x - BEHIND, x + AHEAD
         numbers = range(math.floor(left / STRETCH), math.floor(right / STRETCH) + 1)
-        self._stretches = {n: self._stretches.get(n) or self._layout.stretch(n) for n in numbers}
+        self._stretches = {number: self._stretch(number) for number in numbers}
         self.obstacles, patches, pickups, seen = [], [], [], set()
         for number, (obstacle, on_stretch) in self._stretches.items():
             pickups += [it for it in on_stretch if left < it.x < right and it.id not in self._taken]
