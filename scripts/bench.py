@@ -34,7 +34,11 @@ def main() -> None:
             "Theme | Size | Conditions | Median | Plain bank, 1080p | Median / plain",
             frames.gpu_rows(options.frames, options.sizes),
         ),
-        "switch": ("Theme switch at 1080p, ms", "To | Cold | Warm", frames.switch_rows()),
+        "switch": (
+            "Key press to new world at 1080p, ms",
+            "Theme | Cold switch | Warm switch | Restart",
+            frames.switch_rows(),
+        ),
         "marathon": ("Marathon at 1080p", "What | Figure", frames.marathon_rows(options.marathon_seconds)),
         "commands": ("Commands, seconds", "Command | Theme | Cold | Warm", commands.command_rows()),
         "simulate": (

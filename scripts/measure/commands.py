@@ -26,6 +26,10 @@ def run_seconds(*arguments: object) -> float:
     return time.perf_counter() - start
 
 
+def _arguments(command: str) -> list[str]:
+    return [word.replace("OUT", str(data_folder() / "out")) for word in command.split()]
+
+
 def command_rows() -> Iterator[Sequence[object]]:
     """`play --seconds 0` shows one frame and quits, so its time bounds the time to the first frame."""
     for theme in THEMES:
@@ -34,17 +38,30 @@ def command_rows() -> Iterator[Sequence[object]]:
             "play --seconds 0 --size 1920x1080",
             "snapshot -o OUT.png --size 1280x720",
             "snapshot -o OUT.png --size 3840x2160",
+            "snapshot -o OUT.svg --size 1920x1080",
             "cache build --size 1920x1080",
         ):
             with scratch_folders():
                 data_folder().mkdir()
-                arguments = [word.replace("OUT", str(data_folder() / "out")) for word in command.split()]
-                cold, *warm = (run_seconds(*arguments, "--theme", theme) for _ in range(4))
+                cold, *warm = (run_seconds(*_arguments(command), "--theme", theme) for _ in range(3))
                 yield f"`{command}`", theme, cold, statistics.median(warm)
     with scratch_folders():
         run_seconds("cache", "build")
-        for command in ("cache info", "cache clear"):
-            yield f"`{command}`", "all", "", run_seconds(*command.split())
+        data_folder().mkdir()
+        for command in (
+            "export -o OUT.mp4 --seconds 10 --size 1280x720 --theme forest",
+            "export -o OUT.gif --seconds 5 --theme forest",
+            "export -o OUT.webp --seconds 5 --theme forest",
+            "simulate --seconds 600 --mode rally --record OUT.replay",
+            "replay OUT.replay --seconds 0",
+            "theme list",
+            "theme new OUT.py",
+            "theme check OUT.py",
+            "theme check forest",
+            "cache info",
+            "cache clear",
+        ):
+            yield f"`{command}`", "", "", run_seconds(*_arguments(command))
 
 
 def simulate_rows() -> Iterator[Sequence[object]]:

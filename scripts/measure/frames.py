@@ -29,6 +29,8 @@ from scroller.theme.catalogue import find_theme
 _START = 600.0
 """Past the gentle opening."""
 _WARM_UP_FRAMES = 90
+_LAST_WAVE = 4
+HEAVIEST = "forest"
 
 
 def _conditions(theme: str) -> dict[str, dict[str, Any]]:
@@ -37,8 +39,18 @@ def _conditions(theme: str) -> dict[str, dict[str, Any]]:
     return {"day": {"weather": "clear"}, "night storm": {"weather": worst.name, "hour": 0}}
 
 
+def _cases(theme: str, size: str) -> dict[str, dict[str, Any]]:
+    cases = _conditions(theme)
+    if (theme, size) == (HEAVIEST, "1080p"):
+        cases |= {mode: {"weather": "clear", "mode": mode} for mode in ("rally", "invasion")}
+    return cases
+
+
 def _sample(theme: str, size: str, frames: int, **options: Any) -> list[float]:
     with autopilot(theme, size, at=_START, **options) as game:
+        while options.get("mode") == "invasion" and game.stage.act.drive.state.status.wave < _LAST_WAVE:
+            game.update(0.25)
+        game.pacer.restart()
         return [frame_ms(game) for _ in range(_WARM_UP_FRAMES + frames)][_WARM_UP_FRAMES:]
 
 
@@ -47,7 +59,7 @@ def cpu_rows(frames: int, sizes: Sequence[str]) -> Iterator[Sequence[object]]:
         for size in sizes:
             with scratch_folders():
                 plain, copy = yardsticks(theme, SIZES[size])
-                for name, options in _conditions(theme).items():
+                for name, options in _cases(theme, size).items():
                     times = _sample(theme, size, frames, painter="cpu", **options)
                     median, slow = statistics.median(times), percentile(times, 99)
                     yield theme, size, name, median, slow, plain, copy, median / plain, slow / plain
@@ -59,7 +71,7 @@ def gpu_rows(frames: int, sizes: Sequence[str]) -> Iterator[Sequence[object]]:
             plain, _ = yardsticks(theme, SIZES["1080p"])
             with screen():
                 for size in sizes:
-                    for name, options in _conditions(theme).items():
+                    for name, options in _cases(theme, size).items():
                         median = statistics.median(
                             _sample(theme, size, frames // 4, painter="gpu", **options)
                         )
@@ -71,10 +83,10 @@ def _press(key: str) -> None:
         pygame.event.post(pygame.Event(kind, scancode=SCANCODES[key]))
 
 
-def _switch_ms(game: Game) -> float:
+def _switch_ms(game: Game, key: str = "t") -> float:
     """From the key to the end of the first frame with the new world in it."""
     before, start = game.stage.act, time.perf_counter()
-    _press("t")
+    _press(key)
     while game.stage.act is before:
         frame_ms(game)
     return (time.perf_counter() - start) * 1000
@@ -91,7 +103,13 @@ def switch_rows() -> Iterator[Sequence[object]]:
                 milliseconds = _switch_ms(game)
                 if game.stage.coming.theme.name == theme:
                     warm.append(milliseconds)
-            yield theme, cold, statistics.median(warm)
+        with scratch_folders(), autopilot(theme, painter="cpu", mode="rally") as game:
+            restarts = []
+            for _ in range(3):
+                for _ in range(240):
+                    frame_ms(game)
+                restarts.append(_switch_ms(game, "r"))
+        yield theme, cold, statistics.median(warm), statistics.median(restarts)
 
 
 def marathon_rows(seconds: float) -> Iterator[Sequence[object]]:
@@ -103,7 +121,7 @@ def marathon_rows(seconds: float) -> Iterator[Sequence[object]]:
             time.perf_counter() if phase == "start" else (time.perf_counter() - pauses.pop()) * 1000
         )
 
-    with scratch_folders(), autopilot("forest", painter="cpu") as game:
+    with scratch_folders(), autopilot(HEAVIEST, painter="cpu") as game:
         gc.callbacks.append(time_collector)
         times, switches, peak = [], 0, 0.0
         for frame in range(round(seconds / FRAME)):

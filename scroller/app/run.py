@@ -26,6 +26,7 @@ class Run(Drive):
         super().__init__(found, world, driver)
         self.recorder, self.start = recorder, world.state.x
         self.tally = RunTally(world.mode, theme_name(found), world.seed, self.vehicle.name, daily, self.start)
+        self.warned_of_length = False
         self.ghost: Playback | None = None
 
     def advance(self, seconds: float) -> Sequence[Event]:

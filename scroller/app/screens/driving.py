@@ -84,6 +84,9 @@ class Driving(Screen):
         self._since_award += seconds
         if self._since_award > _AWARD_SECONDS and not self._game.options.autopilot:
             self._since_award = 0.0
+            if run.recorder.full and not run.warned_of_length:
+                run.warned_of_length = True
+                self._game.toast.say("This run's replay has reached its longest, and ends here.")
             if session.ledger.award(run):
                 self._game.speaker.play("achievement")
         self._since_end = (

@@ -20,7 +20,7 @@ _CLOSEST, _ZOOM_STEP, _HOUR_STEP = 1.4, 1.08, 0.25
 _KEYS = {"equals": "closer", "minus": "farther", "e": "later", "q": "earlier", "h": "hide"}
 _BUTTONS = {"gas": "closer", "brake": "farther", "next_theme": "later", "restart": "earlier", "bomb": "hide"}
 _HINTS = (
-    "Arrows or drag: move     - = or wheel: zoom     Q E: hour     H: hide this     Enter: save",
+    "Arrows or drag: move     Plus, minus: zoom     Q, E: hour     H: hide this     Enter: save",
     "Stick: move     Triggers: zoom     Y RB: hour     X: hide this     A: save",
 )
 

@@ -41,7 +41,7 @@ class Results(Menu):
         figures = [
             ("distance", f"{run.tally.distance:,.0f} m"),
             ("score", f"{run.tally.score:,}"),
-            ("coins", f"+{run.tally.coins:,}"),
+            ("wave", str(run.tally.wave)) if run.mode == "invasion" else ("coins", f"+{run.tally.coins:,}"),
         ]
         for index, (name, figure) in enumerate(figures):
             x, record = (index - 1) * 5.5, name in run.tally.broken

@@ -6,7 +6,7 @@ from functools import partial
 
 from scroller.app.drive import Drive
 from scroller.app.screens.menu import ROW, Item, Menu
-from scroller.app.screens.parts import goals, turned
+from scroller.app.screens.parts import achievement, turned
 from scroller.app.session import Track
 from scroller.replay.header import theme_name
 from scroller.sim.kinds import MODES
@@ -49,15 +49,28 @@ class Title(Menu):
             *(Item(name.title(), partial(session.go, name)) for name in ("garage", "records", "settings")),
             Item("Quit", self.game.quit),
         ]
-        x, height = min(sheet.right - 1.2, 18) - _WIDTH / 2, 16.6
-        top = sheet.bottom - 0.7 - height
+        height = len(items) * ROW + 0.8
+        x, top = sheet.right - 1.2 - _WIDTH / 2, sheet.bottom - 0.7 - height
         sheet.box(x, top + height / 2, _WIDTH + 1, height)
-        self.column(sheet, items, x, top + 1.05, _WIDTH)
-        below = top + 1.35 + len(items) * ROW
-        goals(sheet, session, session.mode, x - _WIDTH / 2 + 0.2, below, _WIDTH - 0.4)
-        sheet.coins(session.store.profile.coins, x + _WIDTH / 2 - 0.2, below - 0.05)
+        self.column(sheet, items, x, top + 1, _WIDTH)
+        sheet.coins(session.store.profile.coins, sheet.right - 1.3, -sheet.bottom + 1.5, 0.6)
+        self._goals(sheet, min(2 * sheet.right - _WIDTH - 2.8, 24))
         if best := session.store.profile.record(session.mode, theme_name(session.found)).distance:
             sheet.text(f"Best {best:,.0f} m", left + 0.1, -sheet.bottom + 4.85, 0.45, colour=MUTED)
+
+    def _goals(self, sheet: Sheet, room: float) -> None:
+        """Side by side where there is room, so that they cover only the ground."""
+        current = self.session.store.goals(self.session.mode)
+        if not current:
+            return
+        across = room > 18
+        height = 2.2 if across else 0.6 + 1.6 * len(current)
+        left, top = -sheet.right + 0.7, sheet.bottom - 0.7 - height
+        sheet.box(left + room / 2, top + height / 2, room, height)
+        width = (room - 0.5) / len(current) if across else room - 0.5
+        for index, (goal, progress) in enumerate(current):
+            x, y = (index * width, 0.0) if across else (0.0, index * 1.6)
+            achievement(sheet, goal, progress, left + 0.6 + x, top + 0.6 + y, width - 0.7)
 
     def act(self, action: str) -> bool:
         if action == "gas" and self.focus == 0:
