@@ -19,7 +19,7 @@ from scroller.sim.rally.solid import Solid
 from scroller.sim.state import Happening, Thing
 from scroller.theme.ground import Ground
 
-SLACK = 0.3
+SLACK = 0.2
 """How far the middle hangs with nothing on it."""
 
 _PLANK, _HALF_THICK = 2.0, 0.1
@@ -27,7 +27,7 @@ _RADIUS = 0.3
 _POST_ABOVE, _POST_BELOW = 0.9, 0.3
 _MODES = (1, 2, 3)
 _OMEGA, _DAMPING = math.tau * 1.3, 0.22
-_GIVE = 0.6  # metres that the first mode sinks under a car at rest in the middle
+_GIVE = 0.5  # metres that the first mode sinks under a car at rest in the middle
 _STILL = 0.004
 
 

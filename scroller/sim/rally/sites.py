@@ -19,7 +19,7 @@ _EARLIEST = 30.0  # into the stretch; before that lie the pickups, and landings 
 _HARDEST_LANDING = 14.0
 _RAMP_LIFT = 4.6, 8.0  # m/s upwards at top speed, on the easiest ground and the hardest
 _STEEPEST_RAMP = 0.42
-_SHALLOWEST_HOLLOW = SLACK + 0.55
+_SHALLOWEST_HOLLOW = SLACK + 0.85
 _DEEPEST_HOLLOW = 2.2
 
 
@@ -89,13 +89,18 @@ class Surveyor:
     def _bridge(self, kind: str, marks: list[Mark]) -> tuple[Thing, ...]:
         height, start = self._ground.height, marks[0].x
         for end in (mark.x for mark in marks[:-5:-1]):
+            # Each as the depth of a parabola through it, so that the three can be compared.
             depths = [
                 (lerp(height(start), height(end), share) - height(lerp(start, end, share)))
                 / (4 * share * (1 - share))
                 for share in (0.5, 0.15, 0.85)
             ]
             level = abs(height(end) - height(start)) < 0.2 * (end - start)
-            if level and min(depths) > _SHALLOWEST_HOLLOW and max(depths) < _DEEPEST_HOLLOW:
+            if (
+                level
+                and min(depths[0], 1.5 * min(depths)) > _SHALLOWEST_HOLLOW
+                and max(depths) < _DEEPEST_HOLLOW
+            ):
                 return bridge_things(self._ground, start, end)
         return ()
 
@@ -124,7 +129,7 @@ _KINDS = {
     "log": _Kind(4, 0.25, Surveyor._pile),
     "crate": _Kind(4, 0.25, Surveyor._pile),
     "ramp": _Kind(RAMP_RUN, 0.4, Surveyor._ramp),
-    "bridge": _Kind(26, 0.6, Surveyor._bridge),
+    "bridge": _Kind(28, 0.6, Surveyor._bridge),
     "ice": _Kind(24, 0.24, Surveyor._patch),
     "mud": _Kind(20, 0.35, Surveyor._patch),
     "sand": _Kind(20, 0.35, Surveyor._patch),
