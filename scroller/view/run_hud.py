@@ -96,7 +96,8 @@ class RunHud:
     def _figures(self, status: Status, gap: int | None) -> list[Command]:
         unit, small, words, middle = self._unit, self._small, self._words, self._width / 2
         out: list[Command] = []
-        icons, digits = [], []
+        icons: list[tuple[int, float, float]] = []
+        digits: list[tuple[int, float, float]] = []
 
         def labelled(
             number: str, word: str, x: float, row: float, align: float, colour: Tint = UNTINTED

@@ -37,7 +37,7 @@ class Effect(NamedTuple):
 
 
 def _tune(
-    hertz: float, semitones: tuple[int, ...], gap: float, ring: float, level: float = 0.08
+    hertz: float, semitones: tuple[int, ...], gap: float, ring: float, level: float = 0.11
 ) -> tuple[Part, ...]:
     """One note after another. The last rings longest."""
     pitches = [hertz * 2 ** (step / 12) for step in semitones]
@@ -80,7 +80,7 @@ EFFECTS = {
     "refused": Effect(
         _tune(220, (0, -3), 0.11, 0.04, 0.13) + _tune(660, (0, -3), 0.11, 0.03, 0.03), interface=True
     ),
-    "coin": Effect(_tune(988, (0, 5), 0.045, 0.025, 0.06), minor=True),
+    "coin": Effect(_tune(988, (0, 5), 0.045, 0.025, 0.1), minor=True),
     "fuel": Effect(
         tuple(Part((190 + 70 * n, 380 + 130 * n), 0.13, 0.045, delay=0.075 * n) for n in range(4))
     ),
@@ -93,25 +93,25 @@ EFFECTS = {
     "flip": Effect(
         (Part((500, 2000), 0.04, 0.1, attack=0.04, octaves=0.5), *_tune(587, (0, 4, 7, 12), 0.055, 0.07))
     ),
-    "combo": Effect((Part((700, 784), 0.07, 0.12, delay=0.16), Part((1400, 1568), 0.025, 0.08, delay=0.16))),
-    "low_fuel": Effect(_tune(740, (0, -4, 0, -4), 0.17, 0.06, 0.09)),
+    "combo": Effect((Part((700, 784), 0.11, 0.12, delay=0.16), Part((1400, 1568), 0.025, 0.08, delay=0.16))),
+    "low_fuel": Effect(_tune(740, (0, -4, 0, -4), 0.17, 0.06, 0.14)),
     "knock": Effect(
         (Part((210, 95), 0.26, 0.045), Part((900, 420), 0.08, 0.035, octaves=0.8)), vary=0.25, minor=True
     ),
     "shatter": Effect(
-        (Part((3200, 1500), 0.04, 0.14, octaves=0.6), *_tune(1568, (0, -5, -9, -12), 0.045, 0.06, 0.06))
+        (Part((3200, 1500), 0.04, 0.14, octaves=0.6), *_tune(1568, (0, -5, -9, -12), 0.045, 0.06, 0.1))
     ),
     # The results may pause the world at once.
     "ended": Effect(
         (Part((130, 55), 0.16, 0.2), *_tune(392, (0, -2, -5, -9), 0.2, 0.17, 0.09)), interface=True
     ),
-    "shot": Effect((Part((1700, 380), 0.075, 0.04),), vary=0.08, minor=True),
+    "shot": Effect((Part((1700, 380), 0.11, 0.04),), vary=0.08, minor=True),
     "drop": Effect((Part((620, 170), 0.11, 0.06), Part((1500, 1200), 0.02, 0.012, octaves=0.5)), vary=0.06),
     "blast": Effect(_boom(120, 0.36, 0.26), vary=0.2),
     "splinter": Effect(
         (Part((1300, 600), 0.09, 0.05, octaves=0.9), Part((330, 210), 0.12, 0.03, delay=0.03)), vary=0.25
     ),
-    "warning": Effect(tuple(Part((620, 1240), 0.065, 0.045, attack=0.015, delay=0.13 * n) for n in range(2))),
+    "warning": Effect(tuple(Part((620, 1240), 0.15, 0.06, attack=0.015, delay=0.13 * n) for n in range(2))),
     "zap": Effect((Part((900, 140), 0.07, 0.08), Part((960, 165), 0.05, 0.08)), vary=0.15, minor=True),
     "pop": Effect(_boom(190, 0.17, 0.08)[:2], vary=0.25, minor=True),
     "saucer_down": Effect((*_boom(170, 0.22, 0.13), Part((1300, 180), 0.05, 0.16)), vary=0.15),

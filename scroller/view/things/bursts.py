@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from scroller.art.brush import Brush
-from scroller.art.colour import Colour, mix, with_opacity
+from scroller.art.colour import Colour, ColourLike, mix, with_opacity
 from scroller.art.noise import dice
 from scroller.sim.kinds import STUNTS, Mode
 from scroller.sim.state import Happening, State
@@ -91,12 +91,13 @@ def _fireball(age: float, brush: Brush) -> None:
     for turn, radius in ((0.4, 0.52), (1.5, 0.34), (2.4, 0.46), (3.7, 0.56), (4.7, 0.32), (5.5, 0.38)):
         brush.circle(0.58 * math.cos(turn + age), 0.58 * math.sin(turn + age), radius)
     brush.fill(with_opacity(colour(0), opacity))
-    if (core := 0.75 - age) > 0:
-        brush.ellipse(-0.08, 0.1, core, core * 0.85, 0.6)
+    if (core := 0.95 - 1.3 * age) > 0:
+        brush.ellipse(-0.5 * age, 0.5 * age, core, core * 0.8, 0.6)
+        brush.circle(0.35, -0.3, core * 0.5)
         brush.fill(with_opacity(colour(0.22), opacity))
 
 
-def _shard(colour: str, shape: int, brush: Brush) -> None:
+def _shard(colour: ColourLike, shape: int, brush: Brush) -> None:
     if shape == _SLIME:
         brush.ellipse(0, 0, 0.6, 0.45)
     elif shape == _WOOD:

@@ -5,11 +5,14 @@ from __future__ import annotations
 import math
 from functools import partial
 
+import cairo
+
 from scroller.art.brush import Brush
 from scroller.art.colour import with_opacity
 from scroller.art.pen import Point
 from scroller.sim.kinds import Mode
 from scroller.sim.state import State
+from scroller.theme.livery import Livery, Picture
 from scroller.theme.vehicle import Vehicle
 from scroller.view.camera import Camera
 from scroller.view.car import on_chassis
@@ -32,6 +35,7 @@ from scroller.view.things.style import (
 )
 
 _RECOIL_SECONDS = 0.12
+_PROBE_PIXELS = 20
 
 
 def _arc(radius: float, start: float, end: float) -> list[Point]:
@@ -96,14 +100,38 @@ def _bomb_rack(brush: Brush) -> None:
         pickups.wide_blast(brush)
 
 
+def _top(body: Picture, x: float) -> float:
+    """How high the bodywork stands at `x`, looking past aerials and the like."""
+    columns, middle = 8, _PROBE_PIXELS * 8
+    probe = cairo.ImageSurface(cairo.FORMAT_A8, columns, 2 * middle)
+    context: cairo.Context[cairo.Surface] = cairo.Context(probe)
+    context.transform(
+        cairo.Matrix(_PROBE_PIXELS, 0, 0, -_PROBE_PIXELS, columns / 2 - x * _PROBE_PIXELS, middle)
+    )
+    body(Brush(context))
+    probe.flush()
+    pixels, stride = probe.get_data(), probe.get_stride()
+    solid_rows = (row for row in range(2 * middle) if sum(pixels[row * stride :][:columns]) > 128 * columns)
+    return (middle - next(solid_rows, middle)) / _PROBE_PIXELS
+
+
+def _cannon_mount(livery: Livery) -> Point:
+    """Over the middle, where shots start; but behind a driver who has no roof."""
+    x = 0.0
+    if driver := livery.driver:
+        neck_x, neck_y = driver.seat[0] + driver.neck[0], driver.seat[1] + driver.neck[1]
+        if _top(livery.body, neck_x) < neck_y + 0.2:
+            x = driver.seat[0] - 0.6
+    return x, _top(livery.body, x)
+
+
 class Gear:
     def __init__(self, vehicle: Vehicle, mode: Mode, unit: float) -> None:
         rims = [
             (axle.x + side * axle.radius, axle.y - axle.radius) for axle in vehicle.axles for side in (-1, 1)
         ]
         xs, ys = zip(*vehicle.hull, *rims, strict=True)
-        top = [x for x, y in vehicle.hull if y > max(ys) - 0.15]
-        self._roof, self._tail = (sum(top) / len(top), max(ys)), (min(xs), vehicle.livery.exhaust[1])
+        self._tail = vehicle.livery.tail_lamp
         self._exhaust, self._nose = vehicle.livery.exhaust, (max(xs) + 0.2, vehicle.livery.headlamp[1])
         self._middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         self._radius = min(math.hypot(max(xs) - min(xs), max(ys) - min(ys)) / 2 + 0.2, 5)
@@ -113,6 +141,7 @@ class Gear:
             looks["boost"] = Look(1, [partial(_flame, length) for length in (2.3, 2.9, 2.5)])
             looks["magnet"] = Look(1, [partial(_field, step / 4) for step in range(4)])
         else:
+            self._roof = _cannon_mount(vehicle.livery)
             barrels = [partial(_barrel, places) for places in ((0,), (-0.13, 0.13))]
             looks["cannon"], looks["wide_blast"] = Look(1, [*barrels, _turret, _flash]), Look(1, [_bomb_rack])
         self._frames = Wardrobe(looks, unit).frames
