@@ -7,6 +7,7 @@ from scroller.art import Brush, Point
 from scroller.theme import Livery
 from scroller_themes.liveries.drivers import RANGER
 from scroller_themes.liveries.paints import (
+    BRICK,
     CREAM,
     DARK,
     FAR_GLASS,
@@ -22,7 +23,6 @@ from scroller_themes.liveries.suspension import arm, coil_over
 from scroller_themes.liveries.wheels import RUBBER, steel_wheel
 
 AMBER = Paint("#c9761f", "#f7a928", "#ffd873")
-RED = Paint("#962a2c", "#e2503a", "#ff9a78")
 CANVAS = Paint("#2c6670", "#43939a", "#79c0b8")
 LEATHER = Paint("#5c3428", "#8a5234", "#b57a4c")
 
@@ -108,10 +108,10 @@ def _spare_wheel(brush: Brush) -> None:
 
 
 def _luggage(brush: Brush) -> None:
-    with panel(brush, oblong(-1.52, 0.05, 0.3, 0.31), RED.base, 0.05):
-        line(brush, [(-1.45, 0.12), (-1.29, 0.3)], 0.03, RED.shade)
-        line(brush, [(-1.45, 0.3), (-1.29, 0.12)], 0.03, RED.shade)
-        line(brush, [(-1.5, 0.35), (-1.24, 0.35)], 0.05, RED.light)
+    with panel(brush, oblong(-1.52, 0.05, 0.3, 0.31), BRICK.base, 0.05):
+        line(brush, [(-1.45, 0.12), (-1.29, 0.3)], 0.03, BRICK.shade)
+        line(brush, [(-1.45, 0.3), (-1.29, 0.12)], 0.03, BRICK.shade)
+        line(brush, [(-1.5, 0.35), (-1.24, 0.35)], 0.05, BRICK.light)
     for x, width, height, paint, radius in (
         (-1.18, 0.72, 0.33, CANVAS, 0.17),
         (-0.43, 0.44, 0.26, LEATHER, 0.04),
@@ -139,7 +139,7 @@ def _dog(brush: Brush) -> None:
     brush.fill(fur)
     line(brush, [(0.19, 0.25), (0.2, 0.18)], 0.055, "#f2707a")
     line(brush, [(0.1, 0.31), (0.24, 0.3)], 0.13, fur)
-    line(brush, [(-0.11, 0.19), (0.09, 0.14)], 0.055, RED.base)
+    line(brush, [(-0.11, 0.19), (0.09, 0.14)], 0.055, BRICK.base)
     brush.ellipse(-0.07, 0.32, 0.07, 0.14, -0.35)
     brush.fill(ear)
     dot(brush, 0.295, 0.335, 0.035, DARK)
@@ -154,8 +154,8 @@ LIVERY = Livery(
     links=(
         arm((-0.28, -0.29), HUBS[0], 0),
         arm((0.33, -0.29), HUBS[1], 1),
-        coil_over((-1.1, 0.3), HUBS[0], 0, RED, 0.24),
-        coil_over((1.15, 0.3), HUBS[1], 1, RED, 0.24),
+        coil_over((-1.1, 0.3), HUBS[0], 0, BRICK, 0.24),
+        coil_over((1.15, 0.3), HUBS[1], 1, BRICK, 0.24),
     ),
     headlamp=_HEADLAMP,
     tail_lamp=_TAIL_LAMP,

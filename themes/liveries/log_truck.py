@@ -7,6 +7,7 @@ from scroller.art import Brush, curve
 from scroller.theme import Livery
 from scroller_themes.liveries.drivers import RANGER
 from scroller_themes.liveries.paints import (
+    BRICK,
     CREAM,
     DARK,
     FAR_GLASS,
@@ -23,7 +24,6 @@ from scroller_themes.liveries.suspension import arm, coil_over
 from scroller_themes.liveries.wheels import steel_wheel
 
 BLUE = Paint("#1f4a9c", "#2f7ae0", "#82bcff")
-RED = Paint("#962a2c", "#e2503a", "#ff9a78")
 BARK = Paint("#5a3426", "#8a5634", "#b47c48")
 TIMBER = Paint("#d09a58", "#f4d49a", "#fff0c8")
 
@@ -34,7 +34,7 @@ _HEADLAMP, _TAIL_LAMP, _EXHAUST = (2.62, 0.54), (-2.76, 0.14), (-0.2, 2.1)
 
 def cabin(brush: Brush) -> None:
     patch(brush, [(0.14, 0.6), (0.14, 1.55), (1.25, 1.55), (1.42, 0.6)], FAR_GLASS)
-    seat(brush, _SEAT, RED)
+    seat(brush, _SEAT, BRICK)
 
 
 def body(brush: Brush) -> None:
@@ -89,11 +89,13 @@ def _frame(brush: Brush) -> None:
     box(brush, -2.7, -0.16, 5.2, 0.42, DARK)
     box(brush, -2.74, -0.16, 5.3, 0.17, IRON.base)
     patch(brush, [(-1.65, -0.1), (-1.52, -0.4), (-1.38, -0.4), (-1.25, -0.1)], IRON.base, 0.04)
-    patch(brush, [(-2.64, 0.1), (-2.66, -0.4), (-2.74, -0.68), (-2.84, -0.62), (-2.76, 0.1)], RED.base, 0.03)
+    patch(
+        brush, [(-2.64, 0.1), (-2.66, -0.4), (-2.74, -0.68), (-2.84, -0.62), (-2.76, 0.1)], BRICK.base, 0.03
+    )
     with panel(brush, oblong(-2.78, 0.22, 2.8, 0.17), BLUE.base, 0.04):
         box(brush, -2.8, 0.35, 2.9, 0.05, BLUE.light)
         for marker in range(7):
-            box(brush, -2.66 + marker * 0.38, 0.26, 0.19, 0.06, CREAM.base if marker % 2 else RED.base)
+            box(brush, -2.66 + marker * 0.38, 0.26, 0.19, 0.06, CREAM.base if marker % 2 else BRICK.base)
 
 
 def _stack(brush: Brush) -> None:
@@ -115,7 +117,7 @@ def _cab(brush: Brush) -> None:
         box(brush, 0, -0.2, 2.7, 0.28, BLUE.shade)
         line(brush, bonnet, 0.08, BLUE.light)
         box(brush, 0, 0.6, 2.7, 0.11, CREAM.base)
-        box(brush, 0, 0.545, 2.7, 0.04, RED.base)
+        box(brush, 0, 0.545, 2.7, 0.04, BRICK.base)
         line(brush, [(0.16, 0.78), (0.16, 0.12), (1.1, 0.12), (1.4, 0.5), (1.4, 0.8)], 0.022, BLUE.shade)
         for vent in range(4):
             line(brush, [(1.72 + vent * 0.13, 0.76), (1.74 + vent * 0.13, 0.83)], 0.035, BLUE.shade)
@@ -151,7 +153,7 @@ def _fittings(brush: Brush) -> None:
 LIVERY = Livery(
     body=body,
     cabin=cabin,
-    wheel=partial(steel_wheel, paint=RED),
+    wheel=partial(steel_wheel, paint=BRICK),
     driver=replace(RANGER, seat=_SEAT),
     links=(
         arm((-1.45, -0.32), HUBS[0], 0),

@@ -15,6 +15,7 @@ IRON = Paint("#262533", "#3b3b4d", "#62637a")
 STEEL = Paint("#727a90", "#aab2c2", "#e9eef5")
 CREAM = Paint("#d9c7ae", "#fbf0da", "#ffffff")
 YELLOW = Paint("#b9781f", "#ffcf3f", "#fff3b0")
+BRICK = Paint("#962a2c", "#e2503a", "#ff9a78")
 DARK = "#1f1c2b"
 FAR_GLASS = "#1c2a48b8"
 """Dark enough that a face stands out against any sky."""
