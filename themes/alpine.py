@@ -22,6 +22,7 @@ from scroller_themes.land.alpine_lights import LIGHTS
 from scroller_themes.land.alpine_ranges import Range
 from scroller_themes.land.alpine_slopes import FAR, FOOTHILLS, PEAKS, RIDGES, VALLEY, Slopes, sights
 from scroller_themes.land.alpine_stuff import Stuff
+from scroller_themes.land.common import crescent
 from scroller_themes.sounds.alpine import SOUND
 from scroller_themes.vehicles.rally_car import TERRAIN, VEHICLE
 
@@ -215,7 +216,7 @@ THEME = Theme(
     lights=LIGHTS,
     depths=DEPTHS,
     sun=Disc(radius=3.2, halo=10, picture=sky.sun),
-    moon=Disc(radius=0.75, halo=6, picture=sky.moon),
+    moon=Disc(radius=0.75, halo=6, picture=crescent(0.42, 0.22, 0.88, "#ffffff1c")),
     regions=("woods", "pass", "glacier", "pasture"),
     landmarks=("cable car", "cabin", "viaduct", "village", "observatory"),
     particles=(Particles(colour="#ffffffc0", count=30, size=0.14, fall=0.6, flutter=0.5),),

@@ -16,6 +16,7 @@ from scroller.theme import (
 from scroller_themes import courses, garages
 from scroller_themes.land import desert_road as road
 from scroller_themes.land import desert_sky as sky
+from scroller_themes.land.common import crescent
 from scroller_themes.land.desert_basin import REGIONS, Sands, Stage
 from scroller_themes.land.desert_buttes import Buttes
 from scroller_themes.land.desert_lights import LIGHTS
@@ -64,6 +65,10 @@ def plaster(light: Light) -> Colour:
 def dust(light: Light) -> Colour:
     """Warm even by moonlight."""
     return mix(mix(light.mist, light.direct, 0.35), "#8c5840", 0.75 * light.dark)
+
+
+def blown_sand(light: Light) -> Colour:
+    return with_opacity(mix(multiply(light.direct, "#ffd8b8"), dust(light), light.dark), 0.47)
 
 
 def dust_shadow(light: Light) -> Colour:
@@ -179,7 +184,7 @@ DEPTHS = (
         name="gusts",
         parallax=0.4,
         drift=-13,
-        layers=(Layer(sky.gusts, "#ffd8b878", lit=1, weather="sandstorm", blur=0.3),),
+        layers=(Layer(sky.gusts, blown_sand, weather="sandstorm", blur=0.3),),
     ),
     Depth(
         name="road",
@@ -231,7 +236,7 @@ THEME = Theme(
     lights=LIGHTS,
     depths=DEPTHS,
     sun=Disc(radius=1.75, halo=13),
-    moon=Disc(radius=1.0, halo=7, picture=sky.crescent_moon),
+    moon=Disc(radius=1.0, halo=7, picture=crescent(-0.36, 0.2, 0.92, "#ffffff12")),
     regions=REGIONS,
     landmarks=tuple(LANDMARKS),
     particles=(Particles(colour="#ffe0b860", count=30, size=0.16, flutter=0.5, band=(0.3, 0.6)),),

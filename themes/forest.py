@@ -180,7 +180,7 @@ DEPTHS = (
 
 
 def rainfall(count: int, fall: float) -> Particles:
-    return Particles(colour="#e8f4ffd8", count=count, size=2.3, picture=sky.raindrops, fall=fall, streak=True)
+    return Particles(colour="#f0f8ff", count=count, size=2.3, picture=sky.raindrops, fall=fall, streak=True)
 
 
 WEATHERS = (
@@ -197,8 +197,8 @@ WEATHERS = (
     Weather(
         name="rain",
         often=0.5,
-        veil="#98b8dc",
-        thickness=0.68,
+        veil="#7898bc",
+        thickness=0.75,
         mist=0.5,
         wind=-2,
         rain=0.6,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from random import Random
 
 from scroller.art import Figure, Point, curve, lerp
@@ -10,10 +11,10 @@ from scroller_themes.land.alpine_stuff import Stuff
 
 
 def _laden(tree: Fir, snow: float) -> Figure:
-    figure = Figure()
-    figure.add(Stuff.DARK, tree.draw)
-    figure.add(Stuff.SNOW, lambda pen: tree.shoulders(pen, -1, snow))
-    figure.add(Stuff.SHADED_SNOW, lambda pen: tree.shoulders(pen, 1, snow))
+    figure = Figure({Stuff.DARK: tree.draw})
+    for stuff, side in ((Stuff.SNOW, -1), (Stuff.SHADED_SNOW, 1)):
+        # Set in from the edge: a rim of needles parts it from the snow of the mountains behind.
+        figure.place(Figure({stuff: partial(tree.shoulders, side=side, depth=snow)}), -side * 0.04, -0.01)
     return figure
 
 

@@ -1,9 +1,30 @@
-"""Small things that lie about in every landscape."""
+"""Small shapes and things that every landscape uses."""
 
 import math
 from random import Random
 
-from scroller.art import Pen
+from scroller.art import Outline, Pen, Point
+
+
+def toward(start: Point, angle: float, length: float) -> Point:
+    return start[0] + length * math.cos(angle), start[1] + length * math.sin(angle)
+
+
+def oval(x: float, y: float, wide: float, high: float, turn: float = math.tau, steps: int = 12) -> Outline:
+    """An ellipse, or with a `turn` of pi a dome."""
+    angles = (turn * step / steps for step in range(steps + 1))
+    return [(x + wide * math.cos(angle), y + high * math.sin(angle)) for angle in angles]
+
+
+def lump(
+    rng: Random, x: float, y: float, half_width: float, half_height: float, sides: int = 7
+) -> list[Point]:
+    """The corners of an uneven oval, for `polygon` or `blob`."""
+    turn, corners = rng.uniform(0, math.tau), []
+    for side in range(sides):
+        angle, reach = turn + (side + rng.uniform(-0.3, 0.3)) * math.tau / sides, rng.uniform(0.8, 1.1)
+        corners.append((x + half_width * reach * math.cos(angle), y + half_height * reach * math.sin(angle)))
+    return corners
 
 
 def tuft(pen: Pen, rng: Random, x: float, y: float, height: float, blades: int = 7, lean: float = 0) -> None:
@@ -18,9 +39,4 @@ def tuft(pen: Pen, rng: Random, x: float, y: float, height: float, blades: int =
 
 def stone(pen: Pen, rng: Random, x: float, y: float, radius: float, roundness: float = 0.5) -> None:
     """A lopsided stone centred on (x, y), wider than it is high. Centre it on the ground to half bury it."""
-    corners, squat = rng.randint(6, 8), rng.uniform(0.55, 0.8)
-    outline = []
-    for corner in range(corners):
-        angle, reach = (corner + rng.uniform(-0.3, 0.3)) * math.tau / corners, radius * rng.uniform(0.8, 1)
-        outline.append((x + reach * math.cos(angle), y + reach * squat * math.sin(angle)))
-    pen.blob(outline, roundness)
+    pen.blob(lump(rng, x, y, radius * 0.95, radius * rng.uniform(0.52, 0.76), rng.randint(6, 8)), roundness)

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 from scroller.art import Figure, Pen, smoothstep
 from scroller.theme import Page, Placed, Profile, Spot
 from scroller_themes.flora.desert_cacti import BarrelCactus, OrganPipe, PricklyPear, Saguaro
-from scroller_themes.flora.desert_plants import Agave, JoshuaTree, Ocotillo, Palm, Tumbleweed
+from scroller_themes.flora.desert_plants import Agave, JoshuaTree, Ocotillo, Palm
 from scroller_themes.land.common import by_region, uncrowded
 from scroller_themes.land.desert_matter import Matter
 
@@ -40,7 +40,6 @@ SHRUBS = (
     Species(PricklyPear, (0.8, 1.3), 11, {"flats": 0.7, "canyon": 0.4, "oasis": 0.2}),
     Species(BarrelCactus, (0.45, 0.75), 11, {"flats": 0.6, "canyon": 0.6, "dunes": 0.1}),
     Species(Agave, (0.6, 1), 9, {"flats": 0.4, "canyon": 0.4, "oasis": 0.9, "dunes": 0.2}),
-    Species(Tumbleweed, (0.7, 1.1), 23, {"flats": 0.5, "dunes": 0.8}),
 )
 _ELBOW_ROOM = 1.5
 _REACH = 4 + _ELBOW_ROOM

@@ -7,11 +7,12 @@ from itertools import pairwise
 from random import Random
 
 from scroller.art import Pen, Point, curve, lerp
+from scroller_themes.flora.common import toward
 
 
 def _toward(start: Point, angle: float, length: float) -> Point:
     """`angle` is clockwise from straight up."""
-    return start[0] + length * math.sin(angle), start[1] + length * math.cos(angle)
+    return toward(start, math.pi / 2 - angle, length)
 
 
 def _fan(rng: Random, count: int, spread: float) -> list[float]:
@@ -57,24 +58,6 @@ class Ocotillo:
     def sunny_side(self, pen: Pen) -> None:
         for cane in self._canes:
             pen.ellipse(*cane[-1], 0.014, 0.04, -cane[-1][0] * 1.5)
-
-
-class Tumbleweed:
-    """Come to rest, for now."""
-
-    def __init__(self, rng: Random) -> None:
-        self._twigs = [
-            (_toward((0, 0.42), start, 0.48), _toward((0, 0.42), start + rng.uniform(1.2, 3), 0.5))
-            for start in _fan(rng, 26, math.pi)
-        ]
-
-    def body(self, pen: Pen) -> None:
-        for root, tip in self._twigs:
-            pen.blade(root, tip, 0.04, 0.22)
-
-    def sunny_side(self, pen: Pen) -> None:
-        for root, tip in self._twigs[8:]:
-            pen.blade(root, tip, 0.04, 0.22)
 
 
 class JoshuaTree:

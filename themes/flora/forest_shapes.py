@@ -8,15 +8,12 @@ from functools import cache
 from random import Random
 
 from scroller.art import Figure, Outline, Point, dice, lerp
+from scroller_themes.flora.common import toward
 from scroller_themes.flora.forest_tones import Tone
 
 UP = math.pi / 2
 COARSE = 0.35
 """With a grain coarser than this, single leaves are left out."""
-
-
-def toward(start: Point, angle: float, length: float) -> Point:
-    return start[0] + length * math.cos(angle), start[1] + length * math.sin(angle)
 
 
 def arc(start: Point, angle: float, length: float, turn: float, steps: int) -> list[Point]:
@@ -81,12 +78,6 @@ def leaf(x: float, y: float, angle: float, length: float, plump: float = 0.27) -
         (on_x - nx * 0.9, on_y - ny * 0.9),
         (back_x - nx, back_y - ny),
     )
-
-
-def oval(x: float, y: float, wide: float, high: float, turn: float = math.tau, steps: int = 12) -> Outline:
-    """An ellipse, or with a `turn` of pi a dome."""
-    angles = (turn * step / steps for step in range(steps + 1))
-    return [(x + wide * math.cos(angle), y + high * math.sin(angle)) for angle in angles]
 
 
 def box(x: float, y: float, width: float, height: float) -> Outline:

@@ -8,19 +8,8 @@ from random import Random
 from typing import TypeAlias
 
 from scroller.art import Figure, Outline, Point, curve, lerp
-from scroller_themes.flora.forest_shapes import (
-    COARSE,
-    UP,
-    arc,
-    foliage,
-    frond,
-    leaf,
-    mass,
-    oval,
-    ribbon,
-    stem,
-    toward,
-)
+from scroller_themes.flora.common import oval, toward
+from scroller_themes.flora.forest_shapes import COARSE, UP, arc, foliage, frond, leaf, mass, ribbon, stem
 from scroller_themes.flora.forest_tones import Tone
 
 Species: TypeAlias = Callable[[Random, float, float], Figure]

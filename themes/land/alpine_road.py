@@ -12,17 +12,14 @@ from scroller.art import Figure, Pen, chance, key, smoothstep
 from scroller.theme import Page, Placed, Profile, draw_stand
 from scroller_themes.flora import alpine as flora
 from scroller_themes.land.alpine_stuff import Stuff
-from scroller_themes.land.common import (
-    by_region,
-    cobbles,
-    deeps,
-    lens,
-    uncrowded,
-    underground,
-)
+from scroller_themes.land.common import by_region, clear_of, uncrowded
+from scroller_themes.land.underground import cobbles, deeps, lens, strata, underground
+from scroller_themes.landmarks.alpine import SIGHTS
 from scroller_themes.landmarks.alpine_houses import cabin
 
 _CABIN_REACH = 7.0
+_VISTA = 20.0
+"""The trees stand back this far to either side of a landmark in the foothills."""
 _POST_SPACING = 1.5
 _WIND_DIP = 0.09
 _ELBOW_ROOM = 1.6
@@ -62,8 +59,8 @@ def roadside(page: Page) -> Iterator[Placed]:
 
 
 def _clustered(page: Page, shares: Mapping[str, float]) -> Profile:
-    groves = page.noise("groves", 11)
-    return lambda x: by_region(page, x, shares) * (0.06 + 0.94 * smoothstep(-0.05, 0.3, groves(x)))
+    groves, room = page.noise("groves", 11), clear_of(page, SIGHTS, _VISTA)
+    return lambda x: room(x) * by_region(page, x, shares) * (0.06 + 0.94 * smoothstep(-0.05, 0.3, groves(x)))
 
 
 def _fences(page: Page, stuff: Stuff) -> None:
@@ -99,7 +96,7 @@ def _crystals(pen: Pen, rng: Random) -> None:
     size = rng.uniform(1.2, 1.5)
     pen.polygon([(-1.1, -0.6), (0, -0.56), (1.2, -0.6), (0.1, -0.74)])
     for x, stature, turn in ((-0.48, 0.55, 0.4), (0, 1, -0.12), (0.42, 0.66, -0.5), (0.78, 0.32, -0.7)):
-        with pen.at(x, -0.5, size * stature * rng.uniform(0.85, 1.1), turn):
+        with pen.at(x, -0.58, size * stature * rng.uniform(0.85, 1.1), turn):
             pen.polygon([(0.02, 0), (0.02, 1), (-0.17, 0.8), (-0.13, 0)])
             pen.polygon([(0.06, 0), (0.06, 0.96), (0.16, 0.8), (0.13, 0)])
 
@@ -115,7 +112,7 @@ def _ledge(pen: Pen, rng: Random) -> None:
 
 
 def facets(page: Page) -> None:
-    deeps(page, 3.3, _ledge, _crystals, _ledge, partial(cobbles, roundness=0), _ledge)
+    deeps(page, 3.3, _ledge, _crystals, strata, _ledge, partial(cobbles, roundness=0))
     base = _snow_base(page)
     for x, rng in page.scatter("facets", 1.3, 3, 0.9):
         drop, half, slant = (

@@ -1,4 +1,4 @@
-"""What hangs over the mountains: wave clouds, the aurora, driven snow, and the sun and moon."""
+"""What hangs over the mountains: wave clouds, the aurora, driven snow, and the sun."""
 
 from __future__ import annotations
 
@@ -95,15 +95,6 @@ def sun(brush: Brush) -> None:
     brush.fill_radial((0, 0), 0.7, "#ffffff", "#ffffff80", clear)
     brush.circle(0, 0, 0.2)
     brush.fill("#ffffff")
-
-
-def moon(brush: Brush) -> None:
-    brush.circle(0, 0, 1)
-    brush.fill("#ffffff")
-    brush.circle(0.42, 0.22, 0.88)
-    brush.erase()
-    brush.circle(0, 0, 1)
-    brush.fill("#ffffff1c")
 
 
 def flurry(kind: int) -> Picture:

@@ -8,19 +8,12 @@ from random import Random
 
 from scroller.art import Pen, curve
 from scroller.theme import Page, Placed
-from scroller_themes.flora.common import stone, tuft
+from scroller_themes.flora.common import stone, toward, tuft
 from scroller_themes.flora.desert import SHRUBS, TREES, stand
 from scroller_themes.flora.desert_cacti import PricklyPear
 from scroller_themes.flora.desert_plants import Agave
-from scroller_themes.land.common import (
-    band,
-    buried,
-    buried_stones,
-    cobbles,
-    deeps,
-    strata,
-    underground,
-)
+from scroller_themes.land.common import by_region
+from scroller_themes.land.underground import band, buried, buried_stones, cobbles, deeps, strata, underground
 from scroller_themes.landmarks.desert import room
 
 
@@ -42,7 +35,19 @@ def crust(page: Page) -> None:
         tuft(page, rng, x, page.ground(x), rng.uniform(0.25, 0.6), lean=-0.2)
 
 
+def _tumbleweed(pen: Pen, rng: Random) -> None:
+    """Come to rest, for now."""
+    for twig in range(30):
+        root, tip = (toward((0, 0.42), twig + turn, 0.5) for turn in (0, rng.uniform(1.2, 3)))
+        pen.blade(root, tip, 0.035, rng.uniform(-0.3, 0.1))
+
+
 def sand(page: Page) -> None:
+    for x, rng in page.scatter(
+        "tumbleweeds", 23, 0.7, lambda x: by_region(page, x, {"flats": 0.5, "dunes": 0.8})
+    ):
+        with page.at(x, page.ground(x), rng.uniform(0.7, 1.1)):
+            _tumbleweed(page, rng)
     page.below(underground(page, "crust", 0.13, 0.05, 2))
 
 

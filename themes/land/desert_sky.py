@@ -1,4 +1,4 @@
-"""What is overhead and on the wind: clouds, the moon, showers and blown sand."""
+"""What is overhead and on the wind: clouds, showers and blown sand."""
 
 from __future__ import annotations
 
@@ -84,15 +84,6 @@ def rain_clouds(page: Page) -> None:
     for x, rng in page.scatter("showers", 15, 10):
         for tier in range(5):
             page.polygon(_wisp(x + rng.uniform(-2, 1.5), 8.3 + tier * 0.3, 7 - tier, rng.uniform(0.5, 0.9)))
-
-
-def crescent_moon(brush: Brush) -> None:
-    brush.circle(0, 0, 1)
-    brush.fill("#ffffff")
-    brush.circle(-0.36, 0.2, 0.92)
-    brush.erase()
-    brush.circle(0, 0, 1)
-    brush.fill("#ffffff12")
 
 
 def sand_streaks(brush: Brush) -> None:

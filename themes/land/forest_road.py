@@ -13,29 +13,22 @@ from scroller_themes.flora.forest_floor import fern
 from scroller_themes.flora.forest_shapes import arc, frond
 from scroller_themes.flora.forest_tones import Tone
 from scroller_themes.flora.forest_trees import SPREAD
-from scroller_themes.land.common import (
-    band,
-    buried_stones,
-    cobbles,
-    deeps,
-    strata,
-    underground,
-)
+from scroller_themes.land.common import clear_of
 from scroller_themes.land.forest_regions import HEIGHTS, SIZES, pick, region_at, tree_cover
+from scroller_themes.land.underground import band, buried_stones, cobbles, deeps, strata, underground
 from scroller_themes.landmarks.forest import LANDMARKS
 
-_VISTA = 34.0
+_VISTA = 32.0
 """The trees stand back this far to either side of a landmark."""
 _LEAF = 0.3
 
 
 def _trees(page: Page) -> Iterator[tuple[float, Random]]:
     cover, groves = tree_cover(page), page.noise("groves", 17)
-    vistas = [x for name in LANDMARKS for x, _ in page.landmarks(name, _VISTA + 2 * SPREAD)]
+    room = clear_of(page, LANDMARKS, _VISTA)
 
     def density(x: float) -> float:
-        clear = any(abs(x - vista) < _VISTA for vista in vistas)
-        return 0 if clear else cover(x) * (0.08 + 0.92 * smoothstep(-0.1, 0.3, groves(x)))
+        return room(x) * cover(x) * (0.08 + 0.92 * smoothstep(-0.1, 0.3, groves(x)))
 
     return page.scatter("trees", 4.2, SPREAD, density)
 

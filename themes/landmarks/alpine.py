@@ -8,6 +8,7 @@ from itertools import pairwise
 from random import Random
 
 from scroller.art import Figure, Point, curve, lerp
+from scroller_themes.flora.common import oval
 from scroller_themes.flora.conifers import Fir
 from scroller_themes.land.alpine_ranges import shard
 from scroller_themes.land.alpine_stuff import Stuff
@@ -136,7 +137,8 @@ def _train(rng: Random) -> Figure:
     figure.box(Stuff.LAMP, -0.57, 0.2, 0.07, 0.09)
     for puff in range(11):
         x, y = -0.36 + puff**1.35 * 0.11, 0.7 + puff**0.6 * 0.17 + rng.uniform(-0.05, 0.05)
-        figure.add(Stuff.SNOW, _disc(x, y, 0.07 + 0.17 * math.sin(math.pi * (puff + 0.3) / 11)))
+        radius = 0.07 + 0.17 * math.sin(math.pi * (puff + 0.3) / 11)
+        figure.add(Stuff.SNOW, oval(x, y, radius, radius, steps=24))
     for coach in range(rng.randint(3, 4)):
         x = 1.1 + coach * 1.18
         figure.box(Stuff.TIMBER, x, 0.1, 1.1, 0.4)
@@ -149,11 +151,6 @@ def _train(rng: Random) -> Figure:
     return figure
 
 
-def _disc(x: float, y: float, radius: float) -> list[Point]:
-    turns = [math.tau * step / 24 for step in range(24)]
-    return [(x + radius * math.cos(turn), y + radius * math.sin(turn)) for turn in turns]
-
-
 def observatory(rng: Random) -> Figure:
     figure, top = Figure(), rng.uniform(3.6, 4.2)
     _crag(figure, rng, -3.2, top - 2.4, 0.3, 0.6)
@@ -163,7 +160,7 @@ def observatory(rng: Random) -> Figure:
     figure.box(Stuff.SNOW, 1.05, top + 0.5, 1.1, 0.09)
     figure.box(Stuff.DARK, -0.3, top + 0.8, 1.85, 0.07)
     base = top + 0.87
-    dome = _disc(-0.3, base, 0.82)[:13]
+    dome = oval(-0.3, base, 0.82, 0.82, math.pi)
     figure.add(Stuff.SNOW, [*dome[:4], (-0.05, base + 0.25), (-0.05, base)])
     figure.add(Stuff.SNOW, [*dome[5:], (-0.2, base)])
     for stuff in (Stuff.DARK, Stuff.LAMP):

@@ -10,11 +10,11 @@ from random import Random
 from typing import NamedTuple
 
 from scroller.art import Figure, Outline, Point, curve, lerp
+from scroller_themes.flora.common import lump, oval
 from scroller_themes.flora.forest_floor import bush
-from scroller_themes.flora.forest_shapes import UP, arc, box, leaf, mass, oval, ribbon, stem
+from scroller_themes.flora.forest_shapes import UP, arc, box, leaf, mass, ribbon, stem
 from scroller_themes.flora.forest_tones import Tone
 from scroller_themes.flora.forest_trees import oak, spruce
-from scroller_themes.land.common import lump
 
 
 class Landmark(NamedTuple):
