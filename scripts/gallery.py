@@ -1,7 +1,9 @@
-"""Renders the pictures in the README and docs/gallery.md: each theme at four hours and in its weathers."""
+"""Renders the README's animation, and each theme at four hours and in its weathers."""
 
 from __future__ import annotations
 
+import subprocess
+import sys
 from pathlib import Path
 
 import pygame
@@ -15,6 +17,7 @@ PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 FRAME = Viewport(800, 450)
 HOURS = (6.5, 12.0, 17.8, 23.0)
 STOPS = (60.0, 300.0, 800.0, 1330.0, 1850.0)
+ANIMATION = "export --theme desert --at 1825 --seconds 8 --size 704x396 --fps 24 --quality 58"
 
 
 def save_sheet(name: str, found: Found, moments: list[Pins]) -> None:
@@ -30,6 +33,9 @@ def save_sheet(name: str, found: Found, moments: list[Pins]) -> None:
 
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
+    subprocess.run(
+        [sys.executable, "-m", "scroller", *ANIMATION.split(), "-o", PICTURES / "drive.webp"], check=True
+    )
     for name in ("desert", "alpine", "forest"):
         found = find_theme(name)
         save_sheet(f"{name}-hours", found, [Pins(hour) for hour in HOURS])

@@ -10,7 +10,7 @@ from PIL import Image
 from scroller.app.export.clip import Clip, Frames
 from scroller.app.export.dither import Ditherer
 
-_WEBP_QUALITY, _WEBP_EFFORT = 80, 3
+_WEBP_EFFORT = 3
 
 
 def _image(picture: pygame.Surface) -> Image.Image:
@@ -27,7 +27,7 @@ def write_gif(clip: Clip, frames: Frames, file: BinaryIO) -> None:
         append_images=images,
         duration=durations if clip.frames > 1 else durations[0],
         loop=0,
-        optimize=False,
+        optimize=True,
     )
 
 
@@ -52,7 +52,7 @@ def write_webp(clip: Clip, frames: Frames, file: BinaryIO) -> None:
         "WEBP",
         save_all=True,
         duration=clip.durations(1),
-        quality=_WEBP_QUALITY,
+        quality=clip.quality,
         method=_WEBP_EFFORT,
         kmax=1,
     )

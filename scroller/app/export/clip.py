@@ -15,11 +15,12 @@ if TYPE_CHECKING:
     import pygame
 
 Frames: TypeAlias = "Iterator[pygame.Surface]"
-"""Each is painted over by the next."""
+"""Each is good only until the next is asked for."""
 
 LONGEST_HELD = 60
-"""Seconds, for formats whose encoders hold the whole clip in memory."""
+"""Seconds, for formats whose encoders hold the clip in memory."""
 MOST_PIXELS_HELD = 600_000_000
+_USUAL_QUALITY = 80
 
 
 class Format(NamedTuple):
@@ -44,6 +45,8 @@ class Clip(NamedTuple):
     size: Viewport
     fps: int
     frames: int
+    quality: int
+    """WebP's, from 1 to 100."""
 
     def durations(self, step: int) -> list[int]:
         """Each frame's milliseconds, in multiples of `step`, rounded so that the errors never add up."""
@@ -51,13 +54,21 @@ class Clip(NamedTuple):
         return [end - start for start, end in pairwise(ends)]
 
 
-def plan_clip(path: Path, seconds: float, size: Viewport | None = None, fps: int | None = None) -> Clip:
+def plan_clip(
+    path: Path,
+    seconds: float,
+    size: Viewport | None = None,
+    fps: int | None = None,
+    quality: int | None = None,
+) -> Clip:
     """Refuses what the format cannot hold, before any work is done."""
     if not (kind := FORMATS.get(path.suffix.lower())):
         raise ScrollerError(f"Cannot write {path}: the name must end in .gif, .webp or .mp4.")
     (width, height), fps = size or kind.size, fps or kind.fps
     if fps > kind.most_fps:
         raise ScrollerError(f"--fps is at most {kind.most_fps} for {kind.name}.")
+    if quality and kind.name != "WebP":
+        raise ScrollerError(f"--quality is for WebP, not {kind.name}.")
     if kind.streams:
         # The video that browsers play keeps one colour for each two by two pixels.
         width, height = width + width % 2, height + height % 2
@@ -67,4 +78,4 @@ def plan_clip(path: Path, seconds: float, size: Viewport | None = None, fps: int
             f"{math.floor(longest * 10) / 10:g} seconds, not {seconds:g}.\n"
             "Give fewer --seconds, or write an .mp4, which has no such limit."
         )
-    return Clip(path, Viewport(width, height), fps, max(round(seconds * fps), 1))
+    return Clip(path, Viewport(width, height), fps, max(round(seconds * fps), 1), quality or _USUAL_QUALITY)

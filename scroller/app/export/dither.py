@@ -12,9 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-_COLOURS, _WEAVE = 256, 8
+_ENTRIES = {Image.Quantize.MEDIANCUT: 175, Image.Quantize.MAXCOVERAGE: 80}
+"""The first way serves gradients, and the second rare colours. One entry is left to mean `unchanged`."""
+_WEAVE = 8
 _SAMPLE_STRIDE = 3
-_WORN = 1.6
+_WORN = 2.0
 """The palette is chosen anew once its error has grown by this factor."""
 _GRAIN = 0.12
 """How much a weave's own contrast counts as error."""
@@ -38,11 +40,12 @@ class Ditherer:
     def __init__(self) -> None:
         self._palette = np.zeros((0, 3), np.float32)
         self._recipes = np.zeros(0, np.uint32)
-        """A byte each, for every colour met so far: two palette entries, the second's share, and 1 + error."""
+        """Four bytes for each colour met so far: two palette entries, the second's share, and 1 + error."""
         self._fresh_error = 0.0
 
     def reduce(self, image: Image.Image) -> Image.Image:
-        colours = np.frombuffer(image.tobytes("raw", "RGBX"), np.uint32).reshape(image.height, -1) & 0xFFFFFF
+        padded = np.frombuffer(image.tobytes("raw", "RGBX"), np.uint32)
+        colours = padded.reshape(image.height, -1) & np.uint32(0xFFFFFF)
         if not len(self._palette) or _error(recipes := self._look_up(colours)) > self._fresh_error * _WORN:
             self._choose_palette(colours[::_SAMPLE_STRIDE, ::_SAMPLE_STRIDE])
             recipes = self._look_up(colours)
@@ -56,8 +59,9 @@ class Ditherer:
         # Counting large areas for less leaves entries for the car, which is small and of many colours.
         colours, counts = np.unique(sample, return_counts=True)
         weighted = _channels(np.repeat(colours, np.sqrt(counts).astype(int)))
-        chosen = Image.fromarray(weighted[None]).quantize(_COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=20)
-        self._palette = np.array(chosen.getpalette(), np.float32).reshape(-1, 3)
+        row = Image.fromarray(weighted[None])
+        palettes = [row.quantize(count, method, kmeans=20).getpalette() for method, count in _ENTRIES.items()]
+        self._palette = np.concatenate([np.array(each, np.float32) for each in palettes]).reshape(-1, 3)
         self._recipes = np.zeros(1 << 24, np.uint32)
 
     def _look_up(self, colours: NDArray[np.uint32]) -> NDArray[np.uint32]:
@@ -86,4 +90,5 @@ class Ditherer:
 
 
 def _error(recipes: NDArray[np.uint32]) -> float:
-    return float((recipes >> 24).mean())
+    """Weighted to the worst pixels, so that a coin coming into view gets its gold."""
+    return float(np.square(recipes >> 24).mean())

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
+from itertools import cycle
 from typing import BinaryIO
 
+import pygame
 from rich.console import Console
 from rich.progress import Progress
 
@@ -15,10 +18,13 @@ from scroller.app.stage import Act
 from scroller.errors import ScrollerError
 from scroller.pages.bank import Bank
 from scroller.view.almanac import Pins
+from scroller.view.drawlist import Command
 from scroller.view.hud import Hud
+from scroller.view.ink import Ink
 from scroller.view.kit import Kit
 from scroller.view.painters.cpu import CpuPainter
 from scroller.view.painters.pixels import canvas
+from scroller.view.run_hud import RunHud
 from scroller.view.scene import Scene
 from scroller.view.subject import Subject
 
@@ -27,16 +33,35 @@ _REPORTS = 10
 
 
 def film(subject: Subject, clip: Clip, pins: Pins, bank: Bank, hud: bool = True) -> Frames:
+    """A second thread paints each frame while this one encodes the last and stages the next."""
+    painter, canvases = CpuPainter(), cycle([canvas(clip.size), canvas(clip.size)])
+
+    def paint(commands: list[Command]) -> pygame.Surface:
+        painter.paint(commands, picture := next(canvases))
+        return picture
+
+    draw_lists = _draw_lists(subject, clip, pins, bank, hud)
+    with ThreadPoolExecutor(1) as easel:
+        painting = easel.submit(paint, next(draw_lists))
+        for commands in draw_lists:
+            last, painting = painting, easel.submit(paint, commands)
+            yield last.result()
+        yield painting.result()
+
+
+def _draw_lists(subject: Subject, clip: Clip, pins: Pins, bank: Bank, hud: bool) -> Iterator[list[Command]]:
     kit = Kit(subject.found, clip.size, subject.vehicle, subject.mode)
     act = Act(subject, Scene(bank, kit, subject, pins))
-    gauges, painter, picture = Hud(clip.size), CpuPainter(), canvas(clip.size)
+    gauges, standing = Hud(clip.size), RunHud(Ink(clip.size), subject.mode)
     for _ in range(clip.frames):
         commands = act.scene.draw()
         if hud:
             gauges.gauges(commands, subject.state.x, subject.state.vx)
-        painter.paint(commands, picture)
-        yield picture
-        act.advance(1 / clip.fps)
+            standing.draw(commands, subject.state, act.scene.camera)
+        yield commands
+        standing.update(1 / clip.fps)
+        for event in act.advance(1 / clip.fps):
+            standing.show(event)
 
 
 def save_clip(clip: Clip, frames: Frames) -> None:

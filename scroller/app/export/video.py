@@ -13,7 +13,7 @@ from scroller.errors import ScrollerError
 
 _BT709, _SRGB_CURVE = 1, 13
 """H.273's codes."""
-_QUALITY = {"preset": "veryfast", "crf": "18", "tune": "animation"}
+_QUALITY = {"preset": "veryfast", "crf": "18"}
 
 
 def write_mp4(clip: Clip, frames: Frames, file: BinaryIO) -> None:
@@ -29,7 +29,7 @@ def write_mp4(clip: Clip, frames: Frames, file: BinaryIO) -> None:
             codec.colorspace = codec.color_primaries = _BT709
             codec.color_trc, codec.color_range = _SRGB_CURVE, ColorRange.MPEG
             for number, picture in enumerate(frames):
-                pixels = np.frombuffer(picture.get_buffer(), np.uint8).reshape(height, width, 4)
+                pixels = np.asarray(picture.get_buffer(), np.uint8).reshape(height, width, 4)
                 frame = converter.reformat(
                     av.VideoFrame.from_numpy_buffer(pixels, "bgra"),
                     format="yuv420p",
