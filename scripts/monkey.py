@@ -67,9 +67,7 @@ def main() -> None:
                 status = game.wait(30)
                 errors.seek(0)
                 if (complaint := errors.read().decode()) or status:
-                    sys.exit(
-                        f"`scroller {arguments}` ended with status {status} after {count} inputs:\n{complaint}"
-                    )
+                    sys.exit(f"`scroller {arguments}` gave status {status} at input {count}:\n{complaint}")
     print(f"{count} inputs, no crash")
 
 

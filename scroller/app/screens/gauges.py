@@ -20,8 +20,8 @@ class Gauges:
         self._hud: RunHud | None = None
 
     def reset(self) -> None:
-        """Let the last run's pop-ups run out."""
-        self.update(60, ())
+        for hud in self._huds.values():
+            hud.clear()
 
     def update(self, seconds: float, events: Sequence[Event]) -> None:
         if self._hud:
