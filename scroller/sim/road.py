@@ -7,6 +7,7 @@ import math
 import pymunk
 
 from scroller.art.pen import Point
+from scroller.sim.physics import Part
 from scroller.theme.ground import Ground
 
 _LENGTH = 0.5
@@ -37,7 +38,7 @@ class Road:
         if ignores:
             for segment in self._ring:
                 segment.filter = ignores
-        self.parts = body, *self._ring
+        self.parts: tuple[Part, ...] = (body, *self._ring)
         space.add(*self.parts)
 
     def follow(self, x: float) -> None:

@@ -68,7 +68,8 @@ class Bridge(Solid):
         ]
         for segment in self._deck:
             segment.friction = 1.0
-        yield from (body, *self._deck)
+        yield body
+        yield from self._deck
 
     def _act(self) -> list[Happening]:
         if self._swing():

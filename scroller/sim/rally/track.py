@@ -93,7 +93,8 @@ class Track:
         left, right = x - BEHIND, x + AHEAD
         numbers = range(math.floor(left / STRETCH), math.floor(right / STRETCH) + 1)
         self._stretches = {number: self._stretch(number) for number in numbers}
-        self.obstacles, patches, pickups, seen = [], [], [], set()
+        patches: list[Thing] = []
+        self.obstacles, pickups, seen = [], [], set()
         for number, (obstacle, on_stretch) in self._stretches.items():
             pickups += [it for it in on_stretch if left < it.x < right and it.id not in self._taken]
             if obstacle is None or obstacle.end < left or obstacle.start > right:
