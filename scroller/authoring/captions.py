@@ -20,12 +20,11 @@ KEYS = (
     "R: new seed",
     "W: weather",
     "[ ]: solo a layer",
-    "A: all layers",
+    "A: all",
     "P: page edges",
     "C: colliders",
     "Home: start",
-    "H: hide this",
-    "Esc: quit",
+    "H: hide",
 )
 _BAR, _ALARM = tint(rgba("#100820a8")), tint(rgba("#580c20e8"))
 _FAINT, _CODE = tint(rgba("#d8d0e8")), tint(rgba("#ffe090"))

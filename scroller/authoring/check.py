@@ -36,7 +36,7 @@ class _Inspection:
         self._found, self._theme, self._seed = found, found.theme, seed
         self._findings: dict[object, Finding] = {}
         self._digests: dict[Subject, bytes] = {}
-        """What is to be drawn again elsewhere: one sample of each layer, and any that did not join."""
+        """What is to be drawn again elsewhere: two samples of each layer, and any that did not join."""
 
     def run(self) -> list[Finding]:
         self._paint_the_rest()
@@ -74,7 +74,7 @@ class _Inspection:
                         air.tints(depth)
 
     def _inspect_layer(self, depth: int, index: int) -> None:
-        queue, landmarks, regional, witnessed = first_samples(self._seed), set[str](), False, False
+        queue, landmarks, regional, witnessed = first_samples(self._seed), set[str](), False, 0
         last_of_first = queue[-1]
         for sample in queue:
             proof = None
@@ -82,8 +82,8 @@ class _Inspection:
                 proof = self._inspect_sample((sample, depth, index))
             if proof is None:
                 return
-            if proof.cover and not witnessed:
-                self._digests[sample, depth, index], witnessed = proof.digest, True
+            if proof.cover and witnessed < 2:
+                self._digests[sample, depth, index], witnessed = proof.digest, witnessed + 1
             landmarks, regional = landmarks | proof.landmarks, regional or proof.regional
             if sample is last_of_first:
                 queue += more_samples(self._theme, self._seed, landmarks, regional)

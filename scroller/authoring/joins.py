@@ -13,7 +13,9 @@ from scroller.pages.cover import Cover, Window, draw_layer
 
 # Cairo places a slanted edge a shade differently when the surface's side cuts it.
 _VISIBLE, _STRAY_PIXELS = 40, 2
-_PIECES = 4
+_JOINS = (0, 0.293, 0.618, 1)
+"""Shares of the whole. They are uneven, so as not to fall in step with a theme's spacings."""
+_RAREST = 2
 
 
 class Break(NamedTuple):
@@ -25,9 +27,9 @@ class Break(NamedTuple):
 
 def worst_break(proof: Proof) -> Break | None:
     start, width, scale = proof.window
-    joins = {start + width * piece // _PIECES for piece in range(_PIECES + 1)}
-    # Landmarks are too rare to meet a join by luck, so joins are put just where each is first left out.
-    for low, high in proof.spans:
+    joins = {start + round(width * share) for share in _JOINS}
+    # Rare things would seldom meet a join by luck, so joins are put just where they are first left out.
+    for _, low, high in sorted(proof.spans.values())[-_RAREST:]:
         edges = round(low * scale) - 1, round(high * scale) + 1
         joins.update(edge for edge in edges if start < edge < start + width)
     found = (_break(proof, Window(left, right - left, scale)) for left, right in pairwise(sorted(joins)))

@@ -62,7 +62,7 @@ class Preview:
         for event in pygame.event.get():
             self._handle(event)
         for name in self._held:
-            self._scrub(name, seconds)
+            self._scrub(name, seconds, pygame.key.get_mods())
         if time.perf_counter() > self._next_look:
             self._next_look = time.perf_counter() + _LOOK_SECONDS
             if easel.watch.saved():
@@ -95,14 +95,14 @@ class Preview:
         elif event.type == pygame.KEYUP:
             self._held.discard(_KEY_NAMES.get(event.scancode, ""))
         elif event.type == pygame.KEYDOWN:
-            self._press(_KEY_NAMES.get(event.scancode, ""))
+            self._press(_KEY_NAMES.get(event.scancode, ""), event.mod)
 
-    def _press(self, name: str) -> None:
+    def _press(self, name: str, modifiers: int) -> None:
         easel, view = self.easel, self.easel.view
         match name:
             case "left" | "right" | "up" | "down":
                 self._held.add(name)
-                self._scrub(name, _TAP_SECONDS)
+                self._scrub(name, _TAP_SECONDS, modifiers)
             case "space":
                 self._driving = not self._driving
             case "r":
@@ -127,9 +127,9 @@ class Preview:
             case "escape" | "q":
                 self.quitting = True
 
-    def _scrub(self, name: str, seconds: float) -> None:
+    def _scrub(self, name: str, seconds: float, modifiers: int) -> None:
         easel, (along, later) = self.easel, _SCRUBS[name]
-        seconds *= _HURRY if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1
+        seconds *= _HURRY if modifiers & pygame.KMOD_SHIFT else 1
         if along:
             at = clamp(easel.view.at + along * _METRES_A_SECOND * seconds, -_FARTHEST, _FARTHEST)
             easel.view = easel.view._replace(at=at)

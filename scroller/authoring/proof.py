@@ -14,7 +14,7 @@ import cairo
 from scroller.pages.cover import Cover, Window, alpha_pixels, draw_layer
 from scroller.pages.raster import page_maker
 from scroller.theme.layers import Depth, Layer
-from scroller.theme.page import SLACK, Page, Spot
+from scroller.theme.page import SLACK, Page, Profile, Spot
 from scroller.theme.theme import Theme
 
 _BARE = 100
@@ -28,8 +28,18 @@ class _WatchedPage(Page):
     def landmarks(self, name: str, reach: float) -> Iterator[Spot]:
         self._proof.landmarks.add(name)
         for spot in super().landmarks(name, reach):
-            self._proof.spans.add((spot.x - reach - SLACK, spot.x + reach + SLACK))
+            self._proof.spans[name] = math.inf, spot.x - reach - SLACK, spot.x + reach + SLACK
             yield spot
+
+    def scatter(
+        self, name: str, spacing: float, reach: float, density: float | Profile = 1
+    ) -> Iterator[Spot]:
+        spots, margin = list(super().scatter(name, spacing, reach, density)), reach + SLACK
+        if spacing > SLACK and (xs := [x for x, _ in spots if self.left + margin < x < self.right - margin]):
+            # A page is told of whole cells, so the spots nearest a cell's ends are the soonest left out.
+            first, last = (pick(xs, key=lambda x: x % spacing) // spacing for pick in (min, max))
+            self._proof.spans[name] = spacing, first * spacing - margin, (last + 1) * spacing + margin
+        return iter(spots)
 
     def region(self, name: str, x: float) -> float:
         self._proof.regional = True
@@ -48,8 +58,8 @@ class Proof:
         self.landmarks: set[str] = set()
         """The names that its provider asked for."""
         self.regional = False
-        self.spans: set[tuple[float, float]] = set()
-        """For each landmark that it met, the stretch that a page must touch to be told of it."""
+        self.spans: dict[str, tuple[float, float, float]] = {}
+        """For each kind of spot: how rare it is, a page's end that just misses one, and such a start."""
         self.traced: tuple[cairo.Path, cairo.Matrix, int, tuple[float, float]] | None = None
         self.make_page = page_maker(theme, seed, depth)
         assert isinstance(self.make_page, partial)

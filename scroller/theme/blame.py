@@ -47,7 +47,7 @@ def theme_fault(address: str, error: BaseException) -> ThemeFault:
     if isinstance(error, ThemeFault):
         return error
     if isinstance(error, SyntaxError) and error.filename and _is_authored(error.filename):
-        cause = f"{type(error).__name__}: {error.msg} (line {error.lineno or 1})"
+        cause = f"{type(error).__name__}: {error.msg}"
         return ThemeFault(cause, Place(error.filename, error.lineno or 1), address)
     cause = "a theme may not call sys.exit" if isinstance(error, SystemExit) else str(error)
     return ThemeFault(f"{type(error).__name__}: {cause}", _raised_at(error) or _drawn_by(error), address)

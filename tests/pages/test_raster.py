@@ -1,9 +1,10 @@
 import cairo
 import numpy as np
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from scroller.authoring.joins import worst_break
+from scroller.authoring.proof import Proof
 from scroller.pages.cover import Window
 from scroller.pages.keys import GUTTER, MAX_TEXTURE, Cut
 from scroller.pages.raster import draw_covers, draw_page
@@ -20,21 +21,34 @@ def rows(cover, width):
     return (cover.rows(*ROWS) if cover else np.zeros((ROWS[1] - ROWS[0], width))).astype(int)
 
 
-@settings(max_examples=3)
+@settings(max_examples=2)
 @given(seed=st.integers(0, 10**6), metres=st.one_of(st.floats(-3000, 3000), st.floats(9e8, 1e9)))
-def test_two_neighbouring_pages_equal_one_drawing_across_their_join(found, seed, metres):
+def test_neighbouring_pages_equal_one_drawing_across_their_joins_and_have_no_holes(found, seed, metres):
     for depth in found.theme.depths:
-        join = round(metres * depth.parallax * SCALE)
-        windows = (
-            Window(join - WIDTH, WIDTH, SCALE),
-            Window(join, WIDTH, SCALE),
-            Window(join - WIDTH, 2 * WIDTH, SCALE),
-        )
-        covers = [draw_covers(found.theme, seed, depth, window) for window in windows]
-        for index, (left, right, whole) in enumerate(zip(*covers, strict=True)):
-            gap = np.abs(np.hstack([rows(left, WIDTH), rows(right, WIDTH)]) - rows(whole, 2 * WIDTH))
-            # Cairo places a slanted edge a shade differently when the surface's side cuts it.
-            assert (gap > 40).sum() <= 2 and gap.mean() < 0.02, f"{depth.name}, layer {index + 1}"
+        window = Window(round(metres * depth.parallax * SCALE) - WIDTH, 2 * WIDTH, SCALE)
+        for index, layer in enumerate(depth.layers):
+            proof = Proof(found.theme, seed, depth, layer, window)
+            assert (worst_break(proof), proof.hole()) == (None, None), f"{depth.name}, layer {index + 1}"
+
+
+def test_clipping_fading_blur_and_mist_join_exactly():
+    def hills(page):
+        page.below(page.noise("hills", 3, 2))
+
+    def stripes(page):
+        for x, _ in page.scatter("stripes", 2, 1):
+            page.limb([(x - 0.5, -3), (x + 0.5, 3)], 0.5)
+
+    layers = (
+        Layer(hills, "#000000"),
+        Layer(stripes, "#ffffff", within=hills),
+        Layer(stripes, "#ffffff", blur=0.6, fade=(-2, 2)),
+    )
+    depth, theme = Depth(name="test", parallax=0.5, mist=1, layers=layers), find_theme().theme
+    windows = Window(-WIDTH, WIDTH, SCALE), Window(0, WIDTH, SCALE), Window(-WIDTH, 2 * WIDTH, SCALE)
+    for left, right, whole in zip(*(draw_covers(theme, 1, depth, each) for each in windows), strict=True):
+        gap = np.abs(np.hstack([rows(left, WIDTH), rows(right, WIDTH)]) - rows(whole, 2 * WIDTH))
+        assert whole.mask.any() and gap.max() <= 40 and gap.mean() < 0.02
 
 
 def with_context(monkeypatch, fill):
@@ -48,40 +62,6 @@ def test_a_page_is_one_fill_a_layer(found, monkeypatch):
     road = next(depth for depth in found.theme.depths if depth.is_road)
     covers = draw_covers(found.theme, 1, road, Window(0, 900, SCALE))[:-1]
     assert len(fills) == sum(cover is not None for cover in covers) > 3
-
-
-def holes(theme, depth, window, monkeypatch):
-    """Pixels left bare when the layer's path is laid over a sheet wound the pen's way."""
-    bare, real = [], cairo.Context.fill
-
-    def over_a_sheet(context):
-        surface = context.get_target()
-        width, height = surface.get_width(), surface.get_height()
-        context.identity_matrix()
-        context.rectangle(-1, height + 1, width + 2, -height - 2)
-        real(context)
-        levels = np.frombuffer(surface.get_data(), np.uint8).reshape(height, -1)[:, :width]
-        bare.append(int((levels < 100).sum()))
-
-    with monkeypatch.context() as patch:
-        with_context(patch, over_a_sheet)
-        draw_covers(theme, 7, depth, window)
-    return sum(bare)
-
-
-@pytest.mark.parametrize("metres", [0, 280, 800, 1330, 1850, 2370])
-def test_no_page_has_a_winding_hole(found, metres, monkeypatch):
-    for depth in found.theme.depths:
-        window = Window(round((metres * depth.parallax - 40) * SCALE), round(80 * SCALE), SCALE)
-        assert holes(found.theme, depth, window, monkeypatch) == 0, depth.name
-
-
-def test_a_winding_hole_would_be_seen(monkeypatch):
-    def bow_tie(page):
-        page.polygon([(0, 0), (9, 5), (9, 0), (0, 3)])
-
-    depth = Depth(name="test", parallax=0.5, layers=(Layer(bow_tie, "#000000"),))
-    assert holes(find_theme().theme, depth, Window(0, 200, SCALE), monkeypatch) > 100
 
 
 def page_of(provider, cut, **options):

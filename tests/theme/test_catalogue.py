@@ -20,7 +20,7 @@ def test_a_theme_file_saved_on_windows_loads(tmp_path):
     ("edit", "message"),
     [
         (("NOON = Light(", "1 / 0\nNOON = Light("), r"plain.py:16: ZeroDivisionError"),
-        (("def road(page):", "def road(page)"), r"SyntaxError.*line 10"),
+        (("def road(page):", "def road(page)"), r"plain.py:10: SyntaxError"),
         (("THEME =", "OTHER ="), "has no `THEME"),
         (("parallax=1,", "parallax=0.9,"), "exactly one depth"),
     ],

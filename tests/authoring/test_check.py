@@ -1,0 +1,97 @@
+import re
+
+import pytest
+from support.command import scroller
+from support.themes import plain_theme, write_theme
+
+from scroller.authoring import patience
+from scroller.authoring.check import check
+
+HILLS = "    page.below(lambda x: 2 + 3 * ridge(x))\n"
+TOP = "def hills(page):"
+
+
+def drawing(*lines, top=""):
+    """Edits that add these lines to the far hills' provider."""
+    return (HILLS, HILLS + "".join(f"    {line}\n" for line in lines)), (TOP, f"{top}\n{TOP}")
+
+
+FAULTS = {
+    "placed from the edge": ("seam", drawing("page.circle(page.left + 3, 8, 1)")),
+    "counting spots": (
+        "seam",
+        drawing("for n, (x, _) in enumerate(page.scatter('a', 3, 1)): page.circle(x, 6 + n % 3, 0.5)"),
+    ),
+    "short reach": ("overhang", drawing("for x, _ in page.scatter('a', 5, 0.2): page.ellipse(x, 8, 4, 1)")),
+    "short reach of a landmark": (
+        "overhang",
+        (
+            *drawing("for x, _ in page.landmarks('arch', 1): page.ellipse(x, 8, 2.6, 1)"),
+            ("    vehicle=", "    landmarks=('arch',),\n    vehicle="),
+        ),
+    ),
+    "shared stream": (
+        "order",
+        drawing(
+            "for x, _ in page.scatter('a', 3, 1): page.circle(x, 6 + 3 * RNG.random(), 0.5)",
+            top="import random; RNG = random.Random(1)",
+        ),
+    ),
+    "remembered draws, which always join": (
+        "order",
+        drawing(
+            "for x, _ in page.scatter('a', 3, 1): page.circle(x, SEEN.setdefault(x, 6 + len(SEEN) / 9), 1)",
+            top="SEEN = {}",
+        ),
+    ),
+    "salted hash": ("order", drawing("page.below(lambda x: 3 + hash('hill') % 1000 / 300)")),
+    "bow tie": (
+        "winding",
+        drawing("for x, _ in page.scatter('a', 9, 4): page.polygon([(x, 0), (x+3, 5), (x+3, 0), (x, 3)])"),
+    ),
+    "busy": (
+        "slow",
+        drawing("end = time.thread_time() + 0.26", "while time.thread_time() < end: pass", top="import time"),
+    ),
+    "raises far away": ("error", drawing("assert page.left < 1e6")),
+}
+
+
+@pytest.mark.parametrize(("fault", "edits"), FAULTS.values(), ids=FAULTS)
+def test_each_fault_is_found_and_no_other(tmp_path, monkeypatch, fault, edits):
+    monkeypatch.delenv("PYTHONHASHSEED", raising=False)
+    (finding,) = check(plain_theme(tmp_path, *edits))
+    assert finding.fault == fault
+    assert finding.place.file == str(tmp_path / "plain.py") and 6 <= finding.place.line <= 9
+
+
+def test_ground_that_the_car_cannot_climb_is_found(tmp_path):
+    icy = "    terrain=Terrain(hill_steepness=0.9, hill_length=60, grip=0.1),\n    vehicle="
+    (finding,) = check(
+        plain_theme(tmp_path, ("    vehicle=", icy), ("Light, Theme", "Light, Terrain, Theme"))
+    )
+    assert finding.fault == "climb" and "the car has 11.5 and 0.15" in finding.what
+
+
+def test_an_endless_loop_is_stopped_on_its_line(tmp_path, monkeypatch):
+    found = plain_theme(tmp_path, *drawing("while True: ridge(0)"))
+    monkeypatch.setattr(patience, "SECONDS", 0.5)
+    assert ("slow", 9) in [(each.fault, each.place and each.place.line) for each in check(found)]
+
+
+def test_a_colour_that_fails_only_between_two_lights_is_found(tmp_path):
+    colour = '"#c06040"', 'lambda light: "#c06040" if light.hour in (0, 12) else None'
+    (finding,) = check(
+        plain_theme(tmp_path, colour, ("(NOON,)", "(NOON, Light(**vars(NOON) | {'hour': 0}))"))
+    )
+    assert (finding.fault, finding.place.line) == ("error", 28)
+
+
+def test_every_built_in_theme_is_clean(found):
+    assert [str(finding) for finding in check(found)] == []
+
+
+def test_the_command_exits_with_1_and_says_how_to_mend(tmp_path):
+    result = scroller("theme", "check", write_theme(tmp_path, *FAULTS["short reach"][1]))
+    assert (result.returncode, result.stderr) == (1, "")
+    assert re.search(r"plain.py:6: overhang: layer 1 of depth 'far'.*--at.*\n +Widen `reach`", result.stdout)

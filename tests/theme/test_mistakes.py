@@ -1,0 +1,71 @@
+from itertools import pairwise
+
+import pytest
+from support.themes import plain_theme
+
+from scroller.art import rgba
+from scroller.errors import ScrollerError
+from scroller.pages.keys import Cut, PageKey
+from scroller.pages.source import fresh_page
+from scroller.theme import Depth, Layer, daylight
+from scroller.theme.light import light_at
+
+ROAD = 'Layer(road, "#204060")'
+LIVERY = (
+    "from dataclasses import replace\nVEHICLE = replace(VEHICLE, livery=replace(VEHICLE.livery, beam=3))\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"#204060"', '"navy"', ":29: ValueError: 'navy' is not a colour"),
+        ('"#204060"', "(32, 64, 96, 255)", ":29: .*Layer.colour must be .* from 0 to 1"),
+        ('"#204060"', "lambda light: None", ":29: what a colour function returns must be"),
+        ('"#204060"', "lambda light: light.sun", ":29: AttributeError"),
+        (f"({ROAD},)", f"({ROAD})", ":29: .*Depth.layers .* needs a comma"),
+        (f"({ROAD},)", "(road,)", r":29: .*Depth.layers\[0\] must be a Layer"),
+        ("Layer(road,", "Layer(None,", ":29: .*must be a function"),
+        ("def road(page):", "def road():", r":29: .*takes \(page\)"),
+        ("parallax=0.2", 'parallax="far"', ":28: .*Depth.parallax must be a finite number"),
+        ("haze=0.5", 'haze=float("nan")', ":28: .*Depth.haze must be a finite number"),
+        ("mist=0.6", "mist=60", ":28: .*Depth.mist must be from 0 to 1"),
+        ('"#403880", ', "", ":16: .*Light.sky must be a tuple of 5"),
+        ("vehicle=VEHICLE", 'vehicle="jeep"', ":24: .*Theme.vehicle must be a Vehicle"),
+        ('name="plain"', 'name=""', ":24: .*name must be one line"),
+        ("NOON = ", LIVERY + "NOON = ", ":26: .*Livery.beam must be"),
+        ("NOON = ", "import sys; sys.exit(0)\nNOON = ", ":16: SystemExit"),
+        ("NOON = ", "import json; json.loads('{')\nNOON = ", ":16: JSONDecodeError"),
+        ("NOON = ", "raise ValueError('a\\nb\\nc')\nNOON = ", ":16: ValueError: a b c$"),
+    ],
+)
+def test_a_mistake_is_reported_with_its_file_and_line(tmp_path, old, new, message):
+    with pytest.raises(ScrollerError, match=f"plain.py{message}"):
+        plain_theme(tmp_path, (old, new))
+
+
+def test_a_path_that_the_engine_cannot_use_is_laid_at_its_provider(tmp_path):
+    found = plain_theme(tmp_path, ("2 + 3 * ridge(x)", "1e5 * ridge(x)"))
+    with pytest.raises(ScrollerError, match=r"plain.py:5: .*too tall"):
+        fresh_page(found, PageKey(found.address, found.fingerprint, 1, 0, Cut(20, 100, 1), 0))
+
+
+def test_what_a_theme_prints_stays_off_stdout(tmp_path, capsys):
+    plain_theme(tmp_path, ("NOON = ", "print('hello')\nNOON = "))
+    assert capsys.readouterr() == ("", "hello\n")
+
+
+def test_a_list_serves_for_a_tuple():
+    layer = Layer(lambda page: None, [0, 0, 1, 1])
+    assert Depth(name="a", parallax=1, layers=[layer]).layers == (layer,)
+    assert layer.colour == (0, 0, 1, 1)
+
+
+def test_daylight_passes_smoothly_through_the_colours_it_was_given():
+    lights = daylight(sky="#30a060", horizon="#f0f0c0", dusk="#ff4020", night="#200030")
+    noon, sunset, midnight = (light_at(lights, hour) for hour in (12, 17.9, 0))
+    given = noon.sky[0], noon.sky[4], sunset.sky[3], midnight.sky[1]
+    assert given == tuple(map(rgba, ("#30a060", "#f0f0c0", "#ff4020", "#200030")))
+    assert (noon.dark, midnight.dark) == (0, 1)
+    day = [light_at(lights, minute / 60) for minute in range(0, 1445, 5)]
+    assert max(abs(one.dark - other.dark) for one, other in pairwise(day)) < 0.1
