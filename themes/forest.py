@@ -72,7 +72,7 @@ DEPTHS = (
         drift=-0.12,
         layers=(
             Layer(sky.clouds, cloud_top),
-            Layer(sky.cloud_bellies, cloud_belly, within=sky.clouds, blur=0.14),
+            Layer(sky.cloud_bellies, cloud_belly, within=sky.clouds, blur=0.27),
             *(Layer(sky.cloud_level, rain_cloud, within=sky.clouds, weather=wet) for wet in WET),
         ),
     ),

@@ -82,7 +82,7 @@ def bark_and_roots(page: Page) -> None:
             _root(
                 page, rng, (x + heading * 0.2, 0.25), heading, rng.uniform(1.5, 2.2), rng.uniform(0.14, 0.24)
             )
-    for x, rng in page.scatter("rootlets", 1.7, 1.5, 0.7):
+    for x, rng in page.scatter("rootlets", 2.2, 1.5, 0.7):
         _root(page, rng, (x, 0.25), rng.uniform(-0.5, 0.5), rng.uniform(0.5, 1.1), 0.06)
 
 
