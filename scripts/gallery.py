@@ -17,7 +17,7 @@ PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 FRAME = Viewport(800, 450)
 HOURS = (6.5, 12.0, 17.8, 23.0)
 STOPS = (60.0, 300.0, 800.0, 1330.0, 1850.0)
-ANIMATION = "export --theme desert --at 1825 --seconds 8 --size 704x396 --fps 24 --quality 58"
+ANIMATION = "export --theme desert --at 1825 --seconds 8 --size 704x396 --fps 24 --quality 52"
 
 
 def save_sheet(name: str, found: Found, moments: list[Pins]) -> None:

@@ -58,6 +58,6 @@ def export(
         shoot = autopilot(theme, seed, at, mode or "cruise", Pins(hour, weather), seconds)
     check_weather(shoot.subject.found.theme, weather)
     clip = plan_clip(output, shoot.seconds, size, fps, quality)
-    bank = Bank(art_cache(load_settings(data_folder())))
+    bank = Bank(art_cache(load_settings(data_folder())), cap=0)  # a page that has passed is not seen again
     unwind_when_terminated()
     save_clip(clip, film(shoot.subject, clip, shoot.pins, bank, not no_hud))
