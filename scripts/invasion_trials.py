@@ -67,7 +67,7 @@ def main() -> int:
     parser.add_argument("--player", action="append", choices=PLAYERS, help="by default, all")
     parser.add_argument("--first-seed", type=int, default=70_000)
     parser.add_argument("--seeds", type=int, default=50, help="shared out among the installed themes")
-    parser.add_argument("--seconds", type=float, default=600.0, help="the longest run")
+    parser.add_argument("--seconds", type=float, default=300.0, help="the longest run")
     parser.add_argument("--plot", type=Path, help="draw the pacing of the last player's first three runs")
     options = parser.parse_args()
     themes = [found.theme for found in installed_themes()]
