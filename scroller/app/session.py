@@ -33,7 +33,16 @@ Track: TypeAlias = Literal["home", "daily", "random", "chosen"]
 class _Pedals:
     """What the player is pressing. A run's driver refers to this, and so never back to the session."""
 
-    controls = Controls()
+    def __init__(self) -> None:
+        self.controls = Controls()
+        self.taps: dict[str, bool] = {}
+        """Triggers pressed since the last tick, which count even if they have been let go."""
+
+    def read(self) -> Controls:
+        if not self.taps:
+            return self.controls
+        taps, self.taps = self.taps, {}
+        return self.controls._replace(**taps)
 
 
 class Session:
@@ -190,5 +199,5 @@ class Session:
             hour=options.hour,
             weather=options.weather,
         )
-        driver = DRIVERS["autopilot"] if options.autopilot else lambda world: lambda: pedals.controls
+        driver = DRIVERS["autopilot"] if options.autopilot else lambda world: pedals.read
         return Run(cast.found, world, driver, recorder, daily=self.track == "daily")

@@ -16,6 +16,8 @@ _CAR_AT_REST, _CAR_FLAT_OUT, _CAR_IN_REVERSE = 0.38, 0.22, 0.6
 _CAR_HIGHEST, _CAR_LOWEST = 0.2, 0.82
 """And its limits down the view."""
 _ROAD_BELOW_HORIZON = 1.3
+_DESCENT_IN_VIEW = 0.2
+"""A falling road may lie this share of the view's height lower before the camera drops to show it."""
 _SECONDS_AHEAD, _AHEAD_DECAY = 1.505, 3.0
 _NUDGE_HERTZ, _NUDGE_DECAY = 4.5, 7.0
 
@@ -82,7 +84,11 @@ class Camera:
 
         # The follower lags by about half a second, which these samples of the road ahead make up for.
         road = (ground(x + speed * 0.4) + ground(x + speed * 0.8 + 2) + ground(x + speed * 1.4 + 6)) / 3
-        rise = self._rise.toward(lerp(road, y - 1, 0.3), seconds) + _ROAD_BELOW_HORIZON * self._unit / scale
+        descent = ground(x + speed * 1.7 + 5) + _DESCENT_IN_VIEW * height / scale
+        rise = (
+            self._rise.toward(min(lerp(road, y - 1, 0.3), descent), seconds)
+            + _ROAD_BELOW_HORIZON * self._unit / scale
+        )
         # A soft limit: the car slows as it nears the view's top or bottom, and never leaves.
         above = (y - rise) * scale
         room = self._horizon - _CAR_HIGHEST * height if above > 0 else _CAR_LOWEST * height - self._horizon

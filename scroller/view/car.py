@@ -89,10 +89,11 @@ class CarSprites:
             out.append(Pose(parts["cabin"], x, y, light, turn, zoom, zoom))
         if driver := livery.driver:
             hip_x, hip_y = driver.seat[0], driver.seat[1] - sway.sink
-            (along, up), lean_cos, lean_sin = driver.neck, math.cos(sway.lean), math.sin(sway.lean)
+            lean = sway.lean / 2 if livery.ridden else sway.lean  # a rider holds on to the bars
+            (along, up), lean_cos, lean_sin = driver.neck, math.cos(lean), math.sin(lean)
             neck = placed(hip_x + along * lean_cos - up * lean_sin, hip_y + along * lean_sin + up * lean_cos)
-            out.append(Pose(parts["torso"], *placed(hip_x, hip_y), light, turn - sway.lean, zoom, zoom))
-            out.append(Pose(parts["head"], *neck, light, turn - sway.lean - sway.nod, zoom, zoom))
+            out.append(Pose(parts["torso"], *placed(hip_x, hip_y), light, turn - lean, zoom, zoom))
+            out.append(Pose(parts["head"], *neck, light, turn - lean - sway.nod, zoom, zoom))
         out.append(Pose(parts["body"], x, y, light, turn, zoom, zoom))
         hubs = [camera.to_view(wheel.x, wheel.y) for wheel in state.wheels]
         for link, sprite in self._links:

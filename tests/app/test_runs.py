@@ -103,10 +103,10 @@ def test_invasion_takes_the_triggers_and_ends_in_game_over(plain):
     with started(plain, SMALL, mode="invasion") as player:
         player.hold("up")
         player.finger(pygame.FINGERDOWN, 0.93, 0.77)
+        player.finger(pygame.FINGERUP, 0.93, 0.77)  # a tap shorter than a tick
         player.wait(0.3)
         assert {"shot", "bomb"} <= {thing.kind for thing in player.state.things}
         player.release("up")
-        player.finger(pygame.FINGERUP, 0.93, 0.77)
         drive_to_the_end(player)
         assert player.state.status.ended == "destroyed"
 

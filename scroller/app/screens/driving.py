@@ -53,7 +53,9 @@ class Driving(Screen):
         if isinstance(happening, Press):
             self._act(happening.action)
         elif isinstance(happening, Pointer) and happening.phase == "down":
-            self._act(self._dashboard.button_at(happening.x, happening.y) or "")
+            pedal = self._dashboard.pedal_at(happening.x, happening.y)
+            button = self._dashboard.button_at(happening.x, happening.y) or ""
+            self._act(button if pedal is None else Controls._fields[pedal])
 
     def interrupt(self) -> None:
         if not self._game.options.autopilot:
@@ -117,6 +119,8 @@ class Driving(Screen):
         session = self._session
         if action in ("pause", "photo"):
             session.go(action)
+        elif action in ("fire", "bomb") and session.mode == "invasion":
+            session.pedals.taps[action] = True
         elif action == "restart" and session.mode != "cruise":
             session.start()
         elif (found := session.theme_for(action)) and found is not session.found:
