@@ -91,7 +91,7 @@ def test_tyres_touch_a_ramp_and_the_flight_begins_at_its_lip(desert: Theme) -> N
     assert not climb[-1].air_time
     assert world.ground.clearance(world.car.x, world.car.y) > 2
     flight, _ = drive_to(world, ramp.end + 12)
-    assert 0.3 < flight[-1].air_time < 0.7
+    assert flight[-1].air_time == pytest.approx(12 / world.car.vx, abs=0.1)
 
 
 def test_a_bridge_sags_under_the_car_and_springs_back(desert: Theme) -> None:
