@@ -20,7 +20,7 @@ from scroller.view.kit import Kit
 from scroller.view.viewport import Viewport
 
 SLOW_SECONDS = 0.25
-"""For one layer of one sample. The richest built-in layer takes about a tenth of this."""
+"""For one layer of one sample. The richest built-in layer takes about a seventh of this."""
 _TIMINGS = 3
 _HOURS = [step / 2 for step in range(48)]
 

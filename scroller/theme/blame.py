@@ -40,6 +40,9 @@ def definition(function: object) -> Place | None:
     if callable(function):
         function = inspect.unwrap(function)
     code = getattr(function, "__code__", None) or getattr(type(function).__call__, "__code__", None)
+    if code and not _is_authored(code.co_filename):  # made by the engine, around one of the theme's own
+        inner = (cell.cell_contents for cell in getattr(function, "__closure__", None) or ())
+        return next((definition(each) for each in inner if callable(each) and each is not function), None)
     return Place(code.co_filename, code.co_firstlineno) if code else None
 
 

@@ -33,7 +33,8 @@ def daylight(
         19.4: _twilight(dusk, sunset, dark),
         21.0: dark,
     }
-    return tuple(Light(**vars(light) | {"hour": hour}) for hour, light in hours.items())
+    # Blends are not checked, so each is made a plain light for the author to vary.
+    return tuple(replace(Light(**vars(light)), hour=hour) for hour, light in hours.items())
 
 
 def _noon(sky: ColourLike, horizon: ColourLike, night: ColourLike) -> Light:

@@ -37,7 +37,7 @@ def as_colour(value: object, what: str) -> Colour:
     if (
         isinstance(value, tuple | list)
         and len(value) == 4
-        and all(isinstance(part, float | Real) and -1e-6 <= part <= _BRIGHTEST for part in value)
+        and all(isinstance(part, float | Real) and -1e-6 <= float(part) <= _BRIGHTEST for part in value)
     ):
         return tuple(value)
     raise _mistake(what, '"#rrggbb", "#rrggbbaa" or four numbers from 0 to 1', value)
@@ -57,7 +57,8 @@ def _hints(kind: type) -> list[tuple[str, str, Any]]:
 
 
 def _check_fields(owner: object) -> None:
-    for name, what, hint in _hints(type(owner)):
+    kind: type = type(owner)
+    for name, what, hint in _hints(kind):
         object.__setattr__(owner, name, _checked(getattr(owner, name), hint, what))
 
 

@@ -31,7 +31,7 @@ class Disc(Checked):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        require_within(self, radius=(0, 12), halo=(0.1, 60))
+        require_within(self, radius=(0.01, 12), halo=(0.1, 60))
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

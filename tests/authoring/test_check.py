@@ -65,6 +65,17 @@ def test_each_fault_is_found_and_no_other(tmp_path, monkeypatch, fault, edits):
     assert finding.place.file == str(tmp_path / "plain.py") and 6 <= finding.place.line <= 9
 
 
+def test_a_fault_in_a_stand_is_laid_at_the_stand(tmp_path):
+    stand = (
+        "def ties(page): return [Placed(Figure({1: [(0, 0), (3, 5), (3, 0), (0, 3)]}), 0, 0)]\n"
+        "from scroller.art import Figure\nfrom scroller.theme import Placed, parts_of\n"
+    )
+    (finding,) = check(
+        plain_theme(tmp_path, (TOP, stand + TOP), ("Layer(hills,", "Layer(parts_of(ties, 1),"))
+    )
+    assert (finding.fault, finding.place) == ("winding", (str(tmp_path / "plain.py"), 5))
+
+
 def test_ground_that_the_car_cannot_climb_is_found(tmp_path):
     icy = "    terrain=Terrain(hill_steepness=0.9, hill_length=60, grip=0.1),\n    vehicle="
     (finding,) = check(
