@@ -29,7 +29,6 @@ from scroller.theme.catalogue import find_theme
 _START = 600.0
 """Past the gentle opening."""
 _WARM_UP_FRAMES = 90
-_LAST_WAVE = 4
 HEAVIEST = "forest"
 
 
@@ -46,10 +45,17 @@ def _cases(theme: str, size: str) -> dict[str, dict[str, Any]]:
     return cases
 
 
+def _skip_to_the_thickest_wave(game: Game) -> None:
+    rules = game.stage.act.drive.world.rules
+    rules.waves.number, rules.score, rules.spare_cars = 3, 1000, 9
+    for _ in range(80):
+        game.advance(0.25)
+
+
 def _sample(theme: str, size: str, frames: int, **options: Any) -> list[float]:
     with autopilot(theme, size, at=_START, **options) as game:
-        while options.get("mode") == "invasion" and game.stage.act.drive.state.status.wave < _LAST_WAVE:
-            game.update(0.25)
+        if options.get("mode") == "invasion":
+            _skip_to_the_thickest_wave(game)
         game.pacer.restart()
         return [frame_ms(game) for _ in range(_WARM_UP_FRAMES + frames)][_WARM_UP_FRAMES:]
 

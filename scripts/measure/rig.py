@@ -13,7 +13,7 @@ from typing import Any
 
 import psutil
 
-from scroller.app.game import Game, settle_interpreter
+from scroller.app.game import Game
 from scroller.app.launch import launch
 from scroller.app.options import Options
 from scroller.theme.catalogue import find_theme
@@ -57,7 +57,6 @@ def autopilot(theme: str, size: str = "1080p", **options: Any) -> Iterator[Game]
         Options(theme=find_theme(theme), size=SIZES[size], autopilot=True, fps=60, **options)
     ) as session:
         game = session.game
-        settle_interpreter()
         game.frame(0)
         game.pacer.restart()
         yield game
@@ -71,8 +70,7 @@ def frame_ms(game: Game) -> float:
     game.pacer.wait()
     clock = time.thread_time if game.display.painter_name == "GPU" else time.perf_counter
     start = clock()
-    game.update(FRAME)
-    game.paint()
+    game.work(FRAME)
     work = clock() - start
     game.display.painter.present()
     return work * 1000

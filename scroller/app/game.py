@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-import sys
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -12,6 +10,7 @@ import pygame
 
 from scroller.app.display import Display
 from scroller.app.inputs import Inputs, Press
+from scroller.app.memory import Janitor
 from scroller.app.options import Options
 from scroller.app.pacer import Pacer
 from scroller.app.screen import Screen
@@ -54,6 +53,8 @@ class Game:
         self.graph: FrameGraph | None = None
         self.speaker = Speaker(settings.volume, settings.muted)
         cleanup.callback(self.speaker.close)
+        self._janitor = Janitor()
+        cleanup.callback(self._janitor.close)
         self._laid_out: dict[Screen, Ink] = {}
         self._heard: object = None
         self._thunder = self._resized = 0.0
@@ -71,7 +72,6 @@ class Game:
             screen.lay_out(self.ink)
 
     def run(self) -> None:
-        settle_interpreter()
         end = time.perf_counter() + (float("inf") if self.options.seconds is None else self.options.seconds)
         self.frame(0.0)
         self.inputs.gamepads.start()  # after the first frame, since looking for devices can be slow
@@ -90,20 +90,31 @@ class Game:
                 self._handle(event)
                 self.frame(0.0)
                 self.pacer.restart()
+            else:
+                self._janitor.spring_clean()
 
     def frame(self, seconds: float) -> None:
         start = time.perf_counter()
-        self.update(seconds)
+        self.work(seconds)
         if self._hidden:
             return
-        self.paint()
         if self.graph:
             self.graph.work.append(time.perf_counter() - start)
         self.display.painter.present()
 
-    def update(self, seconds: float) -> None:
+    def work(self, seconds: float) -> None:
+        """All of a frame but showing it."""
+        self.listen()
+        self.advance(seconds)
+        if not self._hidden:
+            self._paint()
+        self._janitor.sweep()
+
+    def listen(self) -> None:
         for event in pygame.event.get():
             self._handle(event)
+
+    def advance(self, seconds: float) -> None:
         if self._resized and time.perf_counter() > self._resized + _SETTLE_SECONDS:
             self._resized = 0.0
             self.stage.resize(self.display.viewport)
@@ -113,7 +124,7 @@ class Game:
         self.toast.update(seconds)
         self._sound(events)
 
-    def paint(self) -> None:
+    def _paint(self) -> None:
         commands: list[Command] = self.stage.draw()
         if self.graph:
             depths = [command for command in commands if type(command) is Scenery]
@@ -196,11 +207,3 @@ class Game:
         if scene.struck != self._thunder:
             self._thunder = scene.struck
             self.speaker.thunder()
-
-
-def settle_interpreter() -> None:
-    """Keep the collector's and the helper threads' pauses far shorter than a frame."""
-    gc.freeze()
-    # Play makes no reference cycles that last, so the slow pass over old objects would find nothing.
-    gc.set_threshold(700, 4, 1 << 30)
-    sys.setswitchinterval(0.0003)

@@ -8,6 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from scroller.app.memory import return_freed_memory
 from scroller.art.noise import smoothstep
 from scroller.pages.bank import Bank
 from scroller.pages.keys import PageKey
@@ -27,7 +28,9 @@ FADE_SECONDS = 0.45
 _STOCKTAKE_SECONDS = 0.25
 _PATIENCE_SECONDS = 3.0
 """After this long, a change goes ahead and makes what it lacks on the frame's thread."""
-_RESTAGE_METRES = 3.0
+_RESTAGE_METRES = 1.5
+_TRIM_SECONDS = 1.0
+"""By this long after a change, the painter has let go of the old world."""
 _KITS_KEPT = 5
 
 
@@ -88,7 +91,7 @@ class Stage:
         self._change: _Change | None = None
         self._leaving: Act | None = None
         self._faded = self._since_stocktake = 0.0
-        self._fades = 0
+        self._fades, self._until_trim = 0, _TRIM_SECONDS
         self._wanted: list[PageKey] = []
 
     @property
@@ -130,7 +133,7 @@ class Stage:
     def change(self, cast: Cast, make: Callable[[], Subject], chasing: bool = False) -> None:
         """Cross-fade to `make()` once its picture is ready, while the present drive goes on.
 
-        With `chasing`, it is made again at the last moment, since it starts wherever the car then is.
+        With `chasing`, it starts wherever the car is, and keeps abreast of it until then.
         """
         self._change = _Change(cast, make, chasing)
 
@@ -158,7 +161,10 @@ class Stage:
             elif pace:
                 self._leaving.advance(seconds * pace)
         if self._change:
-            self._rehearse(self._change)
+            self._rehearse(self._change, seconds * pace)
+        if 0 < self._until_trim <= seconds:
+            self.workshop.submit(return_freed_memory)
+        self._until_trim -= seconds
         self._since_stocktake += seconds
         if self._since_stocktake >= _STOCKTAKE_SECONDS:
             self._take_stock()
@@ -177,24 +183,28 @@ class Stage:
             kit.cancel()
         self.workshop.shutdown()
 
-    def _rehearse(self, change: _Change) -> None:
+    def _rehearse(self, change: _Change, seconds: float) -> None:
         if not self._kit(change.cast).done():
             return
-        x = self.act.drive.state.x
-        if change.act is None or (change.chasing and abs(change.act.scene.state.x - x) > _RESTAGE_METRES):
-            change.act = self._staged(change.make())
+        old, act = self.act, change.act
+        if act and act.drive is old.drive:
+            act.scene.follow(old.drive.state)
+        elif act and change.chasing:
+            act.advance(seconds)  # unseen, beside the car that it will take over from
+        if act is None or (change.chasing and abs(act.drive.state.x - old.drive.state.x) > _RESTAGE_METRES):
+            change.act = act = self._staged(change.make())
+            if change.chasing:
+                act.scene.camera.take_over(old.scene.camera, act.drive.state)
             self._take_stock()
-        scene = change.act.scene
         if time.perf_counter() < change.asked + _PATIENCE_SECONDS and (
-            any(map(self._bank.pending, scene.pages(0.1))) or not self._prepare(scene.draw(), self._viewport)
+            any(map(self._bank.pending, act.scene.pages(0.1)))
+            or not self._prepare(act.scene.draw(), self._viewport)
         ):
             return
-        old, self._change = self.act, None
-        self.act = self._staged(change.make()) if change.chasing and scene.state.x != x else change.act
-        if change.chasing:
-            self.act.scene.camera.take_over(old.scene.camera, self.act.drive.state)
-        fades = old.drive is not self.act.drive and old.scene.kit.viewport == self._viewport
+        self.act, self._change = act, None
+        fades = old.drive is not act.drive and old.scene.kit.viewport == self._viewport
         self._leaving, self._faded, self._fades = old if fades else None, 0.0, self._fades + 1
+        self._until_trim = _TRIM_SECONDS
         self.on_change()
 
     def _staged(self, drive: Subject) -> Act:
@@ -214,7 +224,7 @@ class Stage:
         self._since_stocktake = 0.0
         scene, camera = self.act.scene, self.act.scene.camera
         coming = self._change.act.scene.pages(0.1) if self._change and self._change.act else []
-        keys = [*scene.pages(0.3), *coming, *scene.pages(1.0)]
+        keys = [*scene.pages(0.1), *coming, *scene.pages(0.3), *scene.pages(1.0)]
         for _, at, landscape in self._standby:
             keys += landscape.pages(camera.x if at is None else at, self._viewport.smallest_scale, 0, 0.25)
         wanted = list(dict.fromkeys(keys))

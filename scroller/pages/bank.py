@@ -32,7 +32,7 @@ class Bank:
         self._wanted: Sequence[PageKey] = ()
         self._declined: set[PageKey] = set()
         self._arrivals: deque[tuple[PageKey, StoredPage | None]] = deque()
-        self._polite, self._busy_since = True, 0.0
+        self._polite, self._heard, self._started, self._busy_since = True, 0, 0.0, 0.0
         self.worker: Child | None = None
         if background:
             self._start_worker()

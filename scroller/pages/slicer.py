@@ -55,7 +55,7 @@ def _strip(sheets: Sequence[Sheet], left: int, edges: list[int]) -> Strip:
         opaque |= full & sheet.opaque
         varied |= ~full if sheet.cover.solid else some
     hides = any(sheet.opaque and sheet.cover.solid for sheet in sheets)
-    opaque_from = top + (_after_last(~opaque.all(axis=1)) + 1) * CELL if hides else NEVER
+    opaque_from = top + (_after_last(opaque.min(axis=1) == 0) + 1) * CELL if hides else NEVER
 
     near_detail = np.pad(inked & varied, ((1, 1), (0, 0)))
     bands = np.arange(0, last - first, _BAND)

@@ -15,7 +15,7 @@ from scroller.view.sprites import flipbook, sketch, soft_dot
 from scroller.view.viewport import VIEW_HEIGHT, Viewport
 
 _NEARNESS = (0.5, 0.62, 0.78, 1.0)
-_TUMBLES, _HEADINGS, _PULSES = 16, 48, 12
+_TUMBLES, _HEADINGS, _PULSES = 16, 25, 12
 _MOST = 1500
 _HEAD_START = 1000.0
 """Seconds; by then the specks' different rates have put them all out of step."""
@@ -38,6 +38,8 @@ class Field:
         for near in _NEARNESS:
             for phase in range(self._phases):
                 turn = math.tau * phase / self._phases
+                if kind.streak:  # what falls never heads upwards, so half a circle is enough
+                    turn = math.copysign(math.pi, -kind.fall) * phase / (_HEADINGS - 1)
                 pulsing = kind.glow and not kind.streak
                 opacity = (0.35 + 0.65 * near) * (math.sin(turn / 2) ** 2 if pulsing else 1)
                 frames.append(
@@ -73,7 +75,8 @@ class Field:
         turn, phases, flutter, age, sin = 0.0, self._phases, kind.flutter, seconds + _HEAD_START, math.sin
         if kind.streak:
             # Only part of the car's speed counts, or rain would lie flat.
-            turn = math.atan2(-kind.fall, air.wind * kind.sail - drift.speed * 0.6) / math.tau * phases + 0.5
+            heading = math.atan2(abs(kind.fall), air.wind * kind.sail - drift.speed * 0.6)
+            turn = heading / math.pi * (phases - 1) + 0.5
         marks = [
             (
                 first_frame + int(turn + phases + tumble * age) % phases,

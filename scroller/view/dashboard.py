@@ -98,9 +98,13 @@ class Dashboard:
             right -= span
         self._dim = tint(WHITE, 0.62)
 
-    def draw_seed(self, out: list[Command], seed: int) -> None:
+    def draw_seed(self, out: list[Command], seed: int, lower: bool) -> None:
+        """`lower` leaves room for the gap to a ghost."""
         ink = self._ink
-        place = round(ink.viewport.width - MARGIN * ink.unit), round((MARGIN + 1.5) * ink.unit)
+        place = (
+            round(ink.viewport.width - MARGIN * ink.unit),
+            round((MARGIN + (2.4 if lower else 1.5)) * ink.unit),
+        )
         out.append(Pose(ink.text(f"seed {seed}", 0.36, 1), *place, self._dim))
 
     def button_at(self, x: float, y: float) -> str | None:

@@ -44,8 +44,8 @@ def test_a_switch_fades_and_keeps_distance_and_speed(player):
     while stage.act.drive.found.theme.name != "forest":
         old = stage.act.drive
         player.game.frame(1 / 600)
-    assert player.state.x == pytest.approx(old.state.x, abs=0.3) and old.state.x > 20
-    assert player.state.vx == pytest.approx(old.state.vx, rel=0.15)
+    assert player.state.x == pytest.approx(old.state.x, abs=1.5) and old.state.x > 20
+    assert player.state.vx == pytest.approx(old.state.vx, rel=0.2)
     assert isinstance(stage.draw()[-1], Veiled)
     player.wait(1)
     assert not isinstance(stage.draw()[-1], Veiled) and abs(player.state.angle) < 1

@@ -75,7 +75,8 @@ class Player:
         for _ in range(round(seconds * 10)):
             if done():
                 return
-            self.game.update(0.1)
+            self.game.listen()
+            self.game.advance(0.1)
 
     def finger(self, kind, x, y, finger=1):
         self.post(kind, touch_id=1, finger_id=finger, x=x, y=y)

@@ -1,7 +1,7 @@
 """The real game in a real window, worked with xdotool and watched through X."""
 
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import numpy as np
 import psutil
@@ -17,9 +17,14 @@ def xdotool(*arguments):
 class Window:
     def __init__(self, process):
         self.process = process
-        self.id = eventually(lambda: xdotool("search", "--onlyvisible", "--pid", process.pid))
-        eventually(lambda: self.picture().any())
+        eventually(self._is_painted)
         xdotool("windowfocus", "--sync", self.id)
+
+    def _is_painted(self):
+        """SDL replaces its first window when it starts OpenGL."""
+        self.id = xdotool("search", "--onlyvisible", "--pid", self.process.pid)
+        with suppress(KeyError):
+            return self.picture().any()
 
     def picture(self):
         """Rows, columns, and red, green and blue."""

@@ -154,11 +154,9 @@ def falling_leaf(brush: Brush) -> None:
 def raindrops(brush: Brush) -> None:
     """Unlike in length and strength, so that the eye takes them for drops at different distances."""
     for x, y, half, width, colour in (
-        (0.1, 0.05, 0.62, 0.036, "#ffffff"),
-        (-0.25, 0.72, 0.4, 0.028, "#ffffffc0"),
-        (0.25, -0.78, 0.34, 0.026, "#ffffffa0"),
-        (-0.55, -0.36, 0.3, 0.02, "#ffffff80"),
-        (0.62, 0.46, 0.22, 0.02, "#ffffff70"),
+        (0.0, 0.0, 0.62, 0.036, "#ffffff"),
+        (-0.12, 0.42, 0.34, 0.026, "#ffffffb0"),
+        (0.16, -0.4, 0.26, 0.022, "#ffffff88"),
     ):
         brush.limb([(x + half, y), (x - half, y)], width * 1.25, 0.012)
         brush.fill(colour)

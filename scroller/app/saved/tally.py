@@ -50,7 +50,8 @@ class RunTally:
             if isinstance(event, Landing):
                 self.longest_jump = max(self.longest_jump, event.air_time)
             elif isinstance(event, Happening) and event.kind in _COUNTED:
-                self.counts[event.kind] = self.counts.get(event.kind, 0) + 1
+                rammed = event.kind == "creature_down" and not event.value
+                self.counts[event.kind] = self.counts.get(event.kind, 0) + (not rammed)
 
     def measures(self) -> dict[str, float]:
         """By the names that the profile and the achievements use."""

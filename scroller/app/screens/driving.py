@@ -109,7 +109,7 @@ class Driving(Screen):
         theme = session.roster.themes.index(session.found)
         self._dashboard.draw(out, act.drive.state.controls, theme, self._hint, self._seconds)
         if session.mode != "cruise" or session.track != "home":
-            self._dashboard.draw_seed(out, act.drive.seed)
+            self._dashboard.draw_seed(out, act.drive.seed, lower=act.scene.ghost is not None)
 
     @property
     def _dashboard(self) -> Dashboard:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import threading
+import time
 from collections.abc import Sequence
 from functools import partial
 
@@ -26,15 +27,16 @@ _SPRITE_FRAMES = 120
 _ZOOM_STEP = 0.016
 """Smoothing the road anew each frame would cost as much as all the rest. It is smoothed at the nearest of
 these steps, and the last 0.8% at most of the zoom is made by dropping or repeating a row here and there."""
-_LONGEST_PAUSE = 0.004
+_PREPARING_SECONDS = 0.0006
+_LONGEST_PAUSE = 0.012
 
 
 class _Lane:
     """Some rows of the picture, which one thread paints. Its context takes the whole picture's places."""
 
     def __init__(self, target: pygame.Surface, top: int, bottom: int) -> None:
-        self.target, self.top, self.bottom = target, top, bottom
-        self.size = target.get_size()
+        self.top, self.bottom, self.size = top, bottom, target.get_size()
+        self.rows = target.subsurface(0, top, self.size[0], bottom - top)
         self.context = cairo.Context(as_cairo(target))
         self.context.set_antialias(cairo.ANTIALIAS_NONE)  # boxes that share an edge then share no pixel
         self._floor = -1
@@ -71,21 +73,29 @@ class CpuPainter:
             lambda key, *_: magnified(*key), False, _SPRITE_FRAMES
         )
         self._patterns = Pantry(self._pattern, False)
-        self._books = Pantry(_frames, False, _SPRITE_FRAMES)
-        self._pantries = self._strips, self._skies, self._plain, self._patterns, self._books
+        self._upright: Pantry[tuple[Sprite, Tint], bool, pygame.Surface] = Pantry(
+            lambda key, *_: as_pygame(tinted(self._plain.take((key[0], 1), True), key[1])), False
+        )
+        self._books = Pantry(_frames, background, _SPRITE_FRAMES)
+        self._pantries = self._strips, self._skies, self._plain, self._patterns, self._upright, self._books
+        self._spare: pygame.Surface | None = None
         self._held: tuple[int, cairo.ImageSurface] | None = None
         self._crew = Crew() if background else None
-        self._line = 0.55
+        self._line = 0.6
 
     def prepare(self, commands: Sequence[Command], size: tuple[int, int]) -> bool:
         """Get ready in the background to paint these, and say whether that is done."""
-        ready = True
+        ready, deadline = True, time.perf_counter() + _PREPARING_SECONDS
         for command in commands:
             if type(command) is Scenery:
                 for strip in command.strips:
                     ready &= self._strips.order(strip, self._recipe(command)) is not None
             elif type(command) is Backdrop:
                 ready &= self._skies.order((size, command.sky.poses[-1].sprite), command.sky) is not None
+            elif type(command) is Stamps:
+                ready &= self._books.order(command.book, command.tint) is not None
+            elif type(command) is Pose and command.angle and time.perf_counter() < deadline:
+                self._patterns.take((command.sprite, command.tint, _FINE, False), True)
         return ready
 
     def paint(self, commands: Sequence[Command], target: pygame.Surface) -> None:
@@ -160,9 +170,19 @@ class CpuPainter:
         context.set_operator(cairo.OPERATOR_OVER)
 
     def _pose(self, pose: Pose, lane: _Lane) -> None:
-        sprite, _, y, tint, angle, scale_x, scale_y = pose
-        reach = sprite.reach * max(scale_x, scale_y)
-        if lane.top - reach < y < lane.bottom + reach and tint[3]:
+        sprite, x, y, tint, angle, scale_x, scale_y = pose
+        if angle:
+            reach = sprite.reach * max(scale_x, scale_y)
+            top, bottom = y - reach, y + reach
+        else:
+            top = y - sprite.anchor_y * scale_y
+            bottom = top + sprite.height * scale_y
+        if not (lane.top < bottom and top < lane.bottom and tint[3]):
+            return
+        if not angle and scale_x == scale_y == 1 and type(x) is type(y) is int:
+            place = x - sprite.anchor_x, top - lane.top
+            lane.rows.blit(self._upright.take((sprite, tint), True), place, None, pygame.BLEND_PREMULTIPLIED)
+        else:
             context = lane.stop_at(lane.bottom)
             context.set_matrix(pose_matrix(pose))
             context.set_source(self._patterns.take((sprite, tint, _FINE if angle else 1, not angle), True))
@@ -195,8 +215,7 @@ class CpuPainter:
                 ((frame := frames[number])[0], (floor(x - frame[1]), floor(y - frame[2]) - top))
                 for number, x, y in marks
             ]
-            rows = lane.target.subsurface(0, top, lane.size[0], lane.bottom - top)
-            rows.fblits(blits, pygame.BLEND_PREMULTIPLIED)
+            lane.rows.fblits(blits, pygame.BLEND_PREMULTIPLIED)
 
     def _scenery(self, command: Scenery, lane: _Lane) -> None:
         strips, _, _, x, y, zoom, floor = command
@@ -221,12 +240,16 @@ class CpuPainter:
 
     def _hold(self, commands: Sequence[Command], target: pygame.Surface) -> None:
         """Keep the picture that fades out. In play that is the last frame: painting two would drop one."""
+        if self._crew and (self._spare is None or self._spare.get_size() != target.get_size()):
+            self._spare = target.copy()  # ahead of need, since fresh memory takes milliseconds to touch
         veil = next((command for command in commands if type(command) is Veiled), None)
         if veil is None:
             self._held = None
         elif self._held is None or self._held[0] != veil.fade:
-            picture = target.copy()
-            if not self._crew:
+            if self._spare:
+                (picture := self._spare).blit(target, (0, 0))
+            else:
+                picture = target.copy()
                 self._paint(veil.commands, _Lane(picture, 0, picture.get_height()))
             self._held = veil.fade, as_cairo(picture)
 
