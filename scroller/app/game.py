@@ -140,8 +140,10 @@ class Game:
             self.quitting = True
         elif event.type == pygame.WINDOWSIZECHANGED:
             self._resized = time.perf_counter()
-        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
-            self._hidden |= event.type != pygame.WINDOWFOCUSLOST
+        elif event.type == pygame.WINDOWHIDDEN:
+            self._hidden = True  # no pause, since SDL also hides the window for a moment to start OpenGL
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self._hidden |= event.type == pygame.WINDOWMINIMIZED
             self.inputs.release_all()
             self.screen.interrupt()
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED):

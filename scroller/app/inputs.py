@@ -87,6 +87,8 @@ class Inputs:
             return self._point(
                 (event.touch_id, event.finger_id), Pointer(phase, event.x * width, event.y * height)
             )
+        if event.type == pygame.MOUSEMOTION and event.rel == (0, 0):
+            return None  # a window has opened under a resting mouse, which chooses nothing
         # SDL repeats a touch as mouse events, which would count the finger twice.
         if (phase := _MOUSE_PHASES.get(event.type)) and not event.touch and getattr(event, "button", 1) == 1:
             return self._point(_MOUSE, Pointer(phase, *self._display.to_pixels(event.pos)))

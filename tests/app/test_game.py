@@ -53,15 +53,12 @@ def test_a_switch_fades_and_keeps_distance_and_speed(player):
 
 def test_switching_leaves_nothing_for_the_collector(player):
     stage, gone = player.game.stage, []
-    gc.disable()
-    try:
-        for key in "t3t2":
-            gone += map(weakref.ref, (*stage.act, stage.act.drive.world))
-            player.press(key)
-            player.until(lambda: not stage.changing)
-        assert not any(thing() for thing in gone)
-    finally:
-        gc.enable()
+    assert not gc.isenabled()
+    for key in "t3t2":
+        gone += map(weakref.ref, (*stage.act, stage.act.drive.world))
+        player.press(key)
+        player.settle()
+    player.until(lambda: not any(thing() for thing in gone), seconds=10)
 
 
 def test_two_fingers_work_both_pedals_and_the_picker(player):

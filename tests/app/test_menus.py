@@ -204,3 +204,11 @@ def test_a_gamepad_is_plugged_in_used_and_unplugged(rich, monkeypatch):
         player.press("escape")
         player.wait(0.1)
         assert player.state.controls.gas == 0
+
+
+def test_a_resting_mouse_does_not_move_the_focus(player):
+    player.labels()
+    quit_button = player.game.screen.placed[-1].area.center
+    for rel, focus in (((0, 0), "Drive"), ((1, 0), "Quit")):
+        player.post(pygame.MOUSEMOTION, pos=quit_button, rel=rel, touch=False)
+        assert player.labels()[player.game.screen.focus] == focus

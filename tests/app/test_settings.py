@@ -27,7 +27,7 @@ def load(folder, content):
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, content):
     settings = load(tmp_path, content)
     assert (settings.volume, settings.reduced_motion, settings.muted) == (0.3, True, False)
-    assert settings.keys == DEFAULT_KEYS | {"gas": ("w", "a"), "brake": ("left",)}
+    assert settings.keys == DEFAULT_KEYS | {"gas": ("w", "a"), "brake": ("left",), "fire": ("up",)}
 
 
 @pytest.mark.parametrize(

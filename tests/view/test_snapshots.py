@@ -69,14 +69,14 @@ def test_the_vehicle(found, golden):
 
 def test_one_missing_cactus_is_caught(monkeypatch, tmp_path):
     found, scatter = find_theme("desert"), Page.scatter
-    strict = Golden(update=False, failures=tmp_path)
+    strict = Golden(update=False, folder=tmp_path, failures=tmp_path / "failures")
     viewport, road = Viewport(960, 540), next(depth for depth in found.theme.depths if depth.is_road)
-    strict.check("desert-opening", frame(found, viewport=viewport))
+    Golden(update=True, folder=tmp_path).check("desert-opening", frame(found, viewport=viewport))
 
     def all_but_one(page, name, *arguments, **options):
         for spot in scatter(page, name, *arguments, **options):
             on_road = page.seed == key(found.theme.home_seed, "art", road.name)
-            if on_road and name == "saguaro" and -8 < spot.x < 22 and missing <= {spot.x}:
+            if on_road and name == "Saguaro" and -8 < spot.x < 22 and missing <= {spot.x}:
                 missing.add(spot.x)
             else:
                 yield spot
@@ -86,7 +86,7 @@ def test_one_missing_cactus_is_caught(monkeypatch, tmp_path):
     with pytest.raises(AssertionError, match="pixels differ"):
         strict.check("desert-opening", frame(found, viewport=viewport, bank=Bank()))
     assert len(missing) == 1
-    assert sorted(path.name.split(".")[1] for path in tmp_path.glob("*.png")) == [
+    assert sorted(path.name.split(".")[1] for path in strict.failures.iterdir()) == [
         "actual",
         "difference",
         "expected",
