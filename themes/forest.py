@@ -180,7 +180,7 @@ DEPTHS = (
 
 
 def rainfall(count: int, fall: float) -> Particles:
-    return Particles(colour="#f0f8ff", count=count, size=2.3, picture=sky.raindrops, fall=fall, streak=True)
+    return Particles(colour="#f0f8ff", count=count, size=1.25, picture=sky.raindrop, fall=fall, streak=True)
 
 
 WEATHERS = (
@@ -202,7 +202,7 @@ WEATHERS = (
         mist=0.5,
         wind=-2,
         rain=0.6,
-        particles=(rainfall(110, 17),),
+        particles=(rainfall(150, 17),),
     ),
     Weather(
         name="thunderstorm",
@@ -213,7 +213,7 @@ WEATHERS = (
         wind=-8,
         rain=1,
         lightning=True,
-        particles=(rainfall(130, 23),),
+        particles=(rainfall(190, 23),),
     ),
 )
 

@@ -1,3 +1,4 @@
+import time
 from contextlib import closing
 
 import numpy as np
@@ -9,6 +10,7 @@ from support.themes import plain_theme
 
 from scroller.app.display import SurfacePainter, gpu_is_faster
 from scroller.app.still import paint_still, still_commands
+from scroller.pages.bank import Bank
 from scroller.pages.strip import Box
 from scroller.theme.catalogue import find_theme
 from scroller.view.almanac import Pins
@@ -147,3 +149,17 @@ def test_software_opengl_loses_the_race(window, monkeypatch):
     monkeypatch.setenv("LIBGL_ALWAYS_SOFTWARE", "1")
     monkeypatch.setattr("pathlib.Path.exists", lambda path: True)
     assert not gpu_is_faster()
+
+
+def test_preparing_another_hour_does_not_recolour_the_picture_on_show():
+    found, bank = find_theme("desert"), Bank()
+    noon, night = (still_commands(found, 1, VIEW, 0, Pins(hour), True, bank) for hour in (12, 0))
+    picture = canvas(VIEW)
+    with closing(CpuPainter(background=True)) as painter:
+        painter.paint(noon, picture)
+        before = picture.copy()
+        for _ in range(30):
+            painter.prepare(night, VIEW)
+            time.sleep(0.005)
+            painter.paint(noon, picture)
+            assert difference(picture, before).mean() < 0.5

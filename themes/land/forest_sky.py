@@ -151,15 +151,9 @@ def falling_leaf(brush: Brush) -> None:
     brush.fill("#ffffff")
 
 
-def raindrops(brush: Brush) -> None:
-    """Unlike in length and strength, so that the eye takes them for drops at different distances."""
-    for x, y, half, width, colour in (
-        (0.0, 0.0, 0.62, 0.036, "#ffffff"),
-        (-0.12, 0.42, 0.34, 0.026, "#ffffffb0"),
-        (0.16, -0.4, 0.26, 0.022, "#ffffff88"),
-    ):
-        brush.limb([(x + half, y), (x - half, y)], width * 1.25, 0.012)
-        brush.fill(colour)
+def raindrop(brush: Brush) -> None:
+    brush.limb([(1, 0), (-1, 0)], 0.07, 0.016)
+    brush.fill("#ffffff")
 
 
 def firefly(brush: Brush) -> None:

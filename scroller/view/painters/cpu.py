@@ -15,6 +15,7 @@ from scroller.art.noise import clamp
 from scroller.view.drawlist import Backdrop, Clipped, Command, Fill, Pose, Scenery, Sky, Stamps, Tint, Veiled
 from scroller.view.painters.baking import Oven, magnified, solid, tinted
 from scroller.view.painters.crew import Crew
+from scroller.view.painters.lane import Lane
 from scroller.view.painters.pantry import COOK, Pantry
 from scroller.view.painters.pixels import as_cairo, as_pygame, pose_matrix
 from scroller.view.sprites import Flipbook, Sprite
@@ -29,28 +30,6 @@ _ZOOM_STEP = 0.016
 these steps, and the last 0.8% at most of the zoom is made by dropping or repeating a row here and there."""
 _PREPARING_SECONDS = 0.0006
 _LONGEST_PAUSE = 0.012
-
-
-class _Lane:
-    """Some rows of the picture, which one thread paints. Its context takes the whole picture's places."""
-
-    def __init__(self, target: pygame.Surface, top: int, bottom: int) -> None:
-        self.top, self.bottom, self.size = top, bottom, target.get_size()
-        self.rows = target.subsurface(0, top, self.size[0], bottom - top)
-        self.context = cairo.Context(as_cairo(target))
-        self.context.set_antialias(cairo.ANTIALIAS_NONE)  # boxes that share an edge then share no pixel
-        self._floor = -1
-
-    def stop_at(self, floor: int) -> cairo.Context[cairo.ImageSurface]:
-        """The context, painting no lower than `floor`."""
-        context, floor = self.context, min(floor, self.bottom)
-        if floor != self._floor:
-            self._floor = floor
-            context.identity_matrix()
-            context.reset_clip()
-            context.rectangle(0, self.top, self.size[0], max(floor - self.top, 0))
-            context.clip()
-        return context
 
 
 def _frames(book: Flipbook, colour: Tint, _: object) -> list[tuple[pygame.Surface, float, float]]:
@@ -89,11 +68,11 @@ class CpuPainter:
         for command in commands:
             if type(command) is Scenery:
                 for strip in command.strips:
-                    ready &= self._strips.order(strip, self._recipe(command)) is not None
+                    ready &= self._strips.stock(strip, self._recipe(command))
             elif type(command) is Backdrop:
-                ready &= self._skies.order((size, command.sky.poses[-1].sprite), command.sky) is not None
+                ready &= self._skies.stock((size, command.sky.poses[-1].sprite), command.sky)
             elif type(command) is Stamps:
-                ready &= self._books.order(command.book, command.tint) is not None
+                ready &= self._books.stock(command.book, command.tint)
             elif type(command) is Pose and command.angle and time.perf_counter() < deadline:
                 self._patterns.take((command.sprite, command.tint, _FINE, False), True)
         return ready
@@ -104,7 +83,7 @@ class CpuPainter:
         if self._crew:
             # The upper lane is a few large copies, so the helper seldom wants the GIL.
             line = int(height * self._line)
-            lower, upper = _Lane(target, line, height), _Lane(target, 0, line)
+            lower, upper = Lane(target, line, height), Lane(target, 0, line)
             self._between_frames.clear()
             waited = self._crew.share(
                 partial(self._paint, commands, lower), partial(self._paint, commands, upper)
@@ -112,7 +91,7 @@ class CpuPainter:
             self._between_frames.set()
             self._line = clamp(self._line + (-_BALANCE_STEP if waited else _BALANCE_STEP), 0.3, 0.8)
         else:
-            self._paint(commands, _Lane(target, 0, height))
+            self._paint(commands, Lane(target, 0, height))
         self._order_upcoming(commands)
         for pantry in self._pantries:
             pantry.end_frame()
@@ -140,7 +119,7 @@ class CpuPainter:
                 for strip in command.upcoming:
                     self._strips.order(strip, self._recipe(command))
 
-    def _paint(self, commands: Sequence[Command], lane: _Lane) -> None:
+    def _paint(self, commands: Sequence[Command], lane: Lane) -> None:
         for command in commands:
             if type(command) is Pose:
                 self._pose(command, lane)
@@ -161,7 +140,7 @@ class CpuPainter:
             elif type(command) is Veiled:
                 self._veil(command, lane)
 
-    def _backdrop(self, command: Backdrop, lane: _Lane) -> None:
+    def _backdrop(self, command: Backdrop, lane: Lane) -> None:
         context = lane.stop_at(command.floor)
         context.identity_matrix()
         context.set_source_surface(self._skies.take((lane.size, command.sky.poses[-1].sprite), command.sky))
@@ -169,7 +148,7 @@ class CpuPainter:
         context.paint()
         context.set_operator(cairo.OPERATOR_OVER)
 
-    def _pose(self, pose: Pose, lane: _Lane) -> None:
+    def _pose(self, pose: Pose, lane: Lane) -> None:
         sprite, x, y, tint, angle, scale_x, scale_y = pose
         if angle:
             reach = sprite.reach * max(scale_x, scale_y)
@@ -188,7 +167,7 @@ class CpuPainter:
             context.set_source(self._patterns.take((sprite, tint, _FINE if angle else 1, not angle), True))
             context.paint()
 
-    def _clipped(self, command: Clipped, lane: _Lane) -> None:
+    def _clipped(self, command: Clipped, lane: Lane) -> None:
         pose, rows = command.pose, [y for _, y in command.outline]
         if lane.top <= max(rows) and min(rows) <= lane.bottom:
             context = lane.stop_at(lane.bottom)
@@ -206,7 +185,7 @@ class CpuPainter:
         pattern.set_filter(cairo.FILTER_BILINEAR if smooth else cairo.FILTER_NEAREST)
         return pattern
 
-    def _stamps(self, command: Stamps, lane: _Lane) -> None:
+    def _stamps(self, command: Stamps, lane: Lane) -> None:
         book, top, floor = command.book, lane.top, math.floor
         start, end = top - book.reach, lane.bottom + book.reach
         if marks := [mark for mark in command.marks if start < mark[2] < end]:
@@ -217,7 +196,7 @@ class CpuPainter:
             ]
             lane.rows.fblits(blits, pygame.BLEND_PREMULTIPLIED)
 
-    def _scenery(self, command: Scenery, lane: _Lane) -> None:
+    def _scenery(self, command: Scenery, lane: Lane) -> None:
         strips, _, _, x, y, zoom, floor = command
         floor, scale, recipe = min(floor, lane.bottom), zoom or 1, self._recipe(command)
         if zoom is None:
@@ -250,10 +229,10 @@ class CpuPainter:
                 (picture := self._spare).blit(target, (0, 0))
             else:
                 picture = target.copy()
-                self._paint(veil.commands, _Lane(picture, 0, picture.get_height()))
+                self._paint(veil.commands, Lane(picture, 0, picture.get_height()))
             self._held = veil.fade, as_cairo(picture)
 
-    def _veil(self, command: Veiled, lane: _Lane) -> None:
+    def _veil(self, command: Veiled, lane: Lane) -> None:
         assert self._held
         context = lane.stop_at(lane.bottom)
         context.identity_matrix()

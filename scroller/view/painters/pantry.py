@@ -63,6 +63,11 @@ class Pantry(Generic[Key, Recipe, Dish]):
                 return None
         return shelf.dish
 
+    def stock(self, key: Key, recipe: Recipe) -> bool:
+        """Whether there is a dish. One is ordered if not, but one in use is never made over to suit."""
+        shelf = self._shelves.get(key)
+        return self.order(key, shelf.recipe if shelf else recipe) is not None
+
     def take(self, key: Key, recipe: Recipe) -> Dish:
         dish = self.order(key, recipe)
         if dish is None:
