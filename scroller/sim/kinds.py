@@ -73,3 +73,6 @@ HAPPENINGS = {
     "car_lost": "value is the spare cars left",
     "wave": "one begins; value is its number, from 1",
 }
+
+SAUCER_CEILING = 22.0
+"""Metres above the car at which saucers come into being, and are gone when they leave."""

@@ -10,7 +10,7 @@ from support.pictures import difference
 from view.staging import AT, LAYOUTS, staged
 
 from scroller.app.still import paint_still
-from scroller.sim.kinds import HAPPENINGS, POWERS, THINGS
+from scroller.sim.kinds import HAPPENINGS, POWERS, SAUCER_CEILING, THINGS
 from scroller.sim.state import Happening, Status, Thing
 from scroller.view import sprites
 from scroller.view.almanac import Pins
@@ -81,6 +81,15 @@ def test_a_saucer_shows_that_it_aims_and_is_pointed_out_when_above_the_view():
         pictures.append(picture(scene))
     assert changed(*pictures[:2]) > 60
     assert changed(*pictures[2:]) > 20
+
+
+def test_a_saucer_grows_from_a_speck_in_a_window_tall_enough_to_show_it_arrive():
+    scene = staged("desert", "invasion", Viewport(360, 800), crowded=False)
+    empty, areas = picture(scene), []
+    for below in (0, 3, 8):
+        wait(scene, 0, things=(Thing(1, "raider", AT + 6, scene.state.y + SAUCER_CEILING - below, 0, 1.2),))
+        areas.append(changed(empty, picture(scene)))
+    assert areas[0] < 5 < areas[1] < areas[2] / 2
 
 
 @pytest.mark.parametrize("kind", HAPPENINGS)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from scroller.art.noise import clamp
 from scroller.sim.invasion.arena import VIEW_ABOVE, VIEW_BEHIND, Enemy, Part, view_ahead
 from scroller.sim.invasion.pool import Pool
 from scroller.sim.invasion.tables import SAUCERS, WAVES, SaucerRow
+from scroller.sim.kinds import SAUCER_CEILING
 from scroller.sim.physics import TICK
 
 if TYPE_CHECKING:
@@ -18,10 +20,12 @@ _AGILITY = 5.0  # the rate at which one takes up the velocity that it wants
 _ROAM = -6.0, 12.0  # from the car
 _LEASH = 9.0  # further than this from its goal, it hurries
 _SIGHT = 32.0
-_ARRIVAL_HEIGHT, _CLIMB = 22.0, 11.0
+_CLIMB = 11.0
 _GROUND_CLEARANCE = 3.5
 _FIRST_SHOT = 2.8  # seconds after it sets out, by when it has been in view for a moment
 _STAY = 2.5, 5.0  # seconds on one side of the car
+_ELBOW_ROOM = 2.6  # between the middles of two of a kind, in sizes
+_SHOVE = 12.0  # m/s for each metre of that which is lacking
 _BANK = 0.035  # radians for each m/s
 
 
@@ -45,7 +49,7 @@ class Saucers(Part):
 
     def send(self, row: SaucerRow) -> Saucer | None:
         side = self.dice.choice((1, 1, -1))
-        x, y = self.car.x + side * self.dice.uniform(7, 14), self.car.y + _ARRIVAL_HEIGHT
+        x, y = self.car.x + side * self.dice.uniform(7, 14), self.car.y + SAUCER_CEILING
         if saucer := self.pool.take(self.rules.new_id(), row.kind, x, y, row.size):
             saucer.row, saucer.side, saucer.vx = row, side, self.pace
             saucer.loaded_at = _FIRST_SHOT
@@ -72,7 +76,7 @@ class Saucers(Part):
             self.look(saucer, _SIGHT)
             self._fly(saucer)
             if saucer.leaving:
-                if saucer.y > car.y + _ARRIVAL_HEIGHT and not saucer.aiming:
+                if saucer.y > car.y + SAUCER_CEILING and not saucer.aiming:
                     self.pool.release(saucer)
             elif self._hold_fire <= 0 and self._has_a_shot(saucer) and self.rules.missiles.aim(saucer):
                 self._hold_fire = self.rules.waves.row.aim_gap
@@ -82,19 +86,20 @@ class Saucers(Part):
         row, car, x = saucer.row, self.car, saucer.x
         if saucer.age >= saucer.crosses_at and not saucer.aiming:
             saucer.crosses_at, saucer.side = saucer.age + self.dice.uniform(*_STAY), -saucer.side
-        # Each has its own distance, so that two of a kind do not hide one another.
+        # Each has its own distance, so that those on one side spread out.
         stand_off = saucer.side * (row.stand_off + (saucer.id % 3) * (2.4 if saucer.side > 0 else 0.4))
         quarry, pace = row.behaviour(saucer.mind, x - stand_off, car.x), self.pace
+        shove = self._shove(saucer)
         if quarry is None:
             gap = car.x + saucer.roam - x
-            if abs(gap) < 0.6:
+            if abs(gap) < 0.6 or gap * shove < 0:
                 saucer.roam = self.dice.uniform(*_ROAM)
         else:
             gap = quarry + stand_off - x
             if not saucer.mind.sees:
                 pace = 0.0
         own = clamp(2.5 * gap, -row.speed, row.speed) * (0.3 if saucer.aiming else 1)
-        own += gap - clamp(gap, -_LEASH, _LEASH)
+        own += gap - clamp(gap, -_LEASH, _LEASH) + shove
         height = max(car.y + row.altitude, self.ground.height(x) + _GROUND_CLEARANCE)
         climb = _CLIMB if saucer.leaving else clamp(2 * (height - saucer.y), -_CLIMB, _CLIMB)
         saucer.vx += (pace + own - saucer.vx) * _AGILITY * TICK
@@ -102,6 +107,16 @@ class Saucers(Part):
         saucer.x += saucer.vx * TICK
         saucer.y += saucer.vy * TICK
         saucer.angle = clamp((self.pace - saucer.vx) * _BANK, -0.4, 0.4)
+
+    def _shove(self, saucer: Saucer) -> float:
+        """The speed that parts it from others of its kind. Those bound for opposite sides may pass."""
+        row, room, lack = saucer.row, _ELBOW_ROOM * saucer.size, 0.0
+        for other in self.pool.live:
+            if other.row is row and other is not saucer and (other.side == saucer.side or not row.stand_off):
+                apart = saucer.x - other.x
+                if abs(apart) < room:
+                    lack += math.copysign(room - abs(apart), apart or saucer.id - other.id)
+        return clamp(_SHOVE * lack, -2 * row.speed, 2 * row.speed)
 
     def _has_a_shot(self, saucer: Saucer) -> bool:
         """Only from in view, and only at a car that is free to dodge."""

@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from scroller.art.noise import clamp
+from scroller.sim.kinds import SAUCER_CEILING
 from scroller.sim.state import State, Thing
 from scroller.theme.page import Profile
 from scroller.view.camera import Camera
@@ -30,6 +31,8 @@ _MOST_THINGS = 400
 _PATCH_PITCH = 1.4 * PATCH_HALF
 _NEAR_ENOUGH = 1.22
 """A stamp costs far less than a pose, so an invader's size may be out by this factor."""
+_APPROACH = 6.0
+"""Metres under their ceiling over which saucers grow from a speck, for a window tall enough to show it."""
 _LEVEL = 0.03
 """Anything tilted by less is drawn upright, which is smoother and cheaper."""
 
@@ -63,6 +66,7 @@ class Placer:
         self._ground = ground
         self._lie, self._pieces = lru_cache(32)(partial(_lie, ground)), lru_cache(8)(partial(_pieces, ground))
         self._out: list[Command] = []
+        self._ceiling = 0.0
         self._now, self._scale, self._light, self._calm = 0.0, 1.0, UNTINTED, False
 
     def draw(
@@ -77,7 +81,7 @@ class Placer:
             camera.to_view(0, 0)[1],
         )
         self._now, self._scale, self._light, self._calm = state.seconds, scale, light, calm
-        self._marks = []
+        self._marks, self._ceiling = [], state.y + SAUCER_CEILING
         marks, spin, coin_size, first = [], state.seconds * 11, 0.0, 0
         for thing in state.things[:_MOST_THINGS]:
             _, kind, world_x, world_y, angle, size, mood = thing
@@ -157,7 +161,7 @@ class Placer:
         self._put(frames, hot, x, y, thing.size * (1 + 0.3 * burnt**3))
 
     def saucer(self, thing: Thing, frames: Frames, x: float, y: float) -> None:
-        size = thing.size
+        size = thing.size * clamp((self._ceiling - thing.y) / _APPROACH, 0.02, 1)
         bank = round(clamp(BANKS // 2 + thing.angle * 0.6 / BANK_STEP, 0, BANKS - 1))
         self._stamp(frames, bank * BLINKS + int(self._now * 5) % BLINKS, x, y, size)
         if thing.mood:

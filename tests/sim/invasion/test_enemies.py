@@ -1,4 +1,5 @@
 import math
+from itertools import combinations
 
 import pytest
 
@@ -88,6 +89,16 @@ def test_held_fire_downs_a_saucer_as_it_crosses_and_scores_its_points(desert, ne
     place.rules.saucers.send(row)
     place.run(40, Controls(fire=True), until="saucer_down")
     assert place.values("saucer_down") == [row.points] == [place.world.state.status.score]
+
+
+@each_saucer
+def test_saucers_of_one_kind_seldom_hide_one_another(level, row):
+    level.rules.powers.grant("safe", 60)
+    flight, hidden = [level.rules.saucers.send(row) for _ in range(4)], 0
+    for _ in range(150):
+        level.run(0.1)
+        hidden += any(abs(one.x - other.x) < row.size / 2 for one, other in combinations(flight, 2))
+    assert hidden < 25
 
 
 def test_downing_a_saucer_as_it_aims_calls_off_its_missile(level):
