@@ -78,8 +78,8 @@ DEPTHS = (
         drift=-0.12,
         haze=0.3,
         layers=(
-            Layer(sky.clouds, cloud(0.75, 0.53)),
-            Layer(sky.cloud_bellies, cloud(1, 0.82)),
+            Layer(sky.clouds, cloud(0.75, 0.53), fair=True),
+            Layer(sky.cloud_bellies, cloud(1, 0.82), fair=True),
         ),
     ),
     Depth(name="far", parallax=0.025, haze=0.62, mist=0.9, mist_between=(4.2, 1), layers=faces(FAR, 0.16)),

@@ -91,7 +91,10 @@ DEPTHS = (
         name="clouds",
         parallax=0.012,
         drift=-0.12,
-        layers=(Layer(sky.clouds, cloud), Layer(sky.cloud_bellies, cloud_belly, within=sky.clouds)),
+        layers=(
+            Layer(sky.clouds, cloud, fair=True),
+            Layer(sky.cloud_bellies, cloud_belly, within=sky.clouds, fair=True),
+        ),
     ),
     Depth(
         name="showers",

@@ -234,6 +234,7 @@ PARTICLES = (
         glow=True,
         band=(0.12, 0.52),
         hours=(18.6, 5.4),
+        fair=True,
     ),
 )
 

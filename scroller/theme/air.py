@@ -37,6 +37,8 @@ class Particles(Checked):
     band: tuple[float, float] = (0.0, 1.0)
     """The part of the view's height that they keep to, from the bottom."""
     hours: Hours | None = None
+    fair: bool = False
+    """Thin out to none in thick weather, as insects do."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -46,6 +46,8 @@ class Layer(Checked):
     """Shines in its own colour, and only after dark."""
     weather: str | None = None
     """Shows only in the weather of this name."""
+    fair: bool = False
+    """Fades away in thick weather, as white clouds should."""
     within: ContentProvider | None = None
     """Clips it to the earlier layer of this depth that has that provider."""
     blur: float = 0.0
@@ -65,7 +67,7 @@ class Layer(Checked):
     def opaque(self) -> bool:
         """Whether it hides what is behind it at every hour and in any weather."""
         colour = self.colour
-        return not (callable(colour) or self.lamp or self.weather) and rgba(colour)[3] == 1
+        return not (callable(colour) or self.lamp or self.weather or self.fair) and rgba(colour)[3] == 1
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -51,7 +51,7 @@ class Theme(Checked):
     regions: tuple[str, ...] = ()
     landmarks: tuple[str, ...] = ()
     particles: tuple[Particles, ...] = ()
-    """In the air whatever the weather."""
+    """In the air with no weather to bring them."""
     weathers: tuple[Weather, ...] = ()
     breeze: float = -1.0
     """The wind in clear weather, in metres a second."""

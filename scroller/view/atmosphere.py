@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from scroller.art.colour import WHITE, Colour, ColourLike, mix, multiply, rgba, with_opacity
 from scroller.art.noise import clamp, smoothstep
-from scroller.theme.air import Weather
+from scroller.theme.air import Particles, Weather
 from scroller.theme.layers import Depth
-from scroller.theme.light import SUNRISE, SUNSET, Light, blend, light_at
+from scroller.theme.light import SUNRISE, SUNSET, Light, blend, during, light_at
 from scroller.theme.theme import Theme
 from scroller.view.drawlist import Tint, tint
 
@@ -66,6 +66,8 @@ class Atmosphere:
             self._mist += kind.mist * strength
         self.dark = self.light.dark
         self.lamps = smoothstep(0.25, 0.7, max(self.dark, self.thickness * 0.7))
+        self.fair = smoothstep(0.75, 0.25, self.thickness)
+        """How much is left of whatever keeps to fair weather."""
         self._side = -math.cos(math.pi * self.orbit.progress) * self.orbit.presence
         # The car keeps more of its own colour than the land does, so that it reads at any hour.
         self._on_things = mix(mix(self.light.shade, self.light.direct, 0.8), WHITE, 0.2)
@@ -78,6 +80,11 @@ class Atmosphere:
             self._lit[colour] = tint(multiply(colour, self._on_things), step=_SPRITE_TINT_STEP)
         return self._lit[colour]
 
+    def share_of(self, kind: Particles, weather: str | None) -> float:
+        """How many of these are in the air. `weather` names the spell that brings them, if one does."""
+        share = during(kind.hours, self.hour) * (self.fair if kind.fair else 1)
+        return share * self.strengths.get(weather, 0) if weather else share
+
     def tints(self, depth: Depth) -> tuple[Tint, ...]:
         """One for each of the depth's layers, and last its mist."""
         light = self.light
@@ -85,6 +92,8 @@ class Atmosphere:
         tints = []
         for layer in depth.layers:
             opacity = self.strengths.get(layer.weather, 0.0) if layer.weather else 1.0
+            if layer.fair:
+                opacity *= self.fair
             colour: Colour = rgba(layer.colour(light) if callable(layer.colour) else layer.colour)
             if layer.lamp:
                 opacity *= self.lamps * (1 - haze / 2)

@@ -64,7 +64,9 @@ class Landscape:
         for plane in self._planes:
             plane.tints = air.tints(plane.depth)
             plane.shown = any(opacity for _, _, _, opacity in plane.tints[:-1])
-            plane.due = plane.shown or any(layer.weather in air.strengths for layer in plane.depth.layers)
+            plane.due = plane.shown or any(
+                layer.fair or layer.weather in air.strengths for layer in plane.depth.layers
+            )
             plane.strips = ()  # so that what is upcoming is looked at again
 
     def pages(self, x: float, scale: float, seconds: float, margin: float = 0) -> list[PageKey]:

@@ -8,7 +8,6 @@ from scroller.art.colour import rgba
 from scroller.pages.bank import Bank
 from scroller.pages.keys import PageKey
 from scroller.sim.state import Event, Happening, Landing, State
-from scroller.theme.light import during
 from scroller.view.airborne import Drift
 from scroller.view.almanac import Almanac, Pins
 from scroller.view.atmosphere import Atmosphere
@@ -126,10 +125,7 @@ class Scene:
         self._fields = [
             (field, strength)
             for weather, field in self.kit.fields
-            if (
-                strength := during(field.kind.hours, air.hour)
-                * (air.strengths.get(weather, 0) if weather else 1)
-            )
+            if (strength := air.share_of(field.kind, weather))
         ]
         if (
             air.storm > 0.6

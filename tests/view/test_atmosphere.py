@@ -9,7 +9,7 @@ from scroller.app.still import arrive, paint_still
 from scroller.pages.bank import Bank
 from scroller.sim.state import Landing
 from scroller.theme.catalogue import find_theme
-from scroller.view.almanac import DAY_SECONDS, Almanac, Pins
+from scroller.view.almanac import CLEAR, DAY_SECONDS, Almanac, Pins
 from scroller.view.atmosphere import Atmosphere
 from scroller.view.drawlist import Fill
 from scroller.view.headlights import cast
@@ -46,6 +46,23 @@ def test_every_weather_comes_and_goes_by_seed(found):
     assert set().union(*seen) == {weather.name for weather in found.theme.weathers}
     assert 0.2 < seen.count(set()) / len(seen) < 0.8
     assert seen == hour_of_weather(1) != hour_of_weather(2)
+
+
+@pytest.mark.parametrize(("name", "weather"), [("desert", "sandstorm"), ("alpine", "blizzard")])
+def test_fair_weather_clouds_are_gone_in_a_storm(name, weather):
+    theme = find_theme(name).theme
+    clouds = next(depth for depth in theme.depths if depth.name == "clouds")
+    for pinned, seen in (CLEAR, True), (weather, False):
+        air = Atmosphere(theme, 12, Almanac(theme, 1, Pins(12, pinned)).weather(0))
+        assert {opacity > 0 for *_, opacity in air.tints(clouds)[:-1]} == {seen}
+
+
+def test_fireflies_keep_out_of_the_rain():
+    theme = find_theme("forest").theme
+    (fireflies,) = (kind for kind in theme.particles if kind.glow)
+    for pinned, share in (CLEAR, 1), ("rain", 0), ("thunderstorm", 0):
+        air = Atmosphere(theme, 0, Almanac(theme, 1, Pins(0, pinned)).weather(0))
+        assert air.share_of(fireflies, None) == share
 
 
 def test_a_change_of_light_runs_no_provider(found):
