@@ -15,7 +15,7 @@ from scroller.art.pen import Point
 from scroller.theme.theme import Theme
 from scroller.view.atmosphere import Atmosphere, Orbit
 from scroller.view.drawlist import Pose, Sky, tint
-from scroller.view.sprites import Figure, Sprite, disc, halo, is_outlining, pack, sketch
+from scroller.view.sprites import Recipe, Sprite, disc, halo, is_outlining, pack, sketch
 from scroller.view.viewport import Viewport
 
 _HALO_PIXELS = 160
@@ -45,7 +45,7 @@ def _star_picture(unit: float, width: int, height: int, brush: Brush) -> None:
 def _stars(unit: float, height: int, outline: bool) -> Sprite:
     width = round(_STAR_PATCH * unit)
     if outline:
-        return Sprite.outline(Figure(partial(_star_picture, unit, width, height), 1), 0, 0, width, height)
+        return Sprite.outline(Recipe(partial(_star_picture, unit, width, height), 1), 0, 0, width, height)
     width, height = min(width, 4096), min(height, 4096)
     sheet = cairo.ImageSurface(cairo.FORMAT_ARGB32, width, height)
     context = cairo.Context(sheet)

@@ -24,7 +24,7 @@ _OUTLINING = ContextVar("outlining", default=False)
 
 @contextmanager
 def outlining() -> Iterator[None]:
-    """Sprites made within this have a `figure` and no pixels: they are for the vector painter alone."""
+    """Sprites made within this have a `recipe` and no pixels: they are for the vector painter alone."""
     token = _OUTLINING.set(True)
     try:
         yield
@@ -36,7 +36,7 @@ def is_outlining() -> bool:
     return _OUTLINING.get()
 
 
-class Figure(NamedTuple):
+class Recipe(NamedTuple):
     """How to draw a sprite anew, around its anchor."""
 
     picture: Picture
@@ -62,7 +62,7 @@ class Sprite:
     anchor_x: float = 0.0
     anchor_y: float = 0.0
     """The point within it that is placed, and that it turns about."""
-    figure: Figure | None = None
+    recipe: Recipe | None = None
 
     @cached_property
     def reach(self) -> float:
@@ -75,8 +75,8 @@ class Sprite:
         return cls(sheet, 0, 0, sheet.get_width(), sheet.get_height(), anchor_x, anchor_y)
 
     @classmethod
-    def outline(cls, figure: Figure, left: int, top: int, width: int, height: int) -> Sprite:
-        return cls(cairo.ImageSurface(cairo.FORMAT_ARGB32, 1, 1), 0, 0, width, height, -left, -top, figure)
+    def outline(cls, recipe: Recipe, left: int, top: int, width: int, height: int) -> Sprite:
+        return cls(cairo.ImageSurface(cairo.FORMAT_ARGB32, 1, 1), 0, 0, width, height, -left, -top, recipe)
 
 
 class Flipbook:
@@ -92,21 +92,21 @@ class Flipbook:
         self.reach = max(each.reach for each in frames)
 
 
-Sketch: TypeAlias = tuple[cairo.Surface | Figure, int, int, int, int]
-"""A surface (a figure when outlining), and the left, top, width and height of the part that has ink."""
+Sketch: TypeAlias = tuple[cairo.Surface | Recipe, int, int, int, int]
+"""A surface (a recipe when outlining), and the left, top, width and height of the part that has ink."""
 
 
 def sketch(picture: Picture, pixels_per_metre: float, angle: float = 0, opacity: float = 1) -> Sketch:
     """Record a picture around (0, 0), turned anticlockwise."""
     record = cairo.RecordingSurface(cairo.CONTENT_COLOR_ALPHA, None)
-    figure = Figure(picture, pixels_per_metre, angle, opacity)
+    recipe = Recipe(picture, pixels_per_metre, angle, opacity)
     context: cairo.Context[cairo.Surface] = cairo.Context(record)
-    figure.draw(Brush(context))
+    recipe.draw(Brush(context))
     x, y, width, height = record.ink_extents()
     left, top = math.floor(x), math.floor(y)
     bounds = left, top, math.ceil(x + width) - left, math.ceil(y + height) - top
     if is_outlining():
-        return (figure, *bounds)
+        return (recipe, *bounds)
     if opacity < 1:
         faint = cairo.RecordingSurface(cairo.CONTENT_COLOR_ALPHA, cairo.Rectangle(*bounds))
         context = cairo.Context(faint)
@@ -119,7 +119,7 @@ def sketch(picture: Picture, pixels_per_metre: float, angle: float = 0, opacity:
 def pack(sketches: Sequence[Sketch]) -> list[Sprite]:
     """Paint the sketches onto one new sheet, in shelves, tallest first."""
     if is_outlining():
-        return [Sprite.outline(cast(Figure, source), *bounds) for source, *bounds in sketches]
+        return [Sprite.outline(cast(Recipe, source), *bounds) for source, *bounds in sketches]
     sizes = [(width + 2 * _BORDER, height + 2 * _BORDER) for _, _, _, width, height in sketches]
     area = sum(width * height for width, height in sizes)
     sheet_width = max(min(math.ceil(math.sqrt(area) * 1.2), MAX_TEXTURE), *(width for width, _ in sizes))

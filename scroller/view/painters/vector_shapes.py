@@ -90,14 +90,14 @@ def box(x: float, y: float, width: float, height: float) -> Outline:
 
 def pose_shapes(pose: Pose, viewport: Viewport, clips: tuple[Outline, ...] = ()) -> list[Shape]:
     sprite = pose.sprite
-    assert sprite.figure, "the sprite was not made within `outlining`"
+    assert sprite.recipe, "the sprite was not made within `outlining`"
     if not (pose.tint[3] and pose.scale_x and pose.scale_y):
         return []
     r, g, b, a = solid(pose.tint).get_rgba()
-    tracer = _Tracer((r, g, b, a * sprite.figure.opacity), clips)
+    tracer = _Tracer((r, g, b, a * sprite.recipe.opacity), clips)
     tracer.context.set_matrix(pose_matrix(pose))
     tracer.context.translate(sprite.anchor_x, sprite.anchor_y)
-    sprite.figure.draw(tracer)
+    sprite.recipe.draw(tracer)
     view = 0, 0, *viewport
     return [shape for shape in tracer.shapes if _overlap(shape.outline.bounds, view)]
 
