@@ -62,7 +62,7 @@ class Rules:
     def tick(self, controls: Controls, events: Sequence[Event]) -> Sequence[Event]:
         """The car's own events, followed by all that the rules have announced since the last tick."""
         self.powers.run_down()
-        self.play(controls, events)
+        self.play(controls)
         if not self._events:
             return events
         announced, self._events = self._events, []
@@ -80,8 +80,8 @@ class Rules:
             self.ended = why
             self.announce("ended", self.car.x, self.car.y)
 
-    def play(self, controls: Controls, events: Sequence[Event]) -> None:
-        """One tick of the mode, after the car has moved with these controls and events."""
+    def play(self, controls: Controls) -> None:
+        """One tick of the mode, after the car has moved with these controls."""
         raise NotImplementedError
 
     def filter(self, controls: Controls) -> Controls:

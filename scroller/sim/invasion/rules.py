@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from scroller.sim.invasion.bombs import Bombs
@@ -17,7 +16,7 @@ from scroller.sim.invasion.saucers import Saucers
 from scroller.sim.invasion.tables import BONUSES, MOST_SPARE_CARS, SAFE_SECONDS, SPARE_CARS, BonusRow
 from scroller.sim.invasion.waves import Waves
 from scroller.sim.rules import Rules
-from scroller.sim.state import Controls, Event, Status, Thing
+from scroller.sim.state import Controls, Status, Thing
 from scroller.theme.theme import Theme
 
 if TYPE_CHECKING:
@@ -45,7 +44,7 @@ class Invasion(Rules):
     def filter(self, controls: Controls) -> Controls:
         return super().filter(self._governor(controls))
 
-    def play(self, controls: Controls, events: Sequence[Event]) -> None:
+    def play(self, controls: Controls) -> None:
         if not self.ended:
             self.waves.step()
         self.saucers.step()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from scroller.sim.physics import TICK
@@ -14,7 +13,7 @@ from scroller.sim.rally.layout import COIN_WORTH, Layout
 from scroller.sim.rally.stunts import Stunts
 from scroller.sim.rally.track import Track
 from scroller.sim.rules import Rules
-from scroller.sim.state import Controls, Event, Rescue, Status, Thing
+from scroller.sim.state import Controls, Rescue, Status, Thing
 from scroller.theme.theme import Theme
 
 if TYPE_CHECKING:
@@ -49,7 +48,7 @@ class Rally(Rules):
             return Controls(brake=controls.brake if not self.ended and self.car.speed > 1 else 0.0)
         return controls
 
-    def play(self, controls: Controls, events: Sequence[Event]) -> None:
+    def play(self, controls: Controls) -> None:
         car, track = self.car, self.track
         self._events += track.follow()
         if track.patches:
