@@ -66,7 +66,7 @@ class Popups:
 
     def show(self, happening: Happening, now: float) -> None:
         kind, x, y, value = happening
-        points = f"+{whole(value, 99_999)}" if kind in _SCORING else ""
+        points = f"+{whole(value, 99_999)}" if kind in _SCORING and value >= 1 else ""
         if kind in CALLS:
             self._calls.appendleft((now, self._words[kind], CALLS[kind][1], points))
         elif points:

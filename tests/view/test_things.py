@@ -109,6 +109,13 @@ def test_every_happening_is_seen_and_then_gone(kind):
     assert changed(pictures[1], pictures[3]) == 0
 
 
+def test_a_creature_that_is_run_into_shows_no_points():
+    scene, hud = bare("invasion"), RunHud(Ink(FRAME), "invasion")
+    plain = picture(scene, hud)
+    hud.show(Happening("creature_down", scene.state.x + 3, scene.state.y, 0))
+    assert changed(plain, picture(scene, hud)) == 0
+
+
 @pytest.mark.parametrize("power", POWERS)
 def test_every_power_shows_on_the_car_and_runs_down_in_the_hud(power):
     mode = "invasion" if power in INVASION_ONLY else "rally"
