@@ -76,3 +76,6 @@ HAPPENINGS = {
 
 SAUCER_CEILING = 22.0
 """Metres above the car at which saucers come into being, and are gone when they leave."""
+
+LOW_FUEL = 0.2
+"""The share of a tank at which the player is warned."""

@@ -6,7 +6,7 @@ import math
 from functools import partial
 
 from scroller.art.colour import rgba
-from scroller.sim.kinds import Mode
+from scroller.sim.kinds import LOW_FUEL, Mode
 from scroller.sim.state import Event, Happening, State, Status
 from scroller.view.camera import Camera
 from scroller.view.drawlist import UNTINTED, Command, Fill, Pose, Stamps, Tint, tint
@@ -21,7 +21,6 @@ _ROWS = (3.1, 4.0, 4.9)
 """The middles of the rows under the speed, in view metres."""
 _ICON, _AFTER_ICON, _SMALL = 0.36, MARGIN + 0.95, 0.58
 _TANK, _TIMER = (3.4, 0.34), (1.6, 0.18)
-_LOW_FUEL = 0.2
 _MOST_CARS_SHOWN, _MOST_POWERS_SHOWN = 6, 4
 _HOP_SECONDS = 0.18
 _TRACK = tint(rgba(INK), 0.55)
@@ -79,9 +78,7 @@ class RunHud:
         if self._mode == "rally":
             fuel = status.fuel
             low = _RED if now % 0.8 < 0.55 else _CREAM
-            self._bar(
-                out, _TANK, _ROWS[0], fuel, _LIME if fuel > 0.45 else _GOLD if fuel > _LOW_FUEL else low
-            )
+            self._bar(out, _TANK, _ROWS[0], fuel, _LIME if fuel > 0.45 else _GOLD if fuel > LOW_FUEL else low)
         if status.powers:
             self._draw_powers(out, status)
         self._popups.draw(out, now, state, camera)

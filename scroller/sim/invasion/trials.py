@@ -27,10 +27,8 @@ PLAYERS: dict[str, Callable[[World], Driver]] = {
 @dataclass
 class Run:
     seconds: float = 0.0
-    metres: float = 0.0
     score: int = 0
     lost: bool = False
-    rescues: int = 0
     losses: Counter[str] = field(default_factory=Counter)
     happenings: list[tuple[float, Happening]] = field(default_factory=list)
     """Each with its time."""
@@ -49,6 +47,5 @@ def play(theme: Theme, seed: int, player: str, seconds: float) -> Run:
         run.happenings += [(run.seconds, event) for event in events if isinstance(event, Happening)]
         if world.ticks % 30 == 0:
             run.samples.append((run.seconds, rules.score, len(rules.things()), world.car.vx))
-    run.metres, run.score, run.lost = world.car.x, rules.score, rules.ended is not None
-    run.rescues, run.losses = world.rescues, rules.losses
+    run.score, run.lost, run.losses = rules.score, rules.ended is not None, rules.losses
     return run

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from scroller.sim.kinds import LOW_FUEL
 from scroller.sim.physics import TICK
 from scroller.sim.rally.forces import boost, feel_patches
 from scroller.sim.rally.fuel import tank_seconds
@@ -24,7 +25,6 @@ GRACE = 20.0
 POWER_SECONDS = {"magnet": 15.0, "boost": 4.0, "shield": 25.0, "safe": 4.0}
 POINTS_A_COIN, STUNT_POINTS_A_COIN = 10, 100
 
-_LOW_FUEL = 0.2
 _LONGEST_COAST, _STOPPED = 6.0, 0.5
 _BURST, _BURST_A_STUNT, _LONGEST_BURST = 0.3, 0.25, 1.8  # seconds of boost
 _ON_ITS_ROOF, _TUMBLING = 2.0, 1.0  # radians, and radians a second
@@ -141,7 +141,7 @@ class Rally(Rules):
     def _use_fuel(self) -> None:
         car, before = self.car, self.fuel
         self.fuel = max(0.0, before - self._burn)
-        if self.fuel <= _LOW_FUEL < before:
+        if self.fuel <= LOW_FUEL < before:
             self.announce("low_fuel", car.x, car.y)
         if not self.fuel:
             # It may yet roll as far as a can.
