@@ -14,7 +14,6 @@ from scroller.authoring.proof import Proof
 from scroller.authoring.samples import SPAN, first_samples, more_samples
 from scroller.authoring.witness import Subject, prove, second_opinion
 from scroller.theme.catalogue import Found, theme_fault
-from scroller.theme.garage import ForSale
 from scroller.view.atmosphere import Atmosphere
 from scroller.view.kit import Kit
 from scroller.view.viewport import Viewport
@@ -64,7 +63,7 @@ class _Inspection:
     def _paint_the_rest(self) -> None:
         """Every picture, and every colour at every hour in every weather."""
         theme = self._theme
-        for vehicle in (theme.vehicle, *(each.vehicle for each in theme.garage if isinstance(each, ForSale))):
+        for vehicle in theme.vehicles:
             with self._noting_errors():
                 Kit(self._found, Viewport(320, 240), vehicle)
         for weather in ([], *([(weather, 1.0)] for weather in theme.weathers)):

@@ -77,4 +77,4 @@ def during(hours: Hours | None, hour: float) -> float:
     if hours is None:
         return 1.0
     since, length = (hour - hours[0]) % 24, (hours[1] - hours[0]) % 24 or 24
-    return smoothstep(0, 1, since) * smoothstep(0, 1, length - since)
+    return 1.0 if length == 24 else smoothstep(0, 1, since) * smoothstep(0, 1, length - since)

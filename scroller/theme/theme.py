@@ -84,6 +84,13 @@ class Theme(Checked):
                 if callable(layer.colour):
                     for light in self.lights:  # better to fail now than at dusk
                         layer.colour(light)
-        links = self.vehicle.livery.links
-        if not all(0 <= link.axle < len(self.vehicle.axles) and link.length > 0 for link in links):
-            raise ValueError("each Link needs a length above 0, and the index of one of the vehicle's axles")
+        for vehicle in self.vehicles:
+            if not all(
+                0 <= link.axle < len(vehicle.axles) and link.length > 0 for link in vehicle.livery.links
+            ):
+                raise ValueError("each Link needs a length above 0, and the index of one of its axles")
+
+    @property
+    def vehicles(self) -> tuple[Vehicle, ...]:
+        """Its own, and those that it sells."""
+        return self.vehicle, *(offer.vehicle for offer in self.garage if isinstance(offer, ForSale))

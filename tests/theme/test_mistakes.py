@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -7,8 +8,9 @@ from scroller.art import rgba
 from scroller.errors import ScrollerError
 from scroller.pages.keys import Cut, PageKey
 from scroller.pages.source import fresh_page
-from scroller.theme import Depth, Layer, daylight
-from scroller.theme.light import light_at
+from scroller.theme import Depth, ForSale, Layer, daylight
+from scroller.theme.catalogue import find_theme
+from scroller.theme.light import during, light_at
 
 ROAD = 'Layer(road, "#204060")'
 LIVERY = (
@@ -53,6 +55,18 @@ def test_a_path_that_the_engine_cannot_use_is_laid_at_its_provider(tmp_path):
 def test_what_a_theme_prints_stays_off_stdout(tmp_path, capsys):
     plain_theme(tmp_path, ("NOON = ", "print('hello')\nNOON = "))
     assert capsys.readouterr() == ("", "hello\n")
+
+
+def test_a_link_to_no_axle_is_refused_on_a_vehicle_that_is_only_for_sale():
+    theme = find_theme("desert").theme
+    livery = theme.vehicle.livery
+    broken = replace(theme.vehicle, livery=replace(livery, links=(replace(livery.links[0], axle=2),)))
+    with pytest.raises(ValueError, match="each Link"):
+        replace(theme, garage=(ForSale(broken, 100),))
+
+
+def test_hours_that_span_the_day_have_no_gap_at_its_ends():
+    assert {during((0, 24), hour) for hour in (0, 0.5, 12, 23.9)} == {1}
 
 
 def test_a_list_serves_for_a_tuple():
