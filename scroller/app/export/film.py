@@ -14,17 +14,16 @@ from rich.progress import Progress
 
 from scroller.app.export.clip import Clip, Frames
 from scroller.app.output import output_file
+from scroller.app.screens.gauges import Gauges
 from scroller.app.stage import Act
 from scroller.errors import ScrollerError
 from scroller.pages.bank import Bank
 from scroller.view.almanac import Pins
 from scroller.view.drawlist import Command
-from scroller.view.hud import Hud
 from scroller.view.ink import Ink
 from scroller.view.kit import Kit
 from scroller.view.painters.cpu import CpuPainter
 from scroller.view.painters.pixels import canvas
-from scroller.view.run_hud import RunHud
 from scroller.view.scene import Scene
 from scroller.view.subject import Subject
 
@@ -52,16 +51,13 @@ def film(subject: Subject, clip: Clip, pins: Pins, bank: Bank, hud: bool = True)
 def _draw_lists(subject: Subject, clip: Clip, pins: Pins, bank: Bank, hud: bool) -> Iterator[list[Command]]:
     kit = Kit(subject.found, clip.size, subject.vehicle, subject.mode)
     act = Act(subject, Scene(bank, kit, subject, pins))
-    gauges, standing = Hud(clip.size), RunHud(Ink(clip.size), subject.mode)
+    gauges, ink = Gauges(), Ink(clip.size)
     for _ in range(clip.frames):
         commands = act.scene.draw()
         if hud:
-            gauges.gauges(commands, subject.state.x, subject.state.vx)
-            standing.draw(commands, subject.state, act.scene.camera)
+            gauges.draw(commands, ink, act)
         yield commands
-        standing.update(1 / clip.fps)
-        for event in act.advance(1 / clip.fps):
-            standing.show(event)
+        gauges.update(1 / clip.fps, act.advance(1 / clip.fps))
 
 
 def save_clip(clip: Clip, frames: Frames) -> None:
