@@ -1,5 +1,7 @@
+import compileall
 import os
 import subprocess
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -20,6 +22,13 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--update-snapshots", action="store_true", help="write the golden pictures anew")
+
+
+def pytest_configure(config):
+    """Where Python is told to write no bytecode, each process that a test starts would compile the game."""
+    if not hasattr(config, "workerinput"):
+        for package in ("scroller", "themes"):
+            compileall.compile_dir(Path(__file__).parents[1] / package, quiet=2)
 
 
 @pytest.fixture(autouse=True)

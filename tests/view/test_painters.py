@@ -21,6 +21,7 @@ from scroller.view.painters.pixels import canvas
 from scroller.view.viewport import Viewport
 
 VIEW = Viewport(800, 450)
+BANK = Bank()
 
 
 @pytest.fixture
@@ -54,7 +55,8 @@ def on_whole_pixels(commands):
 @pytest.mark.parametrize("night", [False, True])
 def test_both_painters_make_the_same_picture(found, gpu, night):
     weather = max(found.theme.weathers, key=lambda weather: weather.thickness).name
-    commands = on_whole_pixels(still_commands(found, 4, VIEW, 700, Pins(0, weather) if night else Pins()))
+    pins = Pins(0, weather) if night else Pins()
+    commands = on_whole_pixels(still_commands(found, 4, VIEW, 700, pins, bank=BANK))
     gap = difference(on_gpu(gpu, commands), paint_still(commands, VIEW))
     assert gap.mean() < 1.2
     assert (gap.max(axis=2) > 32).mean() < 0.006
@@ -84,7 +86,7 @@ def test_no_join_shows_at_any_fraction_of_a_pixel(tmp_path, gpu, zoom):
 
 
 def test_the_gpu_scrolls_by_fractions_of_a_pixel(found, gpu):
-    commands = still_commands(found, 1, VIEW, scenery_only=True)
+    commands = still_commands(found, 4, VIEW, 700, scenery_only=True, bank=BANK)
 
     def shifted(by):
         moved = [
@@ -117,8 +119,8 @@ def test_skipping_what_is_hidden_or_flat_changes_no_pixel(found):
 
 
 def test_the_background_threads_end_at_the_exact_picture():
-    found = find_theme("forest")
-    noon, dusk = (still_commands(found, 1, VIEW, pins=Pins(hour)) for hour in (12, 18))
+    found, bank = find_theme("forest"), Bank()
+    noon, dusk = (still_commands(found, 1, VIEW, pins=Pins(hour), bank=bank) for hour in (12, 18))
     dusk = [
         new._replace(strips=old.strips, scale=old.scale and 1.0)
         for old, new in zip(*map(depths, (noon, dusk)), strict=True)
