@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 from scroller.app.drive import Drive
@@ -10,13 +12,23 @@ from scroller.view.viewport import Viewport
 WINDOWS = [Viewport(*size) for size in [(320, 240), (1080, 1920), (1920, 1080), (5120, 1440), (7680, 4320)]]
 
 
-def follow(found, viewport, driver, seconds, fps=30, at=1500):
-    drive = Drive(found, World(found.theme, 11, at), DRIVERS[driver])
-    camera = Camera(viewport, drive.world.ground.height, drive.state)
+@cache
+def driven(found, driver, seconds, fps):
+    """The ground, and the state at each frame. No window changes them."""
+    drive = Drive(found, World(found.theme, 11, 1500), DRIVERS[driver])
+    states = [drive.state]
     for _ in range(seconds * fps):
         drive.advance(1 / fps)
-        camera.follow(drive.state, 1 / fps)
-        yield camera, drive.state
+        states.append(drive.state)
+    return drive.world.ground.height, states
+
+
+def follow(found, viewport, driver, seconds, fps=30):
+    ground, (first, *states) = driven(found, driver, seconds, fps)
+    camera = Camera(viewport, ground, first)
+    for state in states:
+        camera.follow(state, 1 / fps)
+        yield camera, state
 
 
 @pytest.mark.parametrize("viewport", WINDOWS[1:4], ids=str)

@@ -92,21 +92,27 @@ def test_a_saucer_grows_from_a_speck_in_a_window_tall_enough_to_show_it_arrive()
     assert areas[0] < 5 < areas[1] < areas[2] / 2
 
 
+def soon_and_long_after(*kinds):
+    scene, hud, pictures = bare("invasion"), RunHud(Ink(FRAME), "invasion"), []
+    for kind in kinds:
+        happening = Happening(kind, scene.state.x + 5, scene.state.y + 2, 3)
+        scene.show(happening)
+        hud.show(happening)
+    for seconds in (0.06, 3):
+        wait(scene, seconds)
+        hud.update(seconds)
+        pictures.append(picture(scene, hud))
+    return pictures
+
+
+uneventful = cache(soon_and_long_after)
+
+
 @pytest.mark.parametrize("kind", HAPPENINGS)
 def test_every_happening_is_seen_and_then_gone(kind):
-    pictures = []
-    for events in ([], [kind]):
-        scene, hud = bare("invasion"), RunHud(Ink(FRAME), "invasion")
-        for each in events:
-            happening = Happening(each, scene.state.x + 5, scene.state.y + 2, 3)
-            scene.show(happening)
-            hud.show(happening)
-        for seconds in (0.06, 3):
-            wait(scene, seconds)
-            hud.update(seconds)
-            pictures.append(picture(scene, hud))
-    assert changed(pictures[0], pictures[2]) > 10
-    assert changed(pictures[1], pictures[3]) == 0
+    soon, long_after = map(changed, uneventful(), soon_and_long_after(kind))
+    assert soon > 10
+    assert long_after == 0
 
 
 def test_a_creature_that_is_run_into_shows_no_points():
