@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import cairo
 import numpy as np
@@ -103,13 +103,19 @@ def draw_layer(layer: Layer, window: Window, make_page: PageMaker) -> Cover | No
     return Cover(top * coarse, alpha_pixels(surface))
 
 
+def sums_around(rows: NDArray[Any], radius: int) -> NDArray[Any]:
+    """Each row added to those within `radius` of it. The first and last repeat beyond the ends."""
+    sums: NDArray[Any] = np.pad(rows, ((radius + 1, radius), (0, 0)), mode="edge").cumsum(axis=0)
+    around: NDArray[Any] = sums[2 * radius + 1 :] - sums[: len(rows)]
+    return around
+
+
 def _soften(surface: cairo.ImageSurface, radius: int) -> None:
     """Three box blurs each way come close to a Gaussian. Whole numbers keep neighbouring pages equal."""
     pixels, span = alpha_pixels(surface), 2 * radius + 1
     levels = pixels.astype(np.int64)
     for _ in range(6):
-        sums = np.pad(levels, ((radius + 1, radius), (0, 0)), mode="edge").cumsum(axis=0)
-        levels = (sums[span:] - sums[:-span]).T
+        levels = sums_around(levels, radius).T
     pixels[:] = (levels + span**6 // 2) // span**6
     surface.mark_dirty()
 

@@ -11,6 +11,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from scroller.pages.cover import sums_around
 from scroller.view.drawlist import Pose, Tint
 
 _GOLDEN = (math.sqrt(5) - 1) / 2
@@ -52,9 +53,7 @@ def _ramps(stops: int, horizon: float, height: int) -> tuple[NDArray[np.float64]
     tents = np.maximum(1 - abs(place[:, None] - np.arange(stops)), 0)
     # Rounding off the corner at each stop avoids the bright line that the eye sees there.
     reach = round(horizon / stops / 3)
-    sums = np.pad(tents, ((reach + 1, reach), (0, 0)), mode="edge").cumsum(axis=0)
-    span = 2 * reach + 1
-    return (sums[span:] - sums[:-span]) / span, (rows * _GOLDEN % 1 * 0.98 + 0.01)[:, None]
+    return sums_around(tents, reach) / (2 * reach + 1), (rows * _GOLDEN % 1 * 0.98 + 0.01)[:, None]
 
 
 def sky_column(stops: tuple[Tint, ...], horizon: float, height: int) -> NDArray[np.uint32]:
