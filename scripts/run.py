@@ -161,6 +161,15 @@ def install_project(testing: bool) -> None:
         os.remove(UNFINISHED)
     if status:
         raise SetUpError("pip failed, for the reason above. Mend that and run this again.")
+    # As pip does for an ordinary install. Python may have been told not to, which slows every start.
+    run(
+        PYTHON,
+        "-P",
+        "-m",
+        "compileall",
+        "-qq",
+        *(os.path.join(ROOT, name) for name in ("scroller", "themes")),
+    )
     for covered in {False, testing}:
         write(receipt(covered), wanted)
 
