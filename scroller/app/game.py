@@ -149,7 +149,9 @@ class Game:
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED):
             self._hidden = False
         elif (happening := self.inputs.read(event)) and not (
-            isinstance(happening, Press) and not self.screen.greedy and self._anywhere(happening.action)
+            isinstance(happening, Press)
+            and not self.screen.claims(happening)
+            and self._anywhere(happening.action)
         ):
             self.screen.handle(happening)
         elif event.type == pygame.CONTROLLERDEVICEREMOVED and self.inputs.on_gamepad:

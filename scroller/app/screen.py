@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from scroller.app.inputs import Input
+from scroller.app.inputs import Input, Press
 from scroller.sim.state import Event
 from scroller.view.drawlist import Command
 from scroller.view.ink import Ink
@@ -17,8 +17,10 @@ class Screen:
     """How fast the world moves behind it. At 0, the game draws only when something happens."""
     restless = False
     """Whether it needs frames even at a pace of 0."""
-    greedy = False
-    """Whether it takes even the keys that work on every screen."""
+
+    def claims(self, press: Press) -> bool:
+        """Whether it takes this key even if it is bound to something that works on every screen."""
+        return False
 
     def lay_out(self, ink: Ink) -> None:
         """Called before it is first drawn at each window size."""

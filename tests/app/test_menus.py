@@ -212,3 +212,33 @@ def test_a_resting_mouse_does_not_move_the_focus(player):
     for rel, focus in (((0, 0), "Drive"), ((1, 0), "Quit")):
         player.post(pygame.MOUSEMOTION, pos=quit_button, rel=rel, touch=False)
         assert player.labels()[player.game.screen.focus] == focus
+
+
+def test_no_binding_takes_a_key_from_the_menus(tmp_path, rich):
+    keys = {"gas": "down", "mute": "up", "quit": "return", "restart": "s"}
+    (tmp_path / "data/settings.toml").write_text(
+        "[keys]\n" + "".join(f'{a} = "{k}"\n' for a, k in keys.items())
+    )
+    with started(None, SMALL, screen="title") as player:
+        player.press("down", "down", "up")
+        assert (player.screen, player.game.screen.focus, player.game.settings.muted) == ("title", 1, False)
+        player.press("up", "return", "escape", "s", "s", "return")
+        assert player.screen == "photo" and not player.game.quitting
+
+
+def test_a_run_stands_still_behind_every_menu():
+    with started("desert", SMALL, mode="rally") as player:
+        for name in SCREENS.keys() - {"title", "driving", "watching"}:
+            player.session.go(name)
+            player.skip(0.5)
+            assert player.state.seconds == 0, name
+
+
+def test_photo_mode_rests_despite_the_gas_and_leaves_the_keys_of_every_screen():
+    with started("desert", SMALL) as player:
+        camera = player.game.stage.act.scene.camera
+        player.hold("right")
+        player.press("p", "m")
+        home = camera.x
+        player.skip(0.5)
+        assert camera.x == home and player.game.settings.muted and not player.game.screen.restless

@@ -16,9 +16,8 @@ _WIDTH = 9.9
 class Keys(Menu):
     _asking: str | None = None
 
-    def enter(self) -> None:
-        super().enter()
-        self.pace = float(self.session.over_title)
+    def claims(self, press: Press) -> bool:
+        return self._asking is not None or super().claims(press)
 
     def compose(self, sheet: Sheet) -> None:
         items = [
@@ -46,7 +45,7 @@ class Keys(Menu):
                 self._bind(rebound(self.game.settings.keys, action, key))
 
     def _ask(self, action: str | None) -> None:
-        self._asking, self.greedy = action, action is not None
+        self._asking = action
         self.refresh()
 
     def _bind(self, keys: dict[str, tuple[str, ...]]) -> None:

@@ -70,7 +70,15 @@ class Menu(Screen):
 
     def enter(self) -> None:
         self._pressed = None
+        self.pace = float(self.session.over_title)  # a run stands still behind any menu
         self.refresh()
+
+    def claims(self, press: Press) -> bool:
+        return bool(press.menu)
+
+    def action_of(self, press: Press) -> str:
+        """A menu's keys are its own, whatever they are bound to at the wheel."""
+        return "" if press.key and press.menu else press.action
 
     def draw(self, out: list[Command]) -> None:
         out += self._composed()
@@ -80,7 +88,7 @@ class Menu(Screen):
         if isinstance(happening, Pointer):
             self._point(happening)
         elif isinstance(happening, Press):
-            if not self.act(happening.action):
+            if not self.act(self.action_of(happening)):
                 self._press(happening.menu)
             self.refresh()
 

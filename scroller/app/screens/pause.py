@@ -11,8 +11,6 @@ from scroller.view.sheet import MUTED, Sheet
 
 
 class Pause(Menu):
-    pace = 0.0
-
     def enter(self) -> None:
         super().enter()
         self.focus = 0

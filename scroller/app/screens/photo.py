@@ -26,15 +26,20 @@ _HINTS = (
 
 
 class Photo(Menu):
-    pace, restless, greedy = 0.0, True, True
-
     def enter(self) -> None:
         super().enter()
-        self.focus, self._hidden = 2, False
+        self.game.inputs.release_all()  # or the gas, still held, would carry the camera off
+        self.pace, self.focus, self._hidden = 0.0, 2, False
         self._dragged: Pointer | None = None
         self._scene: Scene | None = None
         self._hour = self.game.stage.act.scene.air.hour
         self.update(0, ())
+
+    def claims(self, press: Press) -> bool:
+        return press.key in _KEYS or super().claims(press)
+
+    def interrupt(self) -> None:
+        self._dragged = None
 
     def compose(self, sheet: Sheet) -> None:
         y, camera = sheet.bottom - 1.9, self.game.stage.act.scene.camera
@@ -63,7 +68,7 @@ class Photo(Menu):
             self._zoom(happening.turn)
         elif isinstance(happening, Pointer):
             self._drag(happening)
-        elif happening.menu == "back" or happening.action in ("photo", "pause"):
+        elif happening.menu == "back" or self._is_way_out(happening):
             self.back()
         elif happening.menu == "confirm":
             self._save()
@@ -74,9 +79,12 @@ class Photo(Menu):
         scene, held = self.game.stage.act.scene, self.game.inputs.strength
         if scene is not self._scene:  # a resize makes a new one
             self._scene, self._home = scene, (scene.camera.x, scene.camera.y, scene.camera.scale)
+            self.refresh()
             scene.pin_hour(self._hour)
         step = _PAN_SPEED * seconds * scene.camera.viewport.width
-        self._pan((held("right") - held("left")) * step, (held("down") - held("up")) * step)
+        across, down = held("right") - held("left"), held("down") - held("up")
+        self.restless = bool(across or down)
+        self._pan(across * step, down * step)
 
     def back(self) -> None:
         if self._scene:
@@ -84,6 +92,9 @@ class Photo(Menu):
             self._scene.pin_hour(None)
         self._scene = None
         super().back()
+
+    def _is_way_out(self, press: Press) -> bool:
+        return press.key not in _KEYS and self.action_of(press) in ("photo", "pause")
 
     def _adjust(self, press: Press) -> None:
         wish = _KEYS.get(press.key) if press.key else _BUTTONS.get(press.action)

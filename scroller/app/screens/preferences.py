@@ -14,10 +14,6 @@ def _on_off(switch: bool) -> str:
 
 
 class Preferences(Menu):
-    def enter(self) -> None:
-        super().enter()
-        self.pace = float(self.session.over_title)
-
     def compose(self, sheet: Sheet) -> None:
         game, settings = self.game, self.game.settings
         items = [

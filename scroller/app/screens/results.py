@@ -19,8 +19,6 @@ _DEAF_SECONDS = 0.4
 
 
 class Results(Menu):
-    pace, restless = 0.0, True
-
     def enter(self) -> None:
         super().enter()
         self.focus, self._age, self.restless = 0, 0.0, True
@@ -30,7 +28,9 @@ class Results(Menu):
         self.restless = self._age <= _DEAF_SECONDS
 
     def handle(self, happening: Input) -> None:
-        if self._age > _DEAF_SECONDS or (isinstance(happening, Press) and happening.action == "restart"):
+        if self._age > _DEAF_SECONDS or (
+            isinstance(happening, Press) and self.action_of(happening) == "restart"
+        ):
             super().handle(happening)
 
     def compose(self, sheet: Sheet) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from scroller.app.drive import Drive
+from scroller.app.inputs import Press
 from scroller.app.screens.menu import ROW, Item, Menu
 from scroller.app.screens.parts import achievement, turned
 from scroller.app.session import Track
@@ -71,6 +72,10 @@ class Title(Menu):
         for index, (goal, progress) in enumerate(current):
             x, y = (index * width, 0.0) if across else (0.0, index * 1.6)
             achievement(sheet, goal, progress, left + 0.6 + x, top + 0.6 + y, width - 0.7)
+
+    def action_of(self, press: Press) -> str:
+        """Right has nothing to turn on Drive, so as the gas it sets off."""
+        return "gas" if press[:2] == ("gas", "right") else super().action_of(press)
 
     def act(self, action: str) -> bool:
         if action == "gas" and self.focus == 0:

@@ -73,7 +73,7 @@ class Watching(Menu):
             self._seek((happening.x - self._line.left) / self._line.width * self.playback.replay.seconds)
         elif not isinstance(happening, Press):
             super().handle(happening)
-        elif happening.action == "photo":
+        elif self.action_of(happening) == "photo":
             self.session.go("photo")
         elif happening.menu in ("left", "right"):
             self._seek(
