@@ -130,7 +130,7 @@ class Game:
             depths = [command for command in commands if type(command) is Scenery]
             outline_pages(commands, depths, self.stage.act.scene.landscape.tilers)
         self.screen.draw(commands)
-        self.toast.draw(commands, self.ink)
+        self.toast.draw(commands, self.ink, self.screen.bar_height)
         if self.graph:
             self.graph.draw(commands, self.ink, self.display.painter_name, self.bank.late)
         self.display.painter.paint(commands, self.stage.viewport)

@@ -17,6 +17,8 @@ class Screen:
     """How fast the world moves behind it. At 0, the game draws only when something happens."""
     restless = False
     """Whether it needs frames even at a pace of 0."""
+    bar_height = 0.0
+    """View metres at the bottom that messages must leave clear."""
 
     def claims(self, press: Press) -> bool:
         """Whether it takes this key even if it is bound to something that works on every screen."""

@@ -10,6 +10,7 @@ import pygame
 from scroller.art.brush import Brush
 from scroller.art.colour import WHITE, rgba
 from scroller.art.noise import smoothstep
+from scroller.sim.kinds import Mode
 from scroller.sim.state import Controls
 from scroller.theme.livery import Picture
 from scroller.view.drawlist import UNTINTED, Command, Pose, tint
@@ -21,7 +22,8 @@ _PEDAL_REACH = 5.0
 """A thumb anywhere this near a bottom corner is on the pedal."""
 _STOREY = 2.4
 _LABEL = 0.42
-_HINT_SECONDS = 7.0
+_HINT_SECONDS, _HINT_ROOM = 7.0, 17.5
+_SCORE_REACH = 1.8
 _SHADE = rgba("#140c24")
 
 
@@ -65,9 +67,9 @@ def _pause(brush: Brush) -> None:
 
 
 class Dashboard:
-    def __init__(self, ink: Ink, themes: Sequence[str], armed: bool) -> None:
-        """`armed` adds the triggers of invasion, above the pedals."""
-        self._ink = ink
+    def __init__(self, ink: Ink, themes: Sequence[str], mode: Mode) -> None:
+        """Invasion adds its triggers, above the pedals."""
+        self._ink, armed = ink, mode == "invasion"
         (width, height), unit = ink.viewport, ink.unit
         inset, reach = round((MARGIN + _PEDAL_RADIUS) * unit), _PEDAL_REACH * unit
         pictures: list[Picture] = [partial(_pedal, 1), partial(_pedal, -1), _fire, _bomb]
@@ -89,6 +91,9 @@ class Dashboard:
         self._buttons = {"pause": pygame.FRect((right - 1) * unit, 0, (1 + MARGIN) * unit, 2 * row)}
         self._themes: list[tuple[Pose, Pose]] = []
         right -= 1.1
+        room = right - (width / unit / 2 + _SCORE_REACH if mode != "cruise" else _PEDAL_REACH)
+        if sum(ink.width(name, _LABEL) + 0.8 for name in themes) > room:
+            themes = [str(number) for number, _ in enumerate(themes, 1)]  # their keys
         for number, name in reversed(list(enumerate(themes, 1))):
             span = round(ink.width(name, _LABEL) + 0.8, 1)
             x = round((right - span / 2) * unit)
@@ -119,9 +124,13 @@ class Dashboard:
         for pedal, pressed in zip(self._pedals, controls, strict=False):
             out.append(Pose(*pedal[:3], tint(WHITE, max(0.26 + 0.4 * newcomer, 0.7 * pressed), step=8)))
         if newcomer:
-            size = min(0.5, round(0.5 * 17.5 / self._ink.width(hint, 0.5), 2))
+            size = min(0.5, round(0.5 * _HINT_ROOM / self._ink.width(hint, 0.5), 2))
             out.append(
-                Pose(self._ink.text(hint, size, 0.5), *self._hint_place, tint(WHITE, newcomer, step=8))
+                Pose(
+                    self._ink.text(hint, size, 0.5, _HINT_ROOM),
+                    *self._hint_place,
+                    tint(WHITE, newcomer, step=8),
+                )
             )
         out.append(self._pause)
         for index, (pill, label) in enumerate(self._themes):

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import math
 from functools import lru_cache, partial
+
+import cairo
 
 from scroller.art.brush import Brush
 from scroller.theme.livery import Picture
 from scroller.view.lettering import Lettering
-from scroller.view.sprites import Sprite, pack, sketch
+from scroller.view.sprites import Sketch, Sprite, pack, sketch
 from scroller.view.viewport import Viewport
 
 
@@ -33,8 +36,21 @@ def _icon(picture: Picture, pixels: float) -> Sprite:
     return pack([sketch(picture, pixels)])[0]
 
 
-def _text(lettering: Lettering, words: str, align: float) -> Sprite:
-    return pack([lettering.sketch(words, align)])[0]
+def _text(lettering: Lettering, words: str, align: float, room: float) -> Sprite:
+    drawn, width = lettering.sketch(words, align), lettering.width(words)
+    return pack([_narrowed(drawn, room / width) if width > room > 0 else drawn])[0]
+
+
+def _narrowed(drawn: Sketch, share: float) -> Sketch:
+    source, left, top, width, height = drawn
+    left, width = math.floor(left * share), math.ceil(width * share) + 1
+    narrow = cairo.ImageSurface(cairo.FORMAT_ARGB32, width, height)
+    narrow.set_device_offset(-left, -top)
+    context = cairo.Context(narrow)
+    context.scale(share, 1)
+    context.set_source_surface(source)
+    context.paint()
+    return narrow, left, top, width, height
 
 
 class Ink:
@@ -45,9 +61,12 @@ class Ink:
         self._lettering, self._text = lru_cache(32)(Lettering), lru_cache(160)(_text)
         self._box, self._icon = lru_cache(40)(_box), lru_cache(32)(_icon)
 
-    def text(self, words: str, size: float, align: float = 0.0) -> Sprite:
-        """Anchored on the baseline, `align` of the way along."""
-        return self._text(self._lettering(size * self.unit), _printable(words), align)
+    def text(self, words: str, size: float, align: float = 0.0, room: float = math.inf) -> Sprite:
+        """Anchored on the baseline, `align` of the way along.
+
+        It is narrowed to fit `room`, since letters stop shrinking in a small window.
+        """
+        return self._text(self._lettering(size * self.unit), _printable(words), align, room * self.unit)
 
     def width(self, words: str, size: float) -> float:
         return self._lettering(size * self.unit).width(_printable(words)) / self.unit

@@ -73,7 +73,7 @@ class Sheet:
         words = words if len(words) <= 90 else words[:87] + "..."
         if (width := self.ink.width(words, size)) > room:
             size, width = int(size * room / width * 50) / 50, room
-        self.sprite(self.ink.text(words, size, align), x, y + size * 0.36, colour)
+        self.sprite(self.ink.text(words, size, align, room), x, y + size * 0.36, colour)
         return width
 
     def coins(self, count: int, right: float, y: float, size: float = 0.5, colour: ColourLike = GOLD) -> None:

@@ -12,6 +12,7 @@ from scroller.view.ink import Ink
 
 _FADE_SECONDS = 0.3
 _SIZE, _LINE, _WIDEST_LINE, _MOST_LINES = 0.46, 0.66, 72, 5
+_ROOM = 22
 _PLATE = rgba("#140c24b8")
 
 
@@ -40,17 +41,20 @@ class Toast:
                     self._start(source.popleft())
                     break
 
-    def draw(self, out: list[Command], ink: Ink) -> None:
+    def draw(self, out: list[Command], ink: Ink, above: float = 0.0) -> None:
         if self._left <= 0:
             return
         opacity, unit, lines = clamp(self._left / _FADE_SECONDS), ink.unit, self._lines
-        x, bottom = ink.viewport.width // 2, ink.viewport.height / unit - 0.5
-        width, height = max(ink.width(line, _SIZE) for line in lines) + 1, len(lines) * _LINE + 0.36
+        x, bottom = ink.viewport.width // 2, ink.viewport.height / unit - 0.5 - above
+        width, height = (
+            min(max(ink.width(line, _SIZE) for line in lines), _ROOM) + 1,
+            len(lines) * _LINE + 0.36,
+        )
         plate = ink.box(round(width * 2) / 2, height, 0.45)
         out.append(Pose(plate, x, round((bottom - height / 2) * unit), tint(_PLATE, opacity, step=8)))
         for index, line in enumerate(lines, 1):
             y = round((bottom - height + index * _LINE) * unit)
-            out.append(Pose(ink.text(line, _SIZE, 0.5), x, y, tint(WHITE, opacity, step=16)))
+            out.append(Pose(ink.text(line, _SIZE, 0.5, _ROOM), x, y, tint(WHITE, opacity, step=16)))
 
     def _start(self, words: str) -> None:
         self.words, self._left = words, min(1.4 + len(words) * 0.05, 12)

@@ -17,9 +17,13 @@ from scroller.app.saved.profile import new_document
 from scroller.app.screens.directory import SCREENS
 from scroller.app.settings import load_settings
 from scroller.replay.simulated import simulate_recorded
+from scroller.view.dashboard import Dashboard
 from scroller.view.drawlist import Fill
+from scroller.view.ink import Ink
 from scroller.view.painters.cpu import CpuPainter
 from scroller.view.painters.pixels import canvas
+from scroller.view.sheet import Sheet
+from scroller.view.viewport import Viewport
 
 SMALL = (320, 240)
 
@@ -242,3 +246,17 @@ def test_photo_mode_rests_despite_the_gas_and_leaves_the_keys_of_every_screen():
         home = camera.x
         player.skip(0.5)
         assert camera.x == home and player.game.settings.muted and not player.game.screen.restless
+
+
+def test_words_keep_to_their_room_in_the_smallest_window():
+    sheet, picture = Sheet(Ink(Viewport(*SMALL))), canvas(SMALL)
+    sheet.text("Collect 50 coins in one rally, and then some", 0, 0, 0.35, room=8)
+    CpuPainter().paint([Fill(0, 0, *SMALL, (0, 0, 0, 255)), *sheet.commands], picture)
+    (lit,) = (pygame.surfarray.array3d(picture).max(axis=(1, 2)) > 80).nonzero()
+    assert (lit[0], lit[-1]) == pytest.approx((160, sheet.pixel(8, 0)[0]), abs=3)
+
+
+def test_the_theme_picker_leaves_room_for_the_score():
+    dashboard = Dashboard(Ink(Viewport(*SMALL)), ["Desert", "Alpine", "Forest"], "rally")
+    buttons = [dashboard.button_at(x, 10) for x in range(SMALL[0])]
+    assert buttons.index("theme_1") > 185 and "theme_3" in buttons

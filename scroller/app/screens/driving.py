@@ -12,6 +12,7 @@ from scroller.app.screens.gauges import Gauges
 from scroller.app.screens.ghosts import Ghosts
 from scroller.app.screens.parts import control_label
 from scroller.app.session import Session
+from scroller.sim.kinds import MODES
 from scroller.sim.state import Controls, Event
 from scroller.view.dashboard import Dashboard
 from scroller.view.drawlist import Command
@@ -36,7 +37,7 @@ class Driving(Screen):
 
     def lay_out(self, ink: Ink) -> None:
         names = [found.theme.name.title()[:14] for found in self._session.roster.themes[:PICKER_THEMES]]
-        self._dashboards = [Dashboard(ink, names, armed) for armed in (False, True)]
+        self._dashboards = {mode: Dashboard(ink, names, mode) for mode in MODES}
 
     def enter(self) -> None:
         session = self._session
@@ -113,7 +114,7 @@ class Driving(Screen):
 
     @property
     def _dashboard(self) -> Dashboard:
-        return self._dashboards[self._session.mode == "invasion"]
+        return self._dashboards[self._session.mode]
 
     def _act(self, action: str) -> None:
         session = self._session

@@ -44,7 +44,7 @@ class Garage(Menu):
             traits(roster.fitted(profile, sale.vehicle, tuned=True)).items()
         ):
             y = top + 7 + index * 0.85
-            sheet.text(name, _LEFT - 4.6, y, 0.42)
+            sheet.text(name, _LEFT - 4.6, y, 0.42, room=2.1)
             sheet.bar(_LEFT - 2.2, y, 6.8, share)
 
         items = [

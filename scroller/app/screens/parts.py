@@ -56,8 +56,8 @@ def achievement(
     sheet.text(each.title, left, y, 0.46, colour=GOLD if done else WHITE, room=width - 2.2)
     if not done:
         sheet.coins(each.reward, left + width, y, 0.4)
-    sheet.text(each.description, left, y + 0.55, 0.35, colour=MUTED, room=width)
-    sheet.bar(left, y + 1.02, width, progress)
+    sheet.text(each.description, left, y + 0.62, 0.35, colour=MUTED, room=width)
+    sheet.bar(left, y + 1.08, width, progress)
 
 
 def goals(sheet: Sheet, session: Session, mode: Mode, left: float, top: float, width: float) -> None:

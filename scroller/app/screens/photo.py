@@ -26,6 +26,8 @@ _HINTS = (
 
 
 class Photo(Menu):
+    bar_height = 2.5
+
     def enter(self) -> None:
         super().enter()
         self.game.inputs.release_all()  # or the gas, still held, would carry the camera off

@@ -47,7 +47,7 @@ class Results(Menu):
             x, record = (index - 1) * 5.5, name in run.tally.broken
             sheet.text(figure, x, top + 0.9, 1.15, 0.5, GOLD if record else WHITE, room=5)
             sheet.text(
-                f"best {name} yet!" if record else name, x, top + 1.9, 0.42, 0.5, GOLD if record else MUTED
+                f"best {name} yet!" if record else name, x, top + 1.9, 0.42, 0.5, GOLD if record else MUTED, 5
             )
         items = [Item("Again", session.start, value=control_label(session, "restart"))]
         if run.world.can_revive:

@@ -27,6 +27,8 @@ def _clock(seconds: float) -> str:
 
 
 class Watching(Menu):
+    bar_height = 3.1
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._gauges = Gauges()
