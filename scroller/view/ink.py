@@ -43,6 +43,8 @@ def _text(lettering: Lettering, words: str, align: float, room: float) -> Sprite
 
 def _narrowed(drawn: Sketch, share: float) -> Sketch:
     source, left, top, width, height = drawn
+    if not isinstance(source, cairo.Surface):
+        return drawn
     left, width = math.floor(left * share), math.ceil(width * share) + 1
     narrow = cairo.ImageSurface(cairo.FORMAT_ARGB32, width, height)
     narrow.set_device_offset(-left, -top)

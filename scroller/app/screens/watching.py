@@ -59,7 +59,7 @@ class Watching(Menu):
         self.place(sheet, Item("Photo", partial(self.session.go, "photo")), 3.5, y, 4.6)
         self.place(sheet, Item("Close", self.back), 8.3, y, 4.6)
         sheet.text(
-            "Left, Right: seek      Up, Down: speed      Space: pause", -10.5, y + 0.95, 0.36, 0, MUTED
+            "Left, Right: seek      Up, Down: speed      Space: pause", -10.5, y + 0.95, 0.36, 0, MUTED, 11.6
         )
         sheet.text(
             f"{replay.mode.title()}, {replay.theme}, seed {replay.seed}", 10.5, y + 0.95, 0.36, 1, MUTED, 9
