@@ -17,7 +17,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument(
-        "parts", nargs="*", metavar="PART", help="cpu gpu switch marathon commands simulate pages"
+        "parts", nargs="*", metavar="PART", help="cpu gpu switch marathon launch commands simulate pages"
     )
     parser.add_argument("--sizes", nargs="+", choices=SIZES, default=list(SIZES))
     parser.add_argument("--frames", type=int, default=600, help="for each row")
@@ -40,6 +40,7 @@ def main() -> None:
             frames.switch_rows(),
         ),
         "marathon": ("Marathon at 1080p", "What | Figure", frames.marathon_rows(options.marathon_seconds)),
+        "launch": ("Launch to first frame, seconds", "Theme | Size | Cold | Warm", commands.launch_rows()),
         "commands": ("Commands, seconds", "Command | Theme | Cold | Warm", commands.command_rows()),
         "simulate": (
             "Half an hour of `simulate`",

@@ -18,6 +18,14 @@ from scroller.theme.catalogue import find_theme
 from scroller.view.viewport import Viewport
 
 _SIMULATED = 1800
+# The real command. It looks for gamepads as soon as the first frame is on show.
+_TELL_FIRST_FRAME = """
+import time
+from scroller.cli.main import main
+from scroller.app.gamepads import Gamepads
+Gamepads.start = lambda self: print(time.time())
+main()
+"""
 
 
 def run_seconds(*arguments: object) -> float:
@@ -30,12 +38,25 @@ def _arguments(command: str) -> list[str]:
     return [word.replace("OUT", str(data_folder() / "out")) for word in command.split()]
 
 
+def _first_frame_seconds(*arguments: str) -> float:
+    start = time.time()
+    output = subprocess.check_output(
+        [sys.executable, "-c", _TELL_FIRST_FRAME, "play", "--seconds", "0", *arguments]
+    )
+    return float(output) - start
+
+
+def launch_rows() -> Iterator[Sequence[object]]:
+    for theme in THEMES:
+        for size in ("1280x720", "1920x1080"):
+            with scratch_folders():
+                cold, *warm = (_first_frame_seconds("--theme", theme, "--size", size) for _ in range(4))
+                yield theme, size, cold, statistics.median(warm)
+
+
 def command_rows() -> Iterator[Sequence[object]]:
-    """`play --seconds 0` shows one frame and quits, so its time bounds the time to the first frame."""
     for theme in THEMES:
         for command in (
-            "play --seconds 0 --size 1280x720",
-            "play --seconds 0 --size 1920x1080",
             "snapshot -o OUT.png --size 1280x720",
             "snapshot -o OUT.png --size 3840x2160",
             "snapshot -o OUT.svg --size 1920x1080",

@@ -28,7 +28,6 @@ from scroller.theme.catalogue import find_theme
 
 _START = 600.0
 """Past the gentle opening."""
-_WARM_UP_FRAMES = 90
 HEAVIEST = "forest"
 
 
@@ -57,7 +56,8 @@ def _sample(theme: str, size: str, frames: int, **options: Any) -> list[float]:
         if options.get("mode") == "invasion":
             _skip_to_the_thickest_wave(game)
         game.pacer.restart()
-        return [frame_ms(game) for _ in range(_WARM_UP_FRAMES + frames)][_WARM_UP_FRAMES:]
+        warm_up = frames // 4
+        return [frame_ms(game) for _ in range(warm_up + frames)][warm_up:]
 
 
 def cpu_rows(frames: int, sizes: Sequence[str]) -> Iterator[Sequence[object]]:
@@ -79,7 +79,7 @@ def gpu_rows(frames: int, sizes: Sequence[str]) -> Iterator[Sequence[object]]:
                 for size in sizes:
                     for name, options in _cases(theme, size).items():
                         median = statistics.median(
-                            _sample(theme, size, frames // 4, painter="gpu", **options)
+                            _sample(theme, size, frames // 8, painter="gpu", **options)
                         )
                         yield theme, size, name, median, plain, median / plain
 

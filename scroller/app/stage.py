@@ -91,6 +91,7 @@ class Stage:
         self._change: _Change | None = None
         self._leaving: Act | None = None
         self._faded = self._since_stocktake = 0.0
+        self._kits_due = False
         self._fades, self._until_trim = 0, _TRIM_SECONDS
         self._wanted: list[PageKey] = []
 
@@ -127,8 +128,7 @@ class Stage:
         self._standby = [
             (cast, at, Landscape(self._bank, cast.found, cast.seed, self._viewport)) for cast, at in casts
         ]
-        for cast, _ in casts:
-            self._kit(cast)
+        self._kits_due = True
 
     def change(self, cast: Cast, make: Callable[[], Subject], chasing: bool = False) -> None:
         """Cross-fade to `make()` once its picture is ready, while the present drive goes on.
@@ -222,6 +222,10 @@ class Stage:
 
     def _take_stock(self) -> None:
         self._since_stocktake = 0.0
+        if self._kits_due and not self._change:  # not sooner, when they would hold up what is awaited
+            self._kits_due = False
+            for cast, _, _ in self._standby:
+                self._kit(cast)
         scene, camera = self.act.scene, self.act.scene.camera
         coming = self._change.act.scene.pages(0.1) if self._change and self._change.act else []
         keys = [*scene.pages(0.1), *coming, *scene.pages(0.3), *scene.pages(1.0)]

@@ -14,7 +14,8 @@ from scroller.view.birds import Flocks
 from scroller.view.car import CarSprites
 from scroller.view.headlights import Headlights
 from scroller.view.heavens import Heavens
-from scroller.view.spray import SprayBooks
+from scroller.view.spray import spray_books
+from scroller.view.sprites import is_outlining
 from scroller.view.viewport import Viewport
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ class Kit:
             self.heavens = Heavens(theme, viewport)
             self.car = CarSprites(vehicle, unit)
             self.headlights = Headlights(vehicle.livery, unit)
-            self.spray = SprayBooks(unit)
+            self.spray = spray_books(unit, is_outlining())
             self.props = None if mode == "cruise" else _props(theme, vehicle, mode, viewport)
             self.flocks = Flocks(theme.birds, viewport) if theme.birds else None
             self.fields = [

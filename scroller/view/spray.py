@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import deque
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 from scroller.art.brush import Brush
@@ -58,6 +58,12 @@ class SprayBooks:
                 for age in range(_AGES)
             ]
         )
+
+
+@lru_cache(1)
+def spray_books(unit: float, outlined: bool) -> SprayBooks:
+    """Every theme uses the same ones. Outlined sprites must never be handed to another painter."""
+    return SprayBooks(unit)
 
 
 class Pool:

@@ -1,3 +1,4 @@
+import threading
 import time
 from contextlib import closing
 
@@ -165,3 +166,15 @@ def test_preparing_another_hour_does_not_recolour_the_picture_on_show():
             time.sleep(0.005)
             painter.paint(noon, picture)
             assert difference(picture, before).mean() < 0.5
+
+
+def test_baking_does_not_give_way_to_a_frame_that_waits_for_it(monkeypatch):
+    monkeypatch.setattr("scroller.view.painters.cpu._LONGEST_PAUSE", None)  # so that a fault is a deadlock
+    commands = still_commands(find_theme("desert"), 1, VIEW)
+    painter = CpuPainter(background=True)
+    frame = threading.Thread(target=painter.paint, args=(commands, canvas(VIEW)), daemon=True)
+    painter.prepare(commands, VIEW)
+    frame.start()
+    frame.join(30)
+    assert not frame.is_alive()
+    painter.close()

@@ -57,6 +57,8 @@ class CpuPainter:
         )
         self._books = Pantry(_frames, background, _SPRITE_FRAMES)
         self._pantries = self._strips, self._skies, self._plain, self._patterns, self._upright, self._books
+        # Baking must not give way to a frame that is waiting for it.
+        self._strips.on_waiting = self._skies.on_waiting = self._between_frames.set
         self._spare: pygame.Surface | None = None
         self._held: tuple[int, cairo.ImageSurface] | None = None
         self._crew = Crew() if background else None

@@ -37,6 +37,8 @@ class Pantry(Generic[Key, Recipe, Dish]):
         self, make: Callable[[Key, Recipe, Dish | None], Dish], background: bool, keep: int = 4
     ) -> None:
         self._make, self._frame, self._keep = make, 0, keep
+        self.on_waiting: Callable[[], None] = lambda: None
+        """Called when `take` may have to wait for the second thread."""
         self._shelves: dict[Key, _Shelf[Recipe, Dish]] = {}
         self._orders: SimpleQueue[tuple[Key, _Shelf[Recipe, Dish]] | None] = SimpleQueue()
         self._cook = threading.Thread(target=self._work, name=COOK, daemon=True) if background else None
@@ -72,6 +74,8 @@ class Pantry(Generic[Key, Recipe, Dish]):
         dish = self.order(key, recipe)
         if dish is None:
             shelf = self._shelves[key]
+            if self._cook:
+                self.on_waiting()
             with shelf.making:
                 if shelf.dish is None or not self._cook:
                     self._fill(key, shelf, recipe)
