@@ -202,7 +202,7 @@ WEATHERS = (
         mist=0.5,
         wind=-2,
         rain=0.6,
-        particles=(rainfall(150, 17),),
+        particles=(rainfall(130, 17),),
     ),
     Weather(
         name="thunderstorm",
@@ -213,7 +213,7 @@ WEATHERS = (
         wind=-8,
         rain=1,
         lightning=True,
-        particles=(rainfall(190, 23),),
+        particles=(rainfall(165, 23),),
     ),
 )
 

@@ -161,8 +161,10 @@ class CpuPainter:
         if not (lane.top < bottom and top < lane.bottom and tint[3]):
             return
         if not angle and scale_x == scale_y == 1 and type(x) is type(y) is int:
-            place = x - sprite.anchor_x, top - lane.top
-            lane.rows.blit(self._upright.take((sprite, tint), True), place, None, pygame.BLEND_PREMULTIPLIED)
+            place = x - sprite.anchor_x, top
+            lane.pixels.blit(
+                self._upright.take((sprite, tint), True), place, None, pygame.BLEND_PREMULTIPLIED
+            )
         else:
             context = lane.stop_at(lane.bottom)
             context.set_matrix(pose_matrix(pose))
@@ -188,15 +190,18 @@ class CpuPainter:
         return pattern
 
     def _stamps(self, command: Stamps, lane: Lane) -> None:
-        book, top, floor = command.book, lane.top, math.floor
-        start, end = top - book.reach, lane.bottom + book.reach
-        if marks := [mark for mark in command.marks if start < mark[2] < end]:
-            frames = self._books.take(book, command.tint)
-            blits = [
-                ((frame := frames[number])[0], (floor(x - frame[1]), floor(y - frame[2]) - top))
-                for number, x, y in marks
-            ]
-            lane.rows.fblits(blits, pygame.BLEND_PREMULTIPLIED)
+        book = command.book
+        frames, start, end = (
+            self._books.take(book, command.tint),
+            lane.top - book.reach,
+            lane.bottom + book.reach,
+        )
+        blits = [
+            ((frame := frames[number])[0], (x - frame[1], y - frame[2]))
+            for number, x, y in command.marks
+            if start < y < end
+        ]
+        lane.pixels.fblits(blits, pygame.BLEND_PREMULTIPLIED)
 
     def _scenery(self, command: Scenery, lane: Lane) -> None:
         strips, _, _, x, y, zoom, floor = command

@@ -9,11 +9,12 @@ from scroller.view.painters.pixels import as_cairo
 
 
 class Lane:
-    """Some rows of the picture, which one thread paints. Its context takes the whole picture's places."""
+    """Some rows of the picture, which one thread paints. It takes the whole picture's places."""
 
     def __init__(self, target: pygame.Surface, top: int, bottom: int) -> None:
         self.top, self.bottom, self.size = top, bottom, target.get_size()
-        self.rows = target.subsurface(0, top, self.size[0], bottom - top)
+        self.pixels = target.subsurface(0, 0, self.size[0], bottom)  # a view with a clip of its own
+        self.pixels.set_clip((0, top, self.size[0], bottom - top))
         self.context = cairo.Context(as_cairo(target))
         self.context.set_antialias(cairo.ANTIALIAS_NONE)  # boxes that share an edge then share no pixel
         self._floor = -1
