@@ -118,7 +118,7 @@ class Stage:
         """Show the first drive. This thread makes pages from one end, and the worker from the other."""
         self.act = self._staged(drive)
         self._take_stock()
-        for key in reversed(self.act.scene.pages()):
+        for key in reversed(self.act.scene.pages(due=True)):
             self._bank.make(drive.found, key)
         self._prepare(self.act.scene.draw(), self._viewport)
         self.on_change()
@@ -197,7 +197,7 @@ class Stage:
                 act.scene.camera.take_over(old.scene.camera, act.drive.state)
             self._take_stock()
         if time.perf_counter() < change.asked + _PATIENCE_SECONDS and (
-            any(map(self._bank.pending, act.scene.pages(0.1)))
+            any(map(self._bank.pending, act.scene.pages(0.1, due=True)))
             or not self._prepare(act.scene.draw(), self._viewport)
         ):
             return
@@ -227,8 +227,8 @@ class Stage:
             for cast, _, _ in self._standby:
                 self._kit(cast)
         scene, camera = self.act.scene, self.act.scene.camera
-        coming = self._change.act.scene.pages(0.1) if self._change and self._change.act else []
-        keys = [*scene.pages(0.1), *coming, *scene.pages(0.3), *scene.pages(1.0)]
+        coming = self._change.act.scene.pages(0.1, due=True) if self._change and self._change.act else []
+        keys = [*scene.pages(0.1, due=True), *coming, *scene.pages(0.3), *scene.pages(1.0)]
         for _, at, landscape in self._standby:
             keys += landscape.pages(camera.x if at is None else at, self._viewport.smallest_scale, 0, 0.25)
         wanted = list(dict.fromkeys(keys))

@@ -69,10 +69,17 @@ class Landscape:
             )
             plane.strips = ()  # so that what is upcoming is looked at again
 
-    def pages(self, x: float, scale: float, seconds: float, margin: float = 0) -> list[PageKey]:
-        """The pages in view with the road's `x` in the middle, and those within `margin` pages of it."""
+    def pages(
+        self, x: float, scale: float, seconds: float, margin: float = 0, due: bool = False
+    ) -> list[PageKey]:
+        """The pages in view with the road's `x` in the middle, and those within `margin` pages of it.
+
+        With `due`, only of the depths that the present weather shows.
+        """
         keys: list[PageKey] = []
         for plane in reversed(self._planes):
+            if due and not plane.due:
+                continue
             tiler, (left, right) = plane.tiler, self._span(plane.depth, x, scale, seconds)
             extra = margin * tiler.cut.page_width
             keys += map(tiler.key, reversed(tiler.numbers(left - extra, right + extra)))

@@ -77,8 +77,8 @@ class Scene:
         self._almanac.pins = self._pins if hour is None else self._pins._replace(hour=hour)
         self._relight()
 
-    def pages(self, margin: float = 0) -> list[PageKey]:
-        return self.landscape.pages(self.camera.x, self.camera.scale, self.state.seconds, margin)
+    def pages(self, margin: float = 0, due: bool = False) -> list[PageKey]:
+        return self.landscape.pages(self.camera.x, self.camera.scale, self.state.seconds, margin, due)
 
     def draw(self, scenery_only: bool = False) -> list[Command]:
         kit, camera, state, air, seconds = self.kit, self.camera, self.state, self.air, self.state.seconds
