@@ -31,6 +31,7 @@ _PATIENCE_SECONDS = 3.0
 _RESTAGE_METRES = 1.5
 _TRIM_SECONDS = 1.0
 """By this long after a change, the painter has let go of the old world."""
+_TRIM_AGAIN_SECONDS = 15.0
 _KITS_KEPT = 5
 
 
@@ -162,9 +163,10 @@ class Stage:
                 self._leaving.advance(seconds * pace)
         if self._change:
             self._rehearse(self._change, seconds * pace)
-        if 0 < self._until_trim <= seconds:
-            self.workshop.submit(return_freed_memory)
         self._until_trim -= seconds
+        if self._until_trim <= 0:
+            self._until_trim = _TRIM_AGAIN_SECONDS
+            self.workshop.submit(return_freed_memory)
         self._since_stocktake += seconds
         if self._since_stocktake >= _STOCKTAKE_SECONDS:
             self._take_stock()
