@@ -26,7 +26,8 @@ def main() -> None:
     parts = {
         "cpu": (
             "CPU painter, ms a frame",
-            "Theme | Size | Conditions | Median | 99th | Plain bank | Copy | Median / plain | 99th / plain",
+            "Theme | Size | Conditions | Median | 99th | Uncapped | All threads | Plain bank | Copy"
+            " | Median / plain | 99th / plain",
             frames.cpu_rows(options.frames, options.sizes),
         ),
         "gpu": (

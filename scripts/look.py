@@ -19,10 +19,10 @@ import pygame
 from scroller.app.still import arrive, paint_still, still_commands
 from scroller.pages.bank import Bank
 from scroller.pages.raster import draw_page
+from scroller.pages.strip import RAGGED
 from scroller.theme.catalogue import Found, find_theme
 from scroller.theme.route import LANDMARK_SPACING, Route
-from scroller.view.almanac import CLEAR, Pins
-from scroller.view.drawlist import Scenery
+from scroller.view.almanac import Pins
 from scroller.view.kit import Kit
 from scroller.view.landscape import cut_for
 from scroller.view.viewport import Viewport
@@ -47,31 +47,15 @@ def print_cost(found: Found, seed: int) -> None:
             times.append((time.process_time() - start) * 1000)
             share = 1920 / cut.page_width / 1000
             masks.append(share * sum(piece.width * piece.height for strip in page for piece in strip.pieces))
-            boxes = [box for strip in page for box in strip.boxes if not box.flat]
-            blended.append(share * sum(box.width * box.height for box in boxes))
+            tiles = [tile for strip in page for tile in strip.tiling.tiles.tolist() if tile[1] == RAGGED]
+            blended.append(
+                share * sum((right - left) * (bottom - top) for *_, left, top, right, bottom in tiles)
+            )
         count = len(times)
         print(
             f"{depth.name:16}{len(depth.layers):6}{sum(times) / count:12.0f}{max(times):11.0f}"
             f"{sum(masks) / count:10.0f}{sum(blended) / count:16.0f}{max(blended):11.0f}"
         )
-    print(
-        f"blended kpx left in view once nearer depths hide what they can: {blended_in_view(found, seed):.0f}"
-    )
-
-
-def blended_in_view(found: Found, seed: int) -> float:
-    """The mean over places along the road, in clear weather."""
-    viewport, bank, places, pixels = Viewport(1920, 1080), Bank(), range(0, 3000, 250), 0.0
-    for at in places:
-        for command in still_commands(found, seed, viewport, at, Pins(12, CLEAR), bank=bank):
-            if type(command) is Scenery:
-                zoom, view = command.scale or 1, pygame.FRect(0, 0, viewport.width, command.floor)
-                for index, strip in enumerate(command.strips):
-                    for flat, x, y, width, height in strip.boxes:
-                        corner = command.x + (index * strip.width + x) * zoom, command.y + y * zoom
-                        shown = view.clip((*corner, width * zoom, height * zoom))
-                        pixels += 0 if flat else shown.width * shown.height
-    return pixels / len(places) / 1000
 
 
 def main() -> None:

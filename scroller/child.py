@@ -14,6 +14,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable
+from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, Any
 
@@ -44,6 +45,12 @@ class Child:
 
     def send(self, message: object) -> None:
         self._outbox.put(message)
+
+    def keep_to(self, cores: set[int]) -> None:
+        """Linux only. Threads that it starts later inherit this."""
+        with contextlib.suppress(OSError):  # it may have died
+            for thread in Path(f"/proc/{self.pid}/task").iterdir():
+                os.sched_setaffinity(int(thread.name), cores)
 
     def close(self) -> None:
         self._process.kill()

@@ -10,7 +10,7 @@ from typing import Any
 
 import pygame
 
-from measure.references import yardsticks
+from measure.references import Yardsticks
 from measure.rig import (
     FRAME,
     SIZES,
@@ -24,10 +24,12 @@ from measure.rig import (
 )
 from scroller.app.actions import SCANCODES
 from scroller.app.game import Game
+from scroller.app.pacer import Pacer
 from scroller.theme.catalogue import find_theme
 
 _START = 600.0
 """Past the gentle opening."""
+_ROUND = 50
 HEAVIEST = "forest"
 
 
@@ -51,37 +53,62 @@ def _skip_to_the_thickest_wave(game: Game) -> None:
         game.advance(0.25)
 
 
-def _sample(theme: str, size: str, frames: int, **options: Any) -> list[float]:
-    with autopilot(theme, size, at=_START, **options) as game:
-        if options.get("mode") == "invasion":
+class _Sample:
+    """Milliseconds: each paced frame, and the yardsticks between rounds of them."""
+
+    def __init__(self, game: Game, yardsticks: Yardsticks, frames: int) -> None:
+        if game.options.mode == "invasion":
             _skip_to_the_thickest_wave(game)
         game.pacer.restart()
-        warm_up = frames // 4
-        return [frame_ms(game) for _ in range(warm_up + frames)][warm_up:]
+        for _ in range(frames // 4):
+            frame_ms(game)
+        self.frames: list[float] = []
+        plain, copy, processor = [], [], 0.0
+        while len(self.frames) < frames:
+            plain += yardsticks.plain_bank_ms()
+            copy += yardsticks.copy_ms()
+            game.pacer.restart()
+            frame_ms(game)
+            start = time.process_time()
+            self.frames += [frame_ms(game) for _ in range(min(frames, _ROUND))]
+            processor += time.process_time() - start
+        self.median, self.plain, self.copy = map(statistics.median, (self.frames, plain, copy))
+        self.all_threads = processor * 1000 / len(self.frames)
+
+
+def _uncapped_ms(game: Game, frames: int) -> float:
+    """The median with no rest between frames, as under `--fps 0`."""
+    pacer = Pacer(0)
+    times = [pacer.wait()]
+    for _ in range(frames):
+        game.frame(times[-1])
+        times.append(pacer.wait())
+    return statistics.median(times) * 1000
 
 
 def cpu_rows(frames: int, sizes: Sequence[str]) -> Iterator[Sequence[object]]:
     for theme in THEMES:
         for size in sizes:
             with scratch_folders():
-                plain, copy = yardsticks(theme, SIZES[size])
+                yardsticks = Yardsticks(theme, SIZES[size])
                 for name, options in _cases(theme, size).items():
-                    times = _sample(theme, size, frames, painter="cpu", **options)
-                    median, slow = statistics.median(times), percentile(times, 99)
-                    yield theme, size, name, median, slow, plain, copy, median / plain, slow / plain
+                    with autopilot(theme, size, at=_START, painter="cpu", **options) as game:
+                        sample = _Sample(game, yardsticks, frames)
+                        uncapped = _uncapped_ms(game, frames // 2)
+                    median, slow, plain = sample.median, percentile(sample.frames, 99), sample.plain
+                    figures = median, slow, uncapped, sample.all_threads, plain, sample.copy
+                    yield theme, size, name, *figures, median / plain, slow / plain
 
 
 def gpu_rows(frames: int, sizes: Sequence[str]) -> Iterator[Sequence[object]]:
     for theme in THEMES:
-        with scratch_folders():
-            plain, _ = yardsticks(theme, SIZES["1080p"])
-            with screen():
-                for size in sizes:
-                    for name, options in _cases(theme, size).items():
-                        median = statistics.median(
-                            _sample(theme, size, frames // 8, painter="gpu", **options)
-                        )
-                        yield theme, size, name, median, plain, median / plain
+        with scratch_folders(), screen():
+            yardsticks = Yardsticks(theme, SIZES["1080p"])
+            for size in sizes:
+                for name, options in _cases(theme, size).items():
+                    with autopilot(theme, size, at=_START, painter="gpu", **options) as game:
+                        sample = _Sample(game, yardsticks, frames // 8)
+                    yield theme, size, name, sample.median, sample.plain, sample.median / sample.plain
 
 
 def _press(key: str) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import statistics
 import time
 from collections.abc import Callable
 
@@ -12,40 +11,49 @@ from scroller.app.still import paint_still, still_commands
 from scroller.theme.catalogue import find_theme
 from scroller.view.drawlist import Scenery
 from scroller.view.painters.cpu import CpuPainter
+from scroller.view.painters.pixels import canvas
 from scroller.view.viewport import Viewport
 
-_FRAMES = 120
+_BURST, _WARM_UP = 10, 2
 
 
-def _median_ms(draw: Callable[[int], object]) -> float:
-    times = []
-    for frame in range(_FRAMES):
-        start = time.perf_counter()
-        draw(frame)
-        times.append((time.perf_counter() - start) * 1000)
-    return statistics.median(times)
+class Yardsticks:
+    """They run in bursts between the game's frames, so that both meet the same moods of the machine."""
 
+    def __init__(self, theme: str, size: tuple[int, int]) -> None:
+        viewport, self._screen, self._frame = Viewport(*size), canvas(size), 0
+        commands = still_commands(find_theme(theme), 1, viewport, scenery_only=True)
+        self._sky = paint_still(commands[:1], viewport)
+        depths = [command for command in commands if isinstance(command, Scenery) and command.strips]
+        self._layers = []
+        for depth in depths[1::2][:3] + depths[-2:-1]:
+            page = pygame.Surface(size, pygame.SRCALPHA)  # the format that `convert_alpha` gives
+            CpuPainter().paint([depth], page)
+            self._layers.append((page, page.copy()))
 
-def yardsticks(theme: str, size: tuple[int, int]) -> tuple[float, float]:
-    """Median milliseconds for the plain bank and for the copy, run back to back, which flatters both."""
-    pygame.display.init()
-    screen, viewport = pygame.display.set_mode(size), Viewport(*size)
-    commands = still_commands(find_theme(theme), 1, viewport, scenery_only=True)
-    sky = paint_still([commands[0]._replace(floor=size[1])], viewport).convert()
-    depths = [command for command in commands if isinstance(command, Scenery) and command.strips]
-    layers = []
-    for depth in depths[1::2][:3] + depths[-2:-1]:
-        page = pygame.Surface(size, pygame.SRCALPHA)
-        CpuPainter().paint([depth._replace(floor=size[1])], page)
-        layers.append((page.convert_alpha(), page.convert_alpha()))
+    def plain_bank_ms(self) -> list[float]:
+        return self._burst(self._plain_bank)
 
-    def plain_bank(frame: int) -> None:
-        screen.blit(sky, (0, 0))
-        for speed, (left, right) in zip((1, 3, 7, 16), layers, strict=True):
-            x = -(frame * speed % size[0])
-            screen.blit(left, (x, 0))
-            screen.blit(right, (x + size[0], 0))
+    def copy_ms(self) -> list[float]:
+        return self._burst(self._copy)
 
-    figures = _median_ms(plain_bank), _median_ms(lambda frame: screen.blit(sky, (0, 0)))
-    pygame.display.quit()
-    return figures
+    def _burst(self, draw: Callable[[], None]) -> list[float]:
+        """Back to back, which keeps the caches warm and so flatters a yardstick."""
+        times = []
+        for _ in range(_WARM_UP + _BURST):
+            start = time.perf_counter()
+            draw()
+            times.append((time.perf_counter() - start) * 1000)
+        return times[_WARM_UP:]
+
+    def _copy(self) -> None:
+        self._screen.blit(self._sky, (0, 0))
+
+    def _plain_bank(self) -> None:
+        self._copy()
+        self._frame += 1
+        width = self._screen.get_width()
+        for speed, (left, right) in zip((1, 3, 7, 16), self._layers, strict=True):
+            x = -(self._frame * speed % width)
+            self._screen.blit(left, (x, 0))
+            self._screen.blit(right, (x + width, 0))

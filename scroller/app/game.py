@@ -8,6 +8,7 @@ from contextlib import ExitStack
 
 import pygame
 
+from scroller.app.cores import Usher
 from scroller.app.display import Display
 from scroller.app.inputs import Inputs, Press
 from scroller.app.memory import Janitor
@@ -55,6 +56,7 @@ class Game:
         cleanup.callback(self.speaker.close)
         self._janitor = Janitor()
         cleanup.callback(self._janitor.close)
+        self._usher = Usher(self.stage.workshop)
         self._laid_out: dict[Screen, Ink] = {}
         self._heard: object = None
         self._thunder = self._resized = 0.0
@@ -106,9 +108,10 @@ class Game:
         """All of a frame but showing it."""
         self.listen()
         self.advance(seconds)
-        if not self._hidden:
-            self._paint()
         self._janitor.sweep()
+        self._usher.clear_core(self.bank.worker, self.speaker.child)
+        if not self._hidden:
+            self._paint()  # last, since the painter's threads start work when it is done
 
     def listen(self) -> None:
         for event in pygame.event.get():

@@ -53,6 +53,15 @@ class Cover(NamedTuple):
         return rows
 
 
+class Sheet:
+    """A layer's cover, with the most and least coverage in each run of `CELL` rows."""
+
+    def __init__(self, layer: int, cover: Cover, opaque: bool) -> None:
+        self.layer, self.cover, self.opaque = layer, cover, opaque
+        cells = cover.mask.reshape(-1, CELL, cover.mask.shape[1])
+        self.most, self.least = cells.max(axis=1), cells.min(axis=1)
+
+
 def alpha_pixels(surface: cairo.ImageSurface) -> Mask:
     surface.flush()
     rows = np.frombuffer(surface.get_data(), np.uint8).reshape(surface.get_height(), surface.get_stride())

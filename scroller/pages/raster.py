@@ -5,9 +5,19 @@ from __future__ import annotations
 from functools import partial
 
 from scroller.art.noise import key
-from scroller.pages.cover import Cover, PageMaker, Window, clipped, draw_layer, faded, united, yield_edge
+from scroller.pages.cover import (
+    Cover,
+    PageMaker,
+    Sheet,
+    Window,
+    clipped,
+    draw_layer,
+    faded,
+    united,
+    yield_edge,
+)
 from scroller.pages.keys import GUTTER, Cut
-from scroller.pages.slicer import Sheet, slice_page
+from scroller.pages.slicer import slice_page
 from scroller.pages.strip import StoredPage
 from scroller.theme.ground import Ground
 from scroller.theme.layers import ContentProvider, Depth

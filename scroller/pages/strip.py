@@ -7,10 +7,13 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import zstandard
+from numpy.typing import NDArray
 
 from scroller.pages.cover import Mask
 
-NEVER = 1 << 30
+NEVER = 1 << 28
+CLEAR, FLAT, OPAQUE, RAGGED = range(4)
+"""Kinds of tile. A flat one is all the foot's colour."""
 
 
 class Piece(NamedTuple):
@@ -32,13 +35,18 @@ class Piece(NamedTuple):
         return mask
 
 
-class Box(NamedTuple):
-    flat: int
-    """1 if it is all the foot's colour."""
-    x: int
-    y: int
-    width: int
-    height: int
+Table: TypeAlias = NDArray[np.int32]
+
+
+class Tiling(NamedTuple):
+    """Where a strip has anything to paint. It is cut into upright columns, and those into tiles."""
+
+    pitch: int
+    """No tile crosses a multiple of this many rows by more than `GUTTER`."""
+    columns: Table
+    """Each one's left edge and the row from which it hides all behind. The last is the strip's right edge."""
+    tiles: Table
+    """Down each column in turn: a tile's column, kind, left, top, right and bottom."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -52,8 +60,12 @@ class Strip:
     opaque_from: int
     """The row from which it hides all that is behind, or `NEVER`."""
     pieces: tuple[Piece, ...]
-    boxes: tuple[Box, ...]
-    """Where between `top` and `bottom` there is anything to paint."""
+    tiling: Tiling
+
+    @classmethod
+    def blank(cls, width: int) -> Strip:
+        columns = np.array([(0, NEVER), (width, NEVER)], np.int32)
+        return cls(width, 0, 0, NEVER, (), Tiling(1, columns, np.empty((0, 6), np.int32)))
 
 
 StoredPage: TypeAlias = tuple[Strip, ...]
@@ -62,6 +74,8 @@ StoredPage: TypeAlias = tuple[Strip, ...]
 def stored_bytes(page: StoredPage) -> int:
     """About how much memory it holds."""
     return sum(
-        200 * (1 + len(strip.boxes) + len(strip.pieces)) + sum(len(piece.packed) for piece in strip.pieces)
+        200 * (4 + len(strip.pieces))
+        + strip.tiling.tiles.nbytes
+        + sum(len(piece.packed) for piece in strip.pieces)
         for strip in page
     )

@@ -77,14 +77,22 @@ class Field:
             # Only part of the car's speed counts, or rain would lie flat.
             heading = math.atan2(abs(kind.fall), air.wind * kind.sail - drift.speed * 0.6)
             turn = heading / math.pi * (phases - 1) + 0.5
-        marks = [
-            (
-                first_frame + int(turn + phases + tumble * age) % phases,
-                (x + (across + flutter * sin(sway * age)) * pace) % width + left,
-                (y + (down + flutter * sin((2.3 - sway) * age)) * pace) % height + top,
-            )
-            for x, y, pace, first_frame, tumble, sway in self._specks[: round(len(self._specks) * strength)]
-        ]
+        specks = self._specks[: round(len(self._specks) * strength)]
+        if flutter or not kind.streak:
+            marks = [
+                (
+                    first_frame + int(turn + phases + tumble * age) % phases,
+                    (x + (across + flutter * sin(sway * age)) * pace) % width + left,
+                    (y + (down + flutter * sin((2.3 - sway) * age)) * pace) % height + top,
+                )
+                for x, y, pace, first_frame, tumble, sway in specks
+            ]
+        else:  # the same for rain, which comes in hundreds, without the terms that are 0
+            phase = int(turn) % phases
+            marks = [
+                (first_frame + phase, (x + across * pace) % width + left, (y + down * pace) % height + top)
+                for x, y, pace, first_frame, _, _ in specks
+            ]
         return Stamps(self._book, tint(rgba(kind.colour)) if kind.glow else air.lit(kind.colour), marks)
 
 

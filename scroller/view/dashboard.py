@@ -102,6 +102,7 @@ class Dashboard:
             self._buttons[f"theme_{number}"] = pygame.FRect((right - span) * unit, 0, span * unit, 2 * row)
             right -= span
         self._dim = tint(WHITE, 0.62)
+        self._shown: tuple[object, list[Command]] = None, []
 
     def draw_seed(self, out: list[Command], seed: int, lower: bool) -> None:
         """`lower` leaves room for the gap to a ghost."""
@@ -121,6 +122,12 @@ class Dashboard:
 
     def draw(self, out: list[Command], controls: Controls, theme: int, hint: str, seconds: float) -> None:
         newcomer = smoothstep(_HINT_SECONDS + 1, _HINT_SECONDS, seconds)
+        if (facts := (controls, theme, hint, newcomer)) != self._shown[0]:
+            self._shown = facts, self._poses(*facts)
+        out += self._shown[1]
+
+    def _poses(self, controls: Controls, theme: int, hint: str, newcomer: float) -> list[Command]:
+        out: list[Command] = []
         for pedal, pressed in zip(self._pedals, controls, strict=False):
             out.append(Pose(*pedal[:3], tint(WHITE, max(0.26 + 0.4 * newcomer, 0.7 * pressed), step=8)))
         if newcomer:
@@ -137,3 +144,4 @@ class Dashboard:
             if index == theme:
                 out.append(pill)
             out.append(Pose(*label[:3], UNTINTED if index == theme else self._dim))
+        return out

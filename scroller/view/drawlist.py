@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from scroller.art.colour import Colour
@@ -25,6 +25,14 @@ def tint(colour: Colour, opacity: float = 1.0, step: int = 1) -> Tint:
         min(round(min(g, 1) * a) * step, 255),
         min(round(min(b, 1) * a) * step, 255),
         min(round(a) * step, 255),
+    )
+
+
+def alike(these: Iterable[Tint], those: Iterable[Tint]) -> bool:
+    """Whether each is within a level of its fellow, and clear only if that is."""
+    return all(
+        abs(r - r2) < 2 and abs(g - g2) < 2 and abs(b - b2) < 2 and abs(a - a2) < 2 and (a == 0) == (a2 == 0)
+        for (r, g, b, a), (r2, g2, b2, a2) in zip(these, those, strict=True)
     )
 
 
@@ -77,6 +85,8 @@ class Scenery(NamedTuple):
     """None for a depth that never zooms, which a painter may then move by whole pixels."""
     floor: int
     """Everything from this row down is hidden by what follows."""
+    creeps: bool = False
+    """It moves so slowly that a painter may show it a frame late."""
 
 
 class Sky(NamedTuple):

@@ -14,7 +14,7 @@ from scroller.theme.layers import Depth
 from scroller.theme.survey import Survey
 from scroller.view.atmosphere import Atmosphere
 from scroller.view.camera import Camera
-from scroller.view.drawlist import Scenery, Tint
+from scroller.view.drawlist import Scenery, Tint, alike
 from scroller.view.viewport import Viewport
 
 _ROAD_STRIP, _OTHER_STRIP = 8.0, 16.0
@@ -23,6 +23,9 @@ _MOST_SINK = 2.4
 """Metres by which a backdrop at most sinks as the road climbs, or rises as it falls."""
 _NOTICE_SECONDS, _LEAST_SPEED = 0.35, 10.0
 """Painters hear of a strip this long before it could come into view."""
+FAR = 0.15
+"""Depths of less parallax are the far distance."""
+_CREEPING_DRIFT = 2.0
 _NEAR_HEIGHT = 3.2
 """Metres above the view's bottom that a depth in front of the road may fill."""
 
@@ -43,6 +46,7 @@ class _Plane:
         self.upcoming: tuple[Strip, ...] = ()
         self.opaque_from = NEVER
         self.tints: tuple[Tint, ...] = ()
+        self.creeps = depth.parallax < FAR and abs(depth.drift) < _CREEPING_DRIFT
         self.shown = self.due = False
 
 
@@ -60,9 +64,12 @@ class Landscape:
     def tilers(self) -> list[Tiler]:
         return [plane.tiler for plane in self._planes]
 
-    def relight(self, air: Atmosphere) -> None:
+    def relight(self, air: Atmosphere, exact: bool = True) -> None:
+        """Unless `exact`, a change too small to see is put off, since it has a painter colour pages again."""
         for plane in self._planes:
-            plane.tints = air.tints(plane.depth)
+            tints = air.tints(plane.depth)
+            if exact or not alike(tints, plane.tints):
+                plane.tints = tints
             plane.shown = any(opacity for _, _, _, opacity in plane.tints[:-1])
             plane.due = plane.shown or any(
                 layer.fair or layer.weather in air.strengths for layer in plane.depth.layers
@@ -95,7 +102,7 @@ class Landscape:
         for plane in reversed(self._planes):
             depth, tiler, parallax = plane.depth, plane.tiler, plane.depth.parallax
             if not plane.due:
-                placed.append(Scenery((), (), plane.tints, 0, 0, None, 0))
+                placed.append(Scenery((), (), plane.tints, 0, 0, None, 0, plane.creeps))
                 continue
             left, right = self._span(depth, camera.x, camera.scale, seconds)
             first, strips = tiler.cover(left, right)
@@ -115,10 +122,12 @@ class Landscape:
                 intrusion = (road_row - height) / unit + _NEAR_HEIGHT
                 y = height + unit * math.log1p(math.exp(min(2 * intrusion, 50))) / 2
             if plane.shown:
-                placed.append(Scenery(strips, plane.upcoming, plane.tints, x, y, zoom, floor))
+                placed.append(Scenery(strips, plane.upcoming, plane.tints, x, y, zoom, floor, plane.creeps))
                 floor = max(0, min(floor, math.ceil(y + plane.opaque_from * (zoom or 1)) + 1))
             else:
-                placed.append(Scenery((), strips + plane.upcoming, plane.tints, x, y, zoom, floor))
+                placed.append(
+                    Scenery((), strips + plane.upcoming, plane.tints, x, y, zoom, floor, plane.creeps)
+                )
         return placed[::-1], floor
 
     def _span(self, depth: Depth, x: float, scale: float, seconds: float) -> tuple[float, float]:

@@ -13,14 +13,16 @@ from scroller.view.almanac import Almanac, Pins
 from scroller.view.atmosphere import Atmosphere
 from scroller.view.camera import Camera
 from scroller.view.car import CarSprites, Sway
-from scroller.view.drawlist import Backdrop, Command, Fill, tint
+from scroller.view.drawlist import Backdrop, Command, Fill, Sky, alike, tint
 from scroller.view.kit import Kit
-from scroller.view.landscape import Landscape
+from scroller.view.landscape import FAR, Landscape
 from scroller.view.spray import Trail
 from scroller.view.subject import Subject
 
 _RELIGHT_SECONDS = 0.125
 """Colours move by a level or so in this time, so working them out more often would show nothing."""
+_SKY_SECONDS = 0.3
+"""The longest that the sky's soft glow is left behind the sun."""
 _FLASH_SECONDS = 0.45
 _FLASH = rgba("#e8ecff")
 _GHOST, _BLINK, _WRECK = tint(rgba("#c8f0ff"), 0.45), tint(rgba("#ffffff"), 0.4), tint(rgba("#504058"))
@@ -43,10 +45,11 @@ class Scene:
         self._almanac, self._sway, self._drift = Almanac(self._theme, seed, pins), Sway(state), Drift()
         depths = self._theme.depths
         self._road = next(index for index, depth in enumerate(depths) if depth.is_road)
-        self._behind_birds = sum(depth.parallax < 0.1 for depth in depths[: self._road])
+        self._behind_birds = sum(depth.parallax < FAR for depth in depths[: self._road])
         self.struck = -math.inf
         """When lightning last struck."""
-        self._pins = pins
+        self._pins, self._next_sky = pins, 0.0
+        self._sky: Sky
         self._relight()
 
     def follow(self, state: State) -> None:
@@ -62,7 +65,7 @@ class Scene:
         self._sway.follow(state, seconds)
         self.trail.follow(state, seconds)
         if state.seconds >= self._next_light:
-            self._relight()
+            self._relight(exact=False)
 
     def show(self, event: Event) -> None:
         if isinstance(event, Landing):
@@ -116,12 +119,14 @@ class Scene:
         else:
             car.draw(out, state, self._sway, self.camera, self.air)
 
-    def _relight(self) -> None:
+    def _relight(self, exact: bool = True) -> None:
         seconds, almanac = self.state.seconds, self._almanac
         self._next_light = seconds + _RELIGHT_SECONDS
         self.air = air = Atmosphere(self._theme, almanac.hour(seconds), almanac.weather(seconds))
-        self._sky = self.kit.heavens.sky(air)
-        self.landscape.relight(air)
+        sky = self.kit.heavens.sky(air)
+        if exact or seconds >= self._next_sky or not alike(sky.stops, self._sky.stops):
+            self._sky, self._next_sky = sky, seconds + _SKY_SECONDS
+        self.landscape.relight(air, exact)
         self._fields = [
             (field, strength)
             for weather, field in self.kit.fields

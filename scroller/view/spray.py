@@ -93,13 +93,16 @@ class Pool:
         while live and now - live[0][0] >= life:
             live.popleft()
         left, scale, level, per_second = camera.left, camera.scale, camera.to_view(0, 0)[1], _AGES / life
-        marks = []
-        for born, x, y, run, rise, shape in live:
-            if (age := now - born) < life:
-                slowed = 1 - math.exp(-drag * age)
-                across = (x - left + run * slowed + wind * age * age) * scale
-                down = level - (y + rise * slowed + lift * age * age) * scale
-                marks.append((shape + min(int(age * per_second), _AGES - 1), across, down))
+        exp = math.exp
+        marks = [
+            (
+                shape + int(frame),
+                (x - left + run * (slowed := 1 - exp(-drag * age)) + wind * age * age) * scale,
+                level - (y + rise * slowed + lift * age * age) * scale,
+            )
+            for born, x, y, run, rise, shape in live
+            if (frame := (age := now - born) * per_second) < _AGES
+        ]
         if marks:
             out.append(Stamps(self._book, air.lit(self._colour) if self._colour else UNTINTED, marks))
 

@@ -1,9 +1,9 @@
-import dataclasses
 from contextlib import closing
 
 import psutil
 import pytest
 from support.command import eventually
+from support.pages import contents
 from support.themes import plain_theme, write_theme
 
 from scroller.errors import ScrollerError
@@ -32,9 +32,7 @@ def test_the_worker_brings_the_same_pages_ahead_of_need(tmp_path, bank):
     keys = keys_of(found, range(4))
     settle(bank, keys)
     for key in keys:
-        assert [*map(dataclasses.astuple, bank.take(found, key))] == [
-            *map(dataclasses.astuple, fresh_page(found, key))
-        ]
+        assert contents(bank.take(found, key)) == contents(fresh_page(found, key))
     assert bank.late == 0
 
 

@@ -1,4 +1,3 @@
-import dataclasses
 import errno
 import os
 import random
@@ -9,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from support.command import succeed
+from support.pages import contents
 from support.themes import plain_theme, write_theme
 
 from scroller.pages.disk import DiskCache
@@ -19,10 +19,6 @@ from scroller.theme.fingerprint import ENGINE
 
 def key_of(found, depth=1, number=0):
     return PageKey(found.address, found.fingerprint, 5, depth, Cut(15, 120, 3), number)
-
-
-def contents(page):
-    return [dataclasses.astuple(strip) for strip in page]
 
 
 @pytest.fixture

@@ -1,10 +1,12 @@
 import threading
 import time
 from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
 import pygame
 import pytest
+from numpy.lib.stride_tricks import sliding_window_view
 from support.command import eventually
 from support.pictures import difference, pixels
 from support.themes import plain_theme
@@ -12,13 +14,17 @@ from support.themes import plain_theme
 from scroller.app.display import SurfacePainter, gpu_is_faster
 from scroller.app.still import paint_still, still_commands
 from scroller.pages.bank import Bank
-from scroller.pages.strip import Box
+from scroller.pages.strip import FLAT, NEVER, RAGGED, Strip, Tiling
 from scroller.theme.catalogue import find_theme
 from scroller.view.almanac import Pins
-from scroller.view.drawlist import Backdrop, Fill, Scenery, Veiled
+from scroller.view.drawlist import UNTINTED, Fill, Pose, Scenery, Stamps, Veiled
+from scroller.view.painters.baking import Oven
 from scroller.view.painters.cpu import CpuPainter
 from scroller.view.painters.gpu import GpuPainter
-from scroller.view.painters.pixels import canvas
+from scroller.view.painters.pixels import Easel, canvas
+from scroller.view.painters.skyline import Skyline
+from scroller.view.painters.tiles import fitted
+from scroller.view.sprites import flipbook, halo, sketch
 from scroller.view.viewport import Viewport
 
 VIEW = Viewport(800, 450)
@@ -100,23 +106,81 @@ def test_the_gpu_scrolls_by_fractions_of_a_pixel(found, gpu):
     assert np.abs(half - (start + end) / 2).mean() < np.abs(half - start).mean() / 2
 
 
-def test_skipping_what_is_hidden_or_flat_changes_no_pixel(found):
-    def unskipped(command):
-        if isinstance(command, Scenery):
-            strips = [
-                type(strip)(
-                    *(getattr(strip, name) for name in ("width", "top", "bottom", "opaque_from", "pieces")),
-                    (Box(0, 0, strip.top, strip.width, strip.bottom - strip.top),),
-                )
-                for strip in command.strips
-            ]
-            command = command._replace(strips=tuple(strips))
-        return command._replace(floor=VIEW.height) if isinstance(command, Scenery | Backdrop) else command
+def blended_whole(command):
+    """Each strip as one tile that hides nothing, over its foot."""
+    if not isinstance(command, Scenery):
+        return command
+    strips = []
+    for strip in command.strips:
+        tiles = [
+            (0, RAGGED, 0, strip.top, strip.width, strip.bottom),
+            (0, FLAT, 0, strip.bottom, strip.width, NEVER),
+        ]
+        strips.append(
+            replace(strip, tiling=Tiling(8, Strip.blank(strip.width).tiling.columns, np.array(tiles)))
+        )
+    return command._replace(strips=tuple(strips))
 
+
+@pytest.mark.parametrize("view", [VIEW, Viewport(333, 801)])
+def test_skipping_what_is_hidden_or_flat_changes_no_pixel(found, view):
     for at in (100, 900, 1700):
-        commands = still_commands(found, 2, VIEW, at, scenery_only=True)
-        gap = difference(paint_still(commands, VIEW), paint_still([*map(unskipped, commands)], VIEW))
-        assert (gap > 3).mean() < 0.0001
+        commands = still_commands(found, 2, view, at, scenery_only=True)
+        picture = canvas(view)
+        picture.fill("magenta")  # shows wherever something was skipped that nothing hides
+        CpuPainter().paint(commands, picture)
+        assert difference(picture, paint_still([*map(blended_whole, commands)], view)).max() <= 3
+
+
+@pytest.mark.parametrize("stray", [0.7, 0.985, 0.993, 1.007, 1.015, 1.5])
+def test_tiles_baked_for_another_zoom_leave_no_gap_and_stay_in_place(found, stray):
+    road = next(each for each in depths(still_commands(found, 2, VIEW, 900, bank=BANK)) if each.scale)
+    backing, oven = Fill(0, 0, *VIEW, (255, 0, 255, 255)), Oven(lambda: None)
+    baked = [oven.strip(strip, (road.tints, road.scale / stray), None) for strip in road.strips]
+    baked = [fitted(each, strip.tiling, road.scale) for each, strip in zip(baked, road.strips, strict=True)]
+    picture, exact = paint_still([backing], VIEW), paint_still([backing, road], VIEW)
+    Skyline(VIEW).lay_out((baked, road.x, road.y, road.scale)).paint(Easel.on(picture))
+    bare, truly_bare = ((pixels(each) == (255, 0, 255)).all(axis=2) for each in (picture, exact))
+    near_the_air = sliding_window_view(np.pad(pixels(exact)[..., 2] > 150, 4), (9, 9)).any(axis=(2, 3))
+    assert not (bare & ~near_the_air).any()
+    assert (bare != truly_bare).mean() < 0.02
+
+
+def test_the_far_distance_never_shows_another_place_and_ends_exact():
+    found = find_theme("forest")
+    here, there = (still_commands(found, 1, VIEW, at, scenery_only=True, bank=BANK) for at in (0, 400))
+    here, there = (
+        [each for each in commands if not getattr(each, "scale", None)] for commands in (here, there)
+    )
+    nudged = [each._replace(x=each.x - 2) if isinstance(each, Scenery) else each for each in there]
+    picture = canvas(VIEW)
+
+    def shows(commands):
+        painter.paint(commands, picture)
+        return not difference(picture, paint_still(commands, VIEW)).any()
+
+    with closing(CpuPainter(background=True)) as painter:
+        for _ in range(10):
+            assert shows(here)
+            time.sleep(0.011)
+        assert shows(there)
+        # A merged picture is seen to be in use when it lags a small move.
+        eventually(lambda: shows(there) and not shows(nudged))
+        eventually(lambda: shows(nudged))
+
+
+def test_stamps_cut_into_their_specks_look_as_the_whole_frames_do():
+    def specks(brush):
+        for x, y, radius in ((-0.9, 0.5, 0.04), (0, -0.4, 0.1), (0.9, 0.1, 0.02)):
+            brush.circle(x, y, radius)
+        brush.fill("#ffc04090")
+
+    book, backing = flipbook([sketch(specks, 100), sketch(halo, 60)]), Fill(0, 0, *VIEW, (9, 40, 90, 255))
+    assert [len(parts) for parts in Oven(lambda: None).book(book, UNTINTED, None)] == [3, 1]
+    marks = [(0, 200, 200), (1, 230, 210), (0, 790, 5)]
+    whole = [Pose(book.frames[number], x, y) for number, x, y in marks]
+    stamped = paint_still([backing, Stamps(book, UNTINTED, marks)], VIEW)
+    assert difference(stamped, paint_still([backing, *whole], VIEW)).max() <= 1
 
 
 def test_the_background_threads_end_at_the_exact_picture():

@@ -24,13 +24,13 @@ class Speaker:
         self._board: Noticeboard | None = None
         self._next_update = 0.0
         self._cues = Cues()
-        self._child = Child("scroller.app.sound.device", self._on_opened)
+        self.child = Child("scroller.app.sound.device", self._on_opened)
         self.set_volume(volume, muted)
 
     @property
     def playing(self) -> bool:
         """Whether an audio device is open."""
-        return self._board is not None and self._child.alive
+        return self._board is not None and self.child.alive
 
     def set_theme(self, soundscape: Soundscape, engine: Engine, seed: int, tense: bool = False) -> None:
         self._send(Setting(soundscape, engine, seed, tense))
@@ -70,14 +70,14 @@ class Speaker:
             self.set_volume(0.0, muted=True)
             time.sleep(CLOSING_SECONDS)  # a sound cut off in mid-wave pops
         self._board = None
-        self._child.close()
+        self.child.close()
 
     def _on_opened(self, address: str) -> None:
         self._board = Noticeboard(address, last=True)
 
     def _send(self, message: Message) -> None:
-        if self._child.alive:
-            self._child.send(message)
+        if self.child.alive:
+            self.child.send(message)
 
 
 def moment_of(state: State, wind: float, rain: float, dark: float) -> Moment:

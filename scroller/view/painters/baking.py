@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TypeAlias
 
 import cairo
 import numpy as np
@@ -13,17 +12,20 @@ import pygame
 from scroller.pages.keys import GUTTER
 from scroller.pages.strip import Strip
 from scroller.view.drawlist import UNTINTED, Sky, Tint
-from scroller.view.painters.pixels import as_cairo, as_pygame, pose_matrix, sky_column
-from scroller.view.sprites import Sprite
+from scroller.view.painters.pixels import as_cairo, as_pygame, pose_matrix, sky_column, solid
+from scroller.view.painters.tiles import Baked, Box, cut_up
+from scroller.view.sprites import Flipbook, Sprite
 
-_FAR_DOWN = 1_000_000
+Frames: TypeAlias = list[list[tuple[pygame.Surface, float, float]]]
+"""The parts of each frame of a flipbook, and where its anchor is from each."""
+
 _PIXELS_A_STEP = 200_000
+_BLIT_PIXELS = 800
+"""Starting a small blit takes as long as blending this many."""
 
 
-def solid(colour: Tint) -> cairo.SolidPattern:
-    r, g, b, a = colour
-    scale = 1 / (a or 1)
-    return cairo.SolidPattern(r * scale, g * scale, b * scale, a / 255)
+def _blending_cost(boxes: list[pygame.Rect]) -> int:
+    return sum(box.width * box.height + _BLIT_PIXELS for box in boxes)
 
 
 def magnified(sprite: Sprite, factor: int) -> cairo.ImageSurface:
@@ -46,43 +48,43 @@ def tinted(picture: cairo.ImageSurface, colour: Tint) -> cairo.ImageSurface:
     return as_cairo(pixels)
 
 
-class Stencils:
-    """What a strip needs whatever its colours: its boxes as two paths."""
-
-    def __init__(self, strip: Strip) -> None:
-        detail, foot = (cairo.Context(cairo.ImageSurface(cairo.FORMAT_A8, 1, 1)) for _ in range(2))
-        for flat, x, y, width, height in strip.boxes:
-            (foot if flat else detail).rectangle(x, y, width, height)
-        foot.rectangle(0, strip.bottom, strip.width, _FAR_DOWN)
-        self.detail, self.foot = detail.copy_path(), foot.copy_path()
-        self.foot_top = min([strip.bottom, *(box.y for box in strip.boxes if box.flat)])
-
-
-class Baked(NamedTuple):
-    """A strip's layers coloured, merged, and shrunk to about the size at which it is shown."""
-
-    stencils: Stencils
-    pattern: cairo.SurfacePattern
-    foot: cairo.SolidPattern | None
-
-
 class Oven:
     """`pause` is called between steps, each well under a millisecond, and may hold the work up."""
 
     def __init__(self, pause: Callable[[], object]) -> None:
-        self._pause = pause
+        self.pause = pause
 
-    def strip(self, strip: Strip, recipe: tuple[tuple[Tint, ...], float], last: Baked | None) -> Baked:
-        self._pause()
+    def strip(self, strip: Strip, recipe: tuple[tuple[Tint, ...], float], _: object) -> Baked:
+        self.pause()
         tints, zoom = recipe
-        stencils = last.stencils if last else Stencils(strip)
+        whole = self._coloured(strip, tints)
+        b, g, r, a = whole.get_data()[-4:]
+        pattern = cairo.SurfacePattern(whole)
+        pattern.set_filter(cairo.FILTER_BILINEAR)
+        pattern.set_extend(cairo.EXTEND_PAD)
+
+        def cut(box: Box) -> pygame.Surface:
+            self.pause()
+            left, top, width, height = box
+            picture = cairo.ImageSurface(cairo.FORMAT_ARGB32, width, height)
+            pattern.set_matrix(
+                cairo.Matrix(1 / zoom, 0, 0, 1 / zoom, left / zoom + GUTTER, top / zoom - strip.top)
+            )
+            context = cairo.Context(picture)
+            context.set_source(pattern)
+            context.paint()
+            return as_pygame(picture)
+
+        return cut_up(strip.tiling, zoom, (r, g, b, a), cut)
+
+    def _coloured(self, strip: Strip, tints: tuple[Tint, ...]) -> cairo.ImageSurface:
         width, height = strip.width + 2 * GUTTER, strip.bottom - strip.top + 1
         surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, width, height)
         context = cairo.Context(surface)
         context.translate(GUTTER, -strip.top)
         for piece in strip.pieces:
             if tints[piece.layer][3]:
-                self._pause()
+                self.pause()
                 context.set_source(solid(tints[piece.layer]))
                 # Unpacking anew is about as quick as reading a kept mask from cold memory.
                 mask = cairo.ImageSurface.create_for_data(
@@ -92,15 +94,36 @@ class Oven:
                 if piece.solid:
                     context.rectangle(-GUTTER, piece.y + piece.height, width, height)
                     context.fill()
-        b, g, r, a = surface.get_data()[-4:]
-        if zoom != 1:
-            self._pause()
-            surface = _shrunk(surface, zoom)
-        pattern = cairo.SurfacePattern(surface)
-        pattern.set_matrix(cairo.Matrix(zoom, 0, 0, zoom, GUTTER * zoom, -strip.top * zoom))
-        pattern.set_filter(cairo.FILTER_NEAREST)
-        pattern.set_extend(cairo.EXTEND_PAD)
-        return Baked(stencils, pattern, solid((r, g, b, a)) if a else None)
+        return surface
+
+    def book(self, book: Flipbook, colour: Tint, last: Frames | None) -> Frames:
+        self.pause()
+        sheet = as_pygame(tinted(book.sheet, colour))
+        if last is None:
+            return [self._islands(sheet, frame) for frame in book.frames]
+        return [
+            [(sheet.subsurface(part.get_offset(), part.size), left, top) for part, left, top in parts]
+            for parts in last
+        ]
+
+    def _islands(self, sheet: pygame.Surface, frame: Sprite) -> list[tuple[pygame.Surface, float, float]]:
+        """A frame may be a few specks far apart, and blending the air between them takes time."""
+        self.pause()
+        area = pygame.Rect(frame.x, frame.y, frame.width, frame.height)
+        pixels = as_pygame(frame.sheet).subsurface(area)
+        boxes = [pixels.get_bounding_rect()]
+        if area.width * area.height > 2 * _BLIT_PIXELS:
+            specks = pygame.mask.from_surface(pixels, 0).get_bounding_rects()
+            apart = not any(len(speck.collidelistall(specks)) > 1 for speck in specks)
+            boxes = min(boxes, specks if apart else boxes, key=_blending_cost)
+        return [
+            (
+                sheet.subsurface(box.move(area.topleft)),
+                frame.anchor_x - box.x - 0.5,
+                frame.anchor_y - box.y - 0.5,
+            )
+            for box in boxes
+        ]
 
     def sky(self, size: tuple[int, int], sky: Sky) -> cairo.ImageSurface:
         (width, height), column = size, sky_column(sky.stops, sky.horizon, size[1])
@@ -109,7 +132,7 @@ class Oven:
         pictures = [tinted(magnified(pose.sprite, 1), pose.tint) for pose in sky.poses]
         band = max(_PIXELS_A_STEP // width, 1)
         for top in range(0, height, band):
-            self._pause()
+            self.pause()
             rows[top : top + band] = column[top : top + band]
             context = cairo.Context(surface)
             context.rectangle(0, top, width, band)
@@ -120,17 +143,3 @@ class Oven:
                 context.get_source().set_filter(cairo.FILTER_BILINEAR)
                 context.paint()
         return surface
-
-
-def _shrunk(picture: cairo.ImageSurface, zoom: float) -> cairo.ImageSurface:
-    small = cairo.ImageSurface(
-        cairo.FORMAT_ARGB32, math.ceil(picture.get_width() * zoom), math.ceil(picture.get_height() * zoom)
-    )
-    context = cairo.Context(small)
-    context.scale(zoom, zoom)
-    context.set_operator(cairo.OPERATOR_SOURCE)
-    context.set_source_surface(picture)
-    context.get_source().set_filter(cairo.FILTER_BILINEAR)
-    context.get_source().set_extend(cairo.EXTEND_PAD)
-    context.paint()
-    return small

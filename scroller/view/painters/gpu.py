@@ -157,7 +157,7 @@ class GpuPainter:
             texture.draw_triangle(hub, one, other, hub_uv, one_uv, other_uv)
 
     def _scenery(self, command: Scenery) -> None:
-        strips, upcoming, tints, x, y, zoom, floor = command
+        strips, upcoming, tints, x, y, zoom, floor, _ = command
         scale = zoom or 1
         for strip in strips:
             stack = self._stacks.take(strip, True)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Hashable
-from queue import SimpleQueue
+from itertools import count
+from queue import PriorityQueue
 from typing import Generic, TypeVar
 
 Key = TypeVar("Key", bound=Hashable)
@@ -40,7 +41,10 @@ class Pantry(Generic[Key, Recipe, Dish]):
         self.on_waiting: Callable[[], None] = lambda: None
         """Called when `take` may have to wait for the second thread."""
         self._shelves: dict[Key, _Shelf[Recipe, Dish]] = {}
-        self._orders: SimpleQueue[tuple[Key, _Shelf[Recipe, Dish]] | None] = SimpleQueue()
+        self._orders: PriorityQueue[tuple[int, int, tuple[Key, _Shelf[Recipe, Dish]] | None]] = (
+            PriorityQueue()
+        )
+        self._tickets = count()
         self._cook = threading.Thread(target=self._work, name=COOK, daemon=True) if background else None
         if self._cook:
             self._cook.start()
@@ -60,10 +64,16 @@ class Pantry(Generic[Key, Recipe, Dish]):
                 shelf.made_to = recipe
             elif self._cook:
                 shelf.queued = True
-                self._orders.put((key, shelf))
+                # What is missing comes before what is only out of date.
+                self._orders.put((shelf.dish is not None, next(self._tickets), (key, shelf)))
             else:
                 return None
         return shelf.dish
+
+    def peek(self, key: Key) -> Dish | None:
+        """What is ready now, with nothing ordered."""
+        shelf = self._shelves.get(key)
+        return shelf.dish if shelf else None
 
     def stock(self, key: Key, recipe: Recipe) -> bool:
         """Whether there is a dish. One is ordered if not, but one in use is never made over to suit."""
@@ -93,11 +103,11 @@ class Pantry(Generic[Key, Recipe, Dish]):
     def close(self) -> None:
         self._shelves.clear()
         if self._cook:
-            self._orders.put(None)
+            self._orders.put((-1, 0, None))
             self._cook.join()
 
     def _work(self) -> None:
-        while order := self._orders.get():
+        while order := self._orders.get()[2]:
             key, shelf = order
             with shelf.making:
                 if key in self._shelves:

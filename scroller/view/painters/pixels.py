@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import ctypes
 import math
+from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 import cairo
 import numpy as np
@@ -34,6 +36,38 @@ def as_cairo(surface: pygame.Surface) -> cairo.ImageSurface:
     return cairo.ImageSurface.create_for_data(
         memoryview(memory), cairo.FORMAT_ARGB32, *surface.get_size(), surface.get_pitch()
     )
+
+
+class Easel(NamedTuple):
+    """One picture, for both libraries to paint on."""
+
+    pixels: pygame.Surface
+    context: cairo.Context[cairo.ImageSurface]
+
+    @classmethod
+    def on(cls, pixels: pygame.Surface) -> Easel:
+        context = cairo.Context(as_cairo(pixels))
+        context.set_antialias(cairo.ANTIALIAS_NONE)
+        return cls(pixels, context)
+
+    def fill(self, source: cairo.Pattern, boxes: Iterable[tuple[float, float, float, float]]) -> None:
+        context = self.context
+        context.identity_matrix()
+        context.set_source(source)
+        for box in boxes:
+            context.rectangle(*box)
+        context.fill()
+
+    def copy(self, picture: cairo.ImageSurface, boxes: Iterable[tuple[float, float, float, float]]) -> None:
+        self.context.set_operator(cairo.OPERATOR_SOURCE)
+        self.fill(cairo.SurfacePattern(picture), boxes)
+        self.context.set_operator(cairo.OPERATOR_OVER)
+
+
+def solid(colour: Tint) -> cairo.SolidPattern:
+    r, g, b, a = colour
+    scale = 1 / (a or 1)
+    return cairo.SolidPattern(r * scale, g * scale, b * scale, a / 255)
 
 
 def pose_matrix(pose: Pose) -> cairo.Matrix:

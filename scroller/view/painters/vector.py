@@ -9,7 +9,7 @@ import cairo
 
 from scroller.theme.catalogue import theme_fault
 from scroller.view.drawlist import Backdrop, Clipped, Command, Fill, Pose, Scenery, Sky, Stamps
-from scroller.view.painters.baking import solid
+from scroller.view.painters.pixels import solid
 from scroller.view.painters.vector_scenery import BlankBank, DepthTracer
 from scroller.view.painters.vector_shapes import Haze, Outline, Shape, box, polygon, pose_shapes
 from scroller.view.viewport import Viewport

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scroller.art.noise import clamp
-from scroller.view.painters.baking import solid
+from scroller.view.painters.pixels import solid
 from scroller.view.painters.vector import Artwork, fill_shape
 from scroller.view.painters.vector_shapes import Haze, Outline, Shape, box, scratch
 

@@ -11,11 +11,11 @@ from scroller.pages.bank import Bank
 from scroller.pages.cover import Window, draw_layer, trace_layer
 from scroller.pages.keys import PageKey
 from scroller.pages.raster import page_maker
-from scroller.pages.strip import NEVER, StoredPage, Strip
+from scroller.pages.strip import StoredPage, Strip
 from scroller.theme.catalogue import Found
 from scroller.theme.layers import ContentProvider, Layer
 from scroller.view.drawlist import Scenery, Tint
-from scroller.view.painters.baking import solid
+from scroller.view.painters.pixels import solid
 from scroller.view.painters.vector_shapes import Haze, Outline, Ramp, Shape, scratch
 from scroller.view.viewport import Viewport
 
@@ -41,7 +41,7 @@ class BlankBank(Bank):
 
     def make(self, found: Found, key: PageKey) -> StoredPage:
         _, width, count = key.cut
-        page = tuple(Strip(width, 0, 0, NEVER, (), ()) for _ in range(count))
+        page = tuple(Strip.blank(width) for _ in range(count))
         for index, strip in enumerate(page, key.number * count):
             self.origins[strip] = Origin(found, key, index * width)
         return page

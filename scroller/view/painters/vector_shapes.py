@@ -12,8 +12,7 @@ from scroller.art.brush import Brush
 from scroller.art.colour import Colour, ColourLike, multiply
 from scroller.pages.cover import Mask
 from scroller.view.drawlist import Pose
-from scroller.view.painters.baking import solid
-from scroller.view.painters.pixels import pose_matrix
+from scroller.view.painters.pixels import pose_matrix, solid
 from scroller.view.viewport import Viewport
 
 Bounds = tuple[float, float, float, float]

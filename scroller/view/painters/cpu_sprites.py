@@ -1,0 +1,90 @@
+"""The CPU painter's sprites."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Sequence
+
+import cairo
+import pygame
+
+from scroller.view.drawlist import Clipped, Command, Pose, Stamps, Tint
+from scroller.view.painters.baking import Oven, magnified, tinted
+from scroller.view.painters.pantry import Pantry
+from scroller.view.painters.pixels import Easel, as_pygame, pose_matrix
+from scroller.view.sprites import Sprite
+
+_FINE = 2
+"""Cairo turns a picture five times faster without smoothing, so it is given one smoothed beforehand."""
+_KEPT_FRAMES = 120
+
+
+class SpritePainter:
+    def __init__(self, oven: Oven, background: bool) -> None:
+        self._plain: Pantry[tuple[Sprite, int], bool, cairo.ImageSurface] = Pantry(
+            lambda key, *_: magnified(*key), False, _KEPT_FRAMES
+        )
+        self._patterns = Pantry(self._pattern, False)
+        self._upright: Pantry[tuple[Sprite, Tint], bool, pygame.Surface] = Pantry(
+            lambda key, *_: as_pygame(tinted(self._plain.take((key[0], 1), True), key[1])), False
+        )
+        self._books = Pantry(oven.book, background, _KEPT_FRAMES)
+        self.pantries = self._plain, self._patterns, self._upright, self._books
+
+    def prepare(self, commands: Sequence[Command], deadline: float) -> bool:
+        ready = True
+        for command in commands:
+            if type(command) is Stamps:
+                ready &= self._books.stock(command.book, command.tint)
+            elif type(command) is Pose and command.angle and time.perf_counter() < deadline:
+                self._patterns.take((command.sprite, command.tint, _FINE, False), True)
+        return ready
+
+    def upright(self, pose: Pose) -> tuple[pygame.Surface, tuple[int, int]] | None:
+        """The picture and its place, if the pose neither turns nor scales it."""
+        sprite, x, y, tint, angle, scale_x, scale_y = pose
+        if angle or not scale_x == scale_y == 1:
+            return None
+        place = math.floor(x - sprite.anchor_x + 0.5), math.floor(y - sprite.anchor_y + 0.5)
+        return self._upright.take((sprite, tint), True), place
+
+    def pose(self, pose: Pose, easel: Easel) -> None:
+        sprite, _, _, tint, angle, _, _ = pose
+        if not tint[3]:
+            return
+        if not angle and (upright := self.upright(pose)):
+            easel.pixels.blit(*upright, None, pygame.BLEND_PREMULTIPLIED)
+        else:
+            context = easel.context
+            context.set_matrix(pose_matrix(pose))
+            context.set_source(self._patterns.take((sprite, tint, _FINE if angle else 1, not angle), True))
+            context.paint()
+
+    def clipped(self, command: Clipped, easel: Easel) -> None:
+        pose, context = command.pose, easel.context
+        context.identity_matrix()
+        for point in command.outline:
+            context.line_to(*point)
+        context.set_matrix(pose_matrix(pose))
+        context.set_source(self._patterns.take((pose.sprite, pose.tint, 1, False), True))
+        context.clip()
+        context.rectangle(0, 0, pose.sprite.width, pose.sprite.height)  # spares the corners of its bounds
+        context.fill()
+        context.reset_clip()
+
+    def stamps(self, command: Stamps, easel: Easel) -> None:
+        frames = self._books.take(command.book, command.tint)
+        blits = [
+            (part, (x - left, y - top))
+            for number, x, y in command.marks
+            for part, left, top in frames[number]
+        ]
+        easel.pixels.fblits(blits, pygame.BLEND_PREMULTIPLIED)
+
+    def _pattern(self, key: tuple[Sprite, Tint, int, bool], *_: object) -> cairo.SurfacePattern:
+        sprite, tint, factor, smooth = key
+        pattern = cairo.SurfacePattern(tinted(self._plain.take((sprite, factor), True), tint))
+        pattern.set_matrix(cairo.Matrix(xx=factor, yy=factor))
+        pattern.set_filter(cairo.FILTER_BILINEAR if smooth else cairo.FILTER_NEAREST)
+        return pattern
