@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
+
+from scroller.errors import ScrollerError
 
 
 @contextmanager
@@ -24,3 +26,23 @@ def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
     except BaseException:
         draft.unlink(missing_ok=True)
         raise
+
+
+@contextmanager
+def output_file(path: Path, suffixes: Sequence[str] = (), durable: bool = False) -> Iterator[BinaryIO]:
+    """Opened before the slow work, so that a bad path is reported at once. A failure harms no file."""
+    try:
+        if path.exists() and not path.is_file():
+            raise ScrollerError(f"Cannot write {path}: it is not a plain file.")
+        if suffixes and path.suffix.lower() not in suffixes:
+            raise ScrollerError(f"Cannot write {path}: the name must end in {_any_of(suffixes)}.")
+        if path.exists():
+            path.open("ab").close()  # replacing it would otherwise get round its being read-only
+        with replacing(path.resolve(), durable) as file:
+            yield file
+    except OSError as error:
+        raise ScrollerError(f"Cannot write {path}: {error.strerror or error}.") from error
+
+
+def _any_of(names: Sequence[str]) -> str:
+    return " or ".join(filter(None, (", ".join(names[:-1]), names[-1])))

@@ -26,6 +26,8 @@ _TRIAL_SIZE, _TRIAL_LAYERS = (1280, 720), 8
 class SurfacePainter:
     """The CPU painter, on a window's own surface."""
 
+    live_fades = False
+
     def __init__(self, window: pygame.Window) -> None:
         self._window, self._painter = window, CpuPainter(background=True)
         self._aside: pygame.Surface | None = None

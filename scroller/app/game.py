@@ -11,7 +11,7 @@ import pygame
 from scroller.app.cores import Usher
 from scroller.app.display import Display
 from scroller.app.inputs import Inputs, Press
-from scroller.app.memory import Janitor
+from scroller.app.janitor import Janitor
 from scroller.app.options import Options
 from scroller.app.pacer import Pacer
 from scroller.app.screen import Screen
@@ -41,7 +41,11 @@ class Game:
         self.display = display = Display(options.size, options.fullscreen, options.painter, options.fps)
         cleanup.callback(display.close)
         self.stage = Stage(
-            bank, display.painter.prepare, display.viewport, Pins(options.hour, options.weather)
+            bank,
+            display.painter.prepare,
+            display.viewport,
+            Pins(options.hour, options.weather),
+            display.painter.live_fades,
         )
         cleanup.callback(self.stage.close)
         self.stage.on_change, self.stage.calm = self._staged, settings.reduced_motion

@@ -8,9 +8,9 @@ from collections.abc import Callable
 
 import pygame
 
-from scroller.app.output import output_file
 from scroller.app.still import paint_still
 from scroller.errors import ScrollerError
+from scroller.files import output_file
 from scroller.folders import photo_folder
 from scroller.pages.disk import theme_label
 from scroller.view.drawlist import Command

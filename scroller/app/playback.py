@@ -9,7 +9,7 @@ from scroller.errors import ScrollerError
 from scroller.replay.replay import Replay
 from scroller.sim.state import Event, State
 from scroller.theme.catalogue import Found, installed_themes
-from scroller.theme.garage import ForHire, ForSale, with_driver
+from scroller.theme.garage import ForHire, with_driver
 from scroller.theme.ground import Ground
 from scroller.theme.page import Profile
 from scroller.theme.survey import Survey
@@ -42,8 +42,7 @@ class Playback:
 
         themes = [self.found.theme, *(each.theme for each in installed_themes())]
         offers = [offer for theme in themes for offer in theme.garage]
-        vehicles = [theme.vehicle for theme in themes]
-        vehicles += [offer.vehicle for offer in offers if isinstance(offer, ForSale)]
+        vehicles = [vehicle for theme in themes for vehicle in theme.vehicles]
         driven = replay.vehicle, replay.header.wheels
         vehicle = next((each for each in vehicles if (each.name, len(each.axles)) == driven), None)
         self.has_stand_in = vehicle is None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 from pathlib import Path
 
-from scroller.app.output import output_file
+from scroller.files import output_file
 
 
 class _Rehearsed(Exception):

@@ -8,8 +8,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from scroller.app.memory import return_freed_memory
 from scroller.art.noise import smoothstep
+from scroller.heap import return_freed_memory
 from scroller.pages.bank import Bank
 from scroller.pages.keys import PageKey
 from scroller.sim.kinds import Mode
@@ -70,7 +70,10 @@ class _Change:
 
 
 class Stage:
-    """`prepare` is the painter's: it readies a draw list in the background and says when it has."""
+    """`prepare` is the painter's: it readies a draw list in the background and says when it has.
+
+    With `live_fades`, the drive that fades out goes on moving. Without, the painter holds its last picture.
+    """
 
     def __init__(
         self,
@@ -78,7 +81,9 @@ class Stage:
         prepare: Callable[[Sequence[Command], Viewport], bool],
         viewport: Viewport,
         pins: Pins,
+        live_fades: bool,
     ) -> None:
+        self._live_fades = live_fades
         self.pins, self.calm = pins, False
         self.act: Act
         """Set by `open`."""
@@ -159,7 +164,7 @@ class Stage:
             self._faded += seconds
             if self._faded >= FADE_SECONDS:
                 self._leaving = None
-            elif pace:
+            elif pace and self._live_fades:
                 self._leaving.advance(seconds * pace)
         if self._change:
             self._rehearse(self._change, seconds * pace)
@@ -177,7 +182,8 @@ class Stage:
         commands = self.act.scene.draw()
         if self._leaving:
             opacity = smoothstep(FADE_SECONDS, -FADE_SECONDS / 4, self._faded)
-            commands.append(Veiled(self._leaving.scene.draw(), opacity, self._fades))
+            leaving = self._leaving.scene.draw() if self._live_fades else ()
+            commands.append(Veiled(leaving, opacity, self._fades))
         return commands
 
     def close(self) -> None:

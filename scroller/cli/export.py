@@ -44,8 +44,8 @@ def export(
     from scroller.app.export.film import film, save_clip
     from scroller.app.export.subjects import autopilot, replayed
     from scroller.app.launch import art_cache
-    from scroller.app.output import unwind_when_terminated
     from scroller.app.settings import load_settings
+    from scroller.app.signals import unwind_when_terminated
     from scroller.folders import data_folder
     from scroller.pages.bank import Bank
     from scroller.view.almanac import Pins, check_weather

@@ -31,7 +31,7 @@ def simulate(
 
     found = find_theme(theme)
     if record:
-        from scroller.app.output import output_file
+        from scroller.files import output_file
         from scroller.replay.file import encode_replay
         from scroller.replay.simulated import simulate_recorded
 

@@ -28,8 +28,8 @@ def snapshot(
     """Save one frame as PNG, or as vector SVG or PDF, up to 16384 pixels a side."""
     from scroller.app.export.picture import save_picture
     from scroller.app.launch import art_cache
-    from scroller.app.output import unwind_when_terminated
     from scroller.app.settings import load_settings
+    from scroller.app.signals import unwind_when_terminated
     from scroller.app.still import still_commands
     from scroller.folders import data_folder
     from scroller.theme.catalogue import find_theme

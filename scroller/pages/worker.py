@@ -10,6 +10,7 @@ from queue import SimpleQueue
 
 from scroller.child import serve
 from scroller.errors import ScrollerError
+from scroller.heap import return_freed_memory
 from scroller.pages.bank import POLITE
 from scroller.pages.disk import DiskCache
 from scroller.pages.keys import PageKey
@@ -49,6 +50,8 @@ def main() -> None:
         reply((key, _page(key, cache)))
         sent.append(key)
         replies += 1
+        if not keys:
+            return_freed_memory()
 
 
 if __name__ == "__main__":

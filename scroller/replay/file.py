@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import os
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from struct import Struct
 
 from scroller.errors import ScrollerError
-from scroller.files import replacing
+from scroller.files import output_file
 from scroller.replay import layout
 from scroller.replay.checks import check_tables
 from scroller.replay.header import decode_header
@@ -36,13 +35,8 @@ def encode_replay(replay: Replay) -> bytes:
 
 def write_replay(replay: Replay, path: Path) -> None:
     data = encode_replay(replay)
-    try:
-        if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
-            raise OSError("it is read-only, or not a plain file")
-        with replacing(path.resolve(), durable=True) as file:
-            file.write(data)
-    except OSError as error:
-        raise ScrollerError(f"Cannot write {path}: {error.strerror or error}.") from error
+    with output_file(path, durable=True) as file:
+        file.write(data)
 
 
 def read_replay(path: Path) -> Replay:

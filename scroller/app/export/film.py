@@ -13,10 +13,10 @@ from rich.console import Console
 from rich.progress import Progress
 
 from scroller.app.export.clip import Clip, Frames
-from scroller.app.output import output_file
 from scroller.app.screens.gauges import Gauges
 from scroller.app.stage import Act
 from scroller.errors import ScrollerError
+from scroller.files import output_file
 from scroller.pages.bank import Bank
 from scroller.view.almanac import Pins
 from scroller.view.drawlist import Command

@@ -11,8 +11,8 @@ import pygame
 
 from scroller.app.export.panorama import is_panorama
 from scroller.app.export.png import write_png
-from scroller.app.output import output_file
 from scroller.app.still import paint_still
+from scroller.files import output_file
 from scroller.pages.bank import Bank
 from scroller.pages.disk import DiskCache
 from scroller.view.drawlist import Command

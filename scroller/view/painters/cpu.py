@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import threading
-import time
 from collections.abc import Sequence
 
 import cairo
@@ -16,7 +15,6 @@ from scroller.view.painters.cpu_sprites import SpritePainter
 from scroller.view.painters.pantry import COOK
 from scroller.view.painters.pixels import Easel, as_cairo, solid
 
-_PREPARING_SECONDS = 0.0006
 _LONGEST_PAUSE = 0.012
 
 
@@ -38,8 +36,7 @@ class CpuPainter:
 
     def prepare(self, commands: Sequence[Command], size: tuple[int, int]) -> bool:
         """Get ready in the background to paint these, and say whether that is done."""
-        deadline = time.perf_counter() + _PREPARING_SECONDS
-        return self._scenery.prepare(commands, size) & self._sprites.prepare(commands, deadline)
+        return self._scenery.prepare(commands, size) & self._sprites.prepare(commands)
 
     def paint(self, commands: Sequence[Command], target: pygame.Surface) -> None:
         self._between_frames.clear()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import time
 from collections.abc import Sequence
 
 import cairo
@@ -23,7 +22,7 @@ _KEPT_FRAMES = 120
 class SpritePainter:
     def __init__(self, oven: Oven, background: bool) -> None:
         self._plain: Pantry[tuple[Sprite, int], bool, cairo.ImageSurface] = Pantry(
-            lambda key, *_: magnified(*key), False, _KEPT_FRAMES
+            lambda key, *_: magnified(*key), background, _KEPT_FRAMES
         )
         self._patterns = Pantry(self._pattern, False)
         self._upright: Pantry[tuple[Sprite, Tint], bool, pygame.Surface] = Pantry(
@@ -32,13 +31,13 @@ class SpritePainter:
         self._books = Pantry(oven.book, background, _KEPT_FRAMES)
         self.pantries = self._plain, self._patterns, self._upright, self._books
 
-    def prepare(self, commands: Sequence[Command], deadline: float) -> bool:
+    def prepare(self, commands: Sequence[Command]) -> bool:
         ready = True
         for command in commands:
             if type(command) is Stamps:
                 ready &= self._books.stock(command.book, command.tint)
-            elif type(command) is Pose and command.angle and time.perf_counter() < deadline:
-                self._patterns.take((command.sprite, command.tint, _FINE, False), True)
+            elif type(command) is Pose and command.angle:
+                ready &= self._plain.stock((command.sprite, _FINE), True)
         return ready
 
     def upright(self, pose: Pose) -> tuple[pygame.Surface, tuple[int, int]] | None:

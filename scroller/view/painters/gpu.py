@@ -55,6 +55,8 @@ class _Stack:
 
 
 class GpuPainter:
+    live_fades = True
+
     def __init__(self, window: pygame.Window, vsync: bool, background: bool = True) -> None:
         self._renderer = Renderer(window, accelerated=1, vsync=vsync, target_texture=True)
         self._over = Renderer.compose_custom_blend_mode(_OVER, _OVER)

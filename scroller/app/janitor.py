@@ -1,10 +1,8 @@
-"""Keeping the collector's pauses far shorter than a frame, and the process no larger than it need be."""
+"""Keeping the collector's pauses far shorter than a frame."""
 
 from __future__ import annotations
 
-import ctypes
 import gc
-import platform
 import sys
 
 _SWEEP_FRAMES = 6
@@ -36,9 +34,3 @@ class Janitor:
     def close(self) -> None:
         gc.unfreeze()
         gc.enable()
-
-
-def return_freed_memory() -> None:
-    """glibc otherwise keeps the tens of megabytes that a world's pictures took."""
-    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)

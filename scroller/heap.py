@@ -1,0 +1,13 @@
+"""The C library's heap."""
+
+from __future__ import annotations
+
+import ctypes
+import platform
+import sys
+
+
+def return_freed_memory() -> None:
+    """glibc otherwise keeps the tens of megabytes that pictures took."""
+    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
