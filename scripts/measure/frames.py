@@ -150,9 +150,8 @@ def marathon_rows(seconds: float) -> Iterator[Sequence[object]]:
     pauses: list[float] = []
 
     def time_collector(phase: str, _: object) -> None:
-        pauses.append(
-            time.perf_counter() if phase == "start" else (time.perf_counter() - pauses.pop()) * 1000
-        )
+        """In processor time, since these calls would themselves let other threads in."""
+        pauses.append(time.thread_time() if phase == "start" else (time.thread_time() - pauses.pop()) * 1000)
 
     with scratch_folders(), autopilot(HEAVIEST, painter="cpu") as game:
         gc.callbacks.append(time_collector)
@@ -173,6 +172,7 @@ def marathon_rows(seconds: float) -> Iterator[Sequence[object]]:
             ),
         )
         yield "frames over 8 ms", f"{sum(work > 8 for work in times)} of {len(times)}"
+        yield "frames too late for 60 Hz", sum(work > FRAME * 1000 for work in times)
         yield "late pages", game.bank.late
         yield "longest collector pause, ms", max(pauses, default=0.0)
         yield "most memory, all processes, MB", round(peak)

@@ -14,6 +14,7 @@ from scroller.view.atmosphere import Atmosphere
 from scroller.view.drawlist import Fill
 from scroller.view.headlights import cast
 from scroller.view.kit import Kit
+from scroller.view.scene import Scene
 from scroller.view.viewport import Viewport
 
 VIEW = Viewport(640, 360)
@@ -110,3 +111,16 @@ def test_reduced_motion_turns_off_shake_and_flashes(calm):
     assert bool(flashes) != calm
     assert (abs(scene.camera.y - rest) < 0.01) == calm
     assert len(scene.trail.dust.live) > 10
+
+
+def test_the_land_keeps_within_a_level_of_the_light_and_is_recoloured_less_often():
+    found = find_theme("alpine")
+    drive, _ = arrive(Bank(), kit := Kit(found, VIEW), 1, 0, Pins())
+    scene, shown, true = Scene(Bank(), kit, drive, Pins()), [], []
+    for step in range(1, 300):
+        scene.follow(drive.state._replace(seconds=drive.state.seconds + step / 7))
+        road = next(command for command in scene.draw() if getattr(command, "scale", None))
+        shown.append(road.tints)
+        true.append(scene.air.tints(next(depth for depth in found.theme.depths if depth.is_road)))
+    assert np.abs(np.array(shown) - true).max() == 1
+    assert 5 < len(set(shown)) < len(set(true)) * 0.7

@@ -21,8 +21,10 @@ from scroller.view.drawlist import UNTINTED, Fill, Pose, Scenery, Stamps, Veiled
 from scroller.view.painters.baking import Oven
 from scroller.view.painters.cpu import CpuPainter
 from scroller.view.painters.gpu import GpuPainter
+from scroller.view.painters.pantry import Pantry
 from scroller.view.painters.pixels import Easel, canvas
 from scroller.view.painters.skyline import Skyline
+from scroller.view.painters.specks import specks_of
 from scroller.view.painters.tiles import fitted
 from scroller.view.sprites import flipbook, halo, sketch
 from scroller.view.viewport import Viewport
@@ -176,7 +178,7 @@ def test_stamps_cut_into_their_specks_look_as_the_whole_frames_do():
         brush.fill("#ffc04090")
 
     book, backing = flipbook([sketch(specks, 100), sketch(halo, 60)]), Fill(0, 0, *VIEW, (9, 40, 90, 255))
-    assert [len(parts) for parts in Oven(lambda: None).book(book, UNTINTED, None)] == [3, 1]
+    assert [len(parts) for parts in specks_of(lambda: None, book, UNTINTED, None)] == [3, 1]
     marks = [(0, 200, 200), (1, 230, 210), (0, 790, 5)]
     whole = [Pose(book.frames[number], x, y) for number, x, y in marks]
     stamped = paint_still([backing, Stamps(book, UNTINTED, marks)], VIEW)
@@ -242,3 +244,25 @@ def test_baking_does_not_give_way_to_a_frame_that_waits_for_it(monkeypatch):
     frame.join(30)
     assert not frame.is_alive()
     painter.close()
+
+
+def test_a_clip_left_on_the_surface_changes_nothing():
+    commands, picture = still_commands(find_theme("desert"), 1, VIEW, bank=BANK), canvas(VIEW)
+    picture.set_clip(0, 0, 10, 10)
+    CpuPainter().paint(commands, picture)
+    assert not difference(picture, paint_still(commands, VIEW)).any()
+    assert picture.get_clip().size == (10, 10)
+
+
+def test_what_is_missing_is_made_before_what_is_out_of_date():
+    made, go = [], threading.Event()
+    with closing(Pantry(lambda key, *_: go.wait(30) and not made.append(key), background=True)) as pantry:
+        go.set()
+        pantry.take("stale", 1)
+        eventually(lambda: pantry.order("stale", 1) and not pantry._shelves["stale"].queued)
+        go.clear()
+        for key in ("first", "stale", "second"):
+            pantry.order(key, 2)
+        go.set()
+        eventually(lambda: len(made) == 4)
+    assert made == ["stale", "first", "second", "stale"]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeAlias
 
 import cairo
 import numpy as np
@@ -14,18 +13,9 @@ from scroller.pages.strip import Strip
 from scroller.view.drawlist import UNTINTED, Sky, Tint
 from scroller.view.painters.pixels import as_cairo, as_pygame, pose_matrix, sky_column, solid
 from scroller.view.painters.tiles import Baked, Box, cut_up
-from scroller.view.sprites import Flipbook, Sprite
-
-Frames: TypeAlias = list[list[tuple[pygame.Surface, float, float]]]
-"""The parts of each frame of a flipbook, and where its anchor is from each."""
+from scroller.view.sprites import Sprite
 
 _PIXELS_A_STEP = 200_000
-_BLIT_PIXELS = 800
-"""Starting a small blit takes as long as blending this many."""
-
-
-def _blending_cost(boxes: list[pygame.Rect]) -> int:
-    return sum(box.width * box.height + _BLIT_PIXELS for box in boxes)
 
 
 def magnified(sprite: Sprite, factor: int) -> cairo.ImageSurface:
@@ -95,35 +85,6 @@ class Oven:
                     context.rectangle(-GUTTER, piece.y + piece.height, width, height)
                     context.fill()
         return surface
-
-    def book(self, book: Flipbook, colour: Tint, last: Frames | None) -> Frames:
-        self.pause()
-        sheet = as_pygame(tinted(book.sheet, colour))
-        if last is None:
-            return [self._islands(sheet, frame) for frame in book.frames]
-        return [
-            [(sheet.subsurface(part.get_offset(), part.size), left, top) for part, left, top in parts]
-            for parts in last
-        ]
-
-    def _islands(self, sheet: pygame.Surface, frame: Sprite) -> list[tuple[pygame.Surface, float, float]]:
-        """A frame may be a few specks far apart, and blending the air between them takes time."""
-        self.pause()
-        area = pygame.Rect(frame.x, frame.y, frame.width, frame.height)
-        pixels = as_pygame(frame.sheet).subsurface(area)
-        boxes = [pixels.get_bounding_rect()]
-        if area.width * area.height > 2 * _BLIT_PIXELS:
-            specks = pygame.mask.from_surface(pixels, 0).get_bounding_rects()
-            apart = not any(len(speck.collidelistall(specks)) > 1 for speck in specks)
-            boxes = min(boxes, specks if apart else boxes, key=_blending_cost)
-        return [
-            (
-                sheet.subsurface(box.move(area.topleft)),
-                frame.anchor_x - box.x - 0.5,
-                frame.anchor_y - box.y - 0.5,
-            )
-            for box in boxes
-        ]
 
     def sky(self, size: tuple[int, int], sky: Sky) -> cairo.ImageSurface:
         (width, height), column = size, sky_column(sky.stops, sky.horizon, size[1])

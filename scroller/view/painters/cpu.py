@@ -24,9 +24,8 @@ class CpuPainter:
     def __init__(self, background: bool = False) -> None:
         self._background, self._between_frames = background, threading.Event()
         self._between_frames.set()
-        oven = Oven(self._give_way)
-        self._sprites = SpritePainter(oven, background)
-        self._scenery = SceneryPainter(oven, background, self._sprites.upright)
+        self._sprites = SpritePainter(self._give_way, background)
+        self._scenery = SceneryPainter(Oven(self._give_way), background, self._sprites.upright)
         self._pantries = *self._scenery.pantries, *self._sprites.pantries
         for pantry in self._pantries:
             # Baking must not give way to a frame that is waiting for it.

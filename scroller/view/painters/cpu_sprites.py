@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import cairo
 import pygame
 
 from scroller.view.drawlist import Clipped, Command, Pose, Stamps, Tint
-from scroller.view.painters.baking import Oven, magnified, tinted
+from scroller.view.painters.baking import magnified, tinted
 from scroller.view.painters.pantry import Pantry
 from scroller.view.painters.pixels import Easel, as_pygame, pose_matrix
+from scroller.view.painters.specks import specks_of
 from scroller.view.sprites import Sprite
 
 _FINE = 2
@@ -20,7 +22,7 @@ _KEPT_FRAMES = 120
 
 
 class SpritePainter:
-    def __init__(self, oven: Oven, background: bool) -> None:
+    def __init__(self, pause: Callable[[], object], background: bool) -> None:
         self._plain: Pantry[tuple[Sprite, int], bool, cairo.ImageSurface] = Pantry(
             lambda key, *_: magnified(*key), background, _KEPT_FRAMES
         )
@@ -28,7 +30,7 @@ class SpritePainter:
         self._upright: Pantry[tuple[Sprite, Tint], bool, pygame.Surface] = Pantry(
             lambda key, *_: as_pygame(tinted(self._plain.take((key[0], 1), True), key[1])), False
         )
-        self._books = Pantry(oven.book, background, _KEPT_FRAMES)
+        self._books = Pantry(partial(specks_of, pause), background, _KEPT_FRAMES)
         self.pantries = self._plain, self._patterns, self._upright, self._books
 
     def prepare(self, commands: Sequence[Command]) -> bool:

@@ -46,6 +46,8 @@ class Easel(NamedTuple):
 
     @classmethod
     def on(cls, pixels: pygame.Surface) -> Easel:
+        if pixels.get_clip() != pixels.get_rect():
+            pixels = pixels.subsurface(pixels.get_rect())  # a view with no clip, as Cairo has
         context = cairo.Context(as_cairo(pixels))
         context.set_antialias(cairo.ANTIALIAS_NONE)
         return cls(pixels, context)

@@ -16,7 +16,7 @@ Placed: TypeAlias = tuple[list[Baked], float, float, float]
 """A depth's strips, the place of the first one's left edge and row 0, and their zoom."""
 
 _STEPS = 40
-_HALF = 0.5
+_STEPS_A_BOX = 4
 
 
 class Layout(NamedTuple):
@@ -48,10 +48,9 @@ class Skyline:
         strips, x, y, zoom = depth
         width, step, rows = self._width, self._step, self._rows
         layout = blits, flats = Layout([], {})
-        x, y = x + _HALF, y + _HALF
+        x, y = x + 0.5, y + 0.5  # so that `floor` rounds
         left = floor(x)
-        own = [NEVER] * max(-(-left // step), 0)
-        """The same as `rows`, for this depth alone."""
+        own = [NEVER] * max(-(-left // step), 0)  # the same as `rows`, for this depth alone
         for baked_zoom, columns, foot in strips:
             stretch, boxes = zoom / baked_zoom, list[Box]()
             for end, hiding, tiles in columns:
@@ -85,8 +84,8 @@ class Skyline:
 
     def open_boxes(self) -> list[Box]:
         """What no depth hides."""
-        step, rows = self._step * 4, self._rows
+        step, rows = self._step, self._rows
         return [
-            (index * step, 0, step, max(0, *rows[index * 4 : index * 4 + 4]))
-            for index in range(-(-len(rows) // 4))
+            (first * step, 0, step * _STEPS_A_BOX, max(0, *rows[first : first + _STEPS_A_BOX]))
+            for first in range(0, len(rows), _STEPS_A_BOX)
         ]
