@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 from bisect import bisect
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
@@ -124,7 +124,9 @@ class Chain:
 
     def __init__(self, kind: Range, page: Page) -> None:
         self._kind, self._page = kind, page
-        self._summit, self._saddle = cache(self._grow_summit), cache(self._grow_saddle)
+        # Caches of its own methods would make a cycle, and keep the page until the collector ran.
+        self._summit = cache(partial(_grow_summit, kind, page))
+        self._saddle = cache(partial(_grow_saddle, kind, page, self._summit))
 
     def height(self, x: float) -> float:
         cell = math.floor(x / self._kind.spacing)
@@ -140,33 +142,6 @@ class Chain:
             col = len(before) // 2
             yield Peak(before[col:][::-1], after[: col + 1], self._spur(cell), cell)
 
-    def _grow_summit(self, cell: int) -> Point:
-        kind, rng = self._kind, dice(self._page.seed, self._kind.name, "summit", cell)
-        x = (cell + rng.uniform(0.2, 0.8)) * kind.spacing
-        # No two giants stand side by side, so that the skyline never levels out.
-        before, here, after = (chance(key(self._page.seed, kind.name), cell + step) for step in (-1, 0, 1))
-        stature = rng.uniform(0.62, 1) if here > max(before, after) else rng.uniform(0, 0.55)
-        return x, lerp(*kind.summits, stature) + by_region(self._page, x, kind.lift)
-
-    def _grow_saddle(self, cell: int) -> list[Point]:
-        """The skyline from one summit to the next, with the col as its middle point."""
-        kind, rng = self._kind, dice(self._page.seed, self._kind.name, "saddle", cell)
-        left, right = self._summit(cell), self._summit(cell + 1)
-        gap, slope = right[0] - left[0], kind.slope * rng.uniform(0.75, 1.0)
-        share = clamp(0.5 + (left[1] - right[1]) / (2 * slope * gap), 0.25, 0.75)
-        low = min(left[1], right[1]) - slope * gap * min(share, 1 - share)
-        col = left[0] + gap * share, low
-        return [*self._flank(rng, left, col), col, *reversed(self._flank(rng, right, col))]
-
-    def _flank(self, rng: Random, summit: Point, col: Point) -> list[Point]:
-        """Steep pitches and shoulders by turns, from a summit to just short of a col."""
-        points, steps = [summit], 7
-        for step in range(1, steps):
-            out = (step + rng.uniform(-0.25, 0.25) + 0.15 * (-1) ** (step + 1)) / steps
-            down = out**0.88 - (-1) ** step * rng.uniform(0.01, 0.06) * self._kind.crags
-            points.append((lerp(summit[0], col[0], out), lerp(summit[1], col[1], down)))
-        return points
-
     def _spur(self, cell: int) -> list[Point]:
         kind, rng = self._kind, dice(self._page.seed, self._kind.name, "spur", cell)
         (x, y), stride = self._summit(cell), kind.spacing * kind.slope * 0.06
@@ -177,3 +152,33 @@ class Chain:
             points.append((x, y))
             side, stride = -side, stride * 1.15
         return points
+
+
+def _grow_summit(kind: Range, page: Page, cell: int) -> Point:
+    rng = dice(page.seed, kind.name, "summit", cell)
+    x = (cell + rng.uniform(0.2, 0.8)) * kind.spacing
+    # No two giants stand side by side, so that the skyline never levels out.
+    before, here, after = (chance(key(page.seed, kind.name), cell + step) for step in (-1, 0, 1))
+    stature = rng.uniform(0.62, 1) if here > max(before, after) else rng.uniform(0, 0.55)
+    return x, lerp(*kind.summits, stature) + by_region(page, x, kind.lift)
+
+
+def _grow_saddle(kind: Range, page: Page, summit: Callable[[int], Point], cell: int) -> list[Point]:
+    """The skyline from one summit to the next, with the col as its middle point."""
+    rng = dice(page.seed, kind.name, "saddle", cell)
+    left, right = summit(cell), summit(cell + 1)
+    gap, slope = right[0] - left[0], kind.slope * rng.uniform(0.75, 1.0)
+    share = clamp(0.5 + (left[1] - right[1]) / (2 * slope * gap), 0.25, 0.75)
+    low = min(left[1], right[1]) - slope * gap * min(share, 1 - share)
+    col = left[0] + gap * share, low
+    return [*_flank(rng, left, col, kind.crags), col, *reversed(_flank(rng, right, col, kind.crags))]
+
+
+def _flank(rng: Random, summit: Point, col: Point, crags: float) -> list[Point]:
+    """Steep pitches and shoulders by turns, from a summit to just short of a col."""
+    points, steps = [summit], 7
+    for step in range(1, steps):
+        out = (step + rng.uniform(-0.25, 0.25) + 0.15 * (-1) ** (step + 1)) / steps
+        down = out**0.88 - (-1) ** step * rng.uniform(0.01, 0.06) * crags
+        points.append((lerp(summit[0], col[0], out), lerp(summit[1], col[1], down)))
+    return points

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 from scroller.art import Point, chance, curve, dice, key, lerp
 from scroller.theme import Page, Profile
@@ -14,18 +13,20 @@ _TROUGH = 0.58
 """Where the lowest point lies between one peak and the next."""
 
 
+def _place_peak(seed: int, floor: float, length: float, stature: Profile, number: int) -> Point:
+    # On a step of the skyline's trace, which would otherwise cut the point off.
+    x = round((number + 0.55 * chance(seed, 2 * number)) * length / _STEP) * _STEP
+    return x, floor + stature(x) * lerp(0.5, 1, chance(seed, 2 * number + 1))
+
+
 class Dunes:
     """One row as one page sees it. `stature` is the height of a peak above `floor` at any x."""
 
     def __init__(self, page: Page, name: str, floor: float, length: float, stature: Profile) -> None:
         self._page, self._seed = page, key(page.seed, name)
-        self._floor, self._length, self._stature = floor, length, stature
-        self._peak: Callable[[int], Point] = cache(self._place_peak)
-
-    def _place_peak(self, number: int) -> Point:
-        # On a step of the skyline's trace, which would otherwise cut the point off.
-        x = round((number + 0.55 * chance(self._seed, 2 * number)) * self._length / _STEP) * _STEP
-        return x, self._floor + self._stature(x) * lerp(0.5, 1, chance(self._seed, 2 * number + 1))
+        self._floor, self._length = floor, length
+        # A cache of its own method would make a cycle, and keep the page until the collector ran.
+        self._peak = cache(partial(_place_peak, self._seed, floor, length, stature))
 
     def height(self, x: float) -> float:
         number = math.floor(x / self._length)

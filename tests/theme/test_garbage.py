@@ -1,0 +1,26 @@
+import gc
+
+import pytest
+
+from scroller.pages.raster import draw_page
+from scroller.theme.catalogue import find_theme
+from scroller.view.landscape import cut_for
+from scroller.view.viewport import Viewport
+
+
+@pytest.mark.parametrize("name", ["desert", "alpine", "forest"])
+def test_drawing_a_page_leaves_no_cycles_for_the_collector(name):
+    theme = find_theme(name).theme
+
+    def draw(number):
+        for depth in theme.depths:
+            draw_page(theme, theme.home_seed, depth, cut_for(depth, Viewport(320, 180)), number)
+
+    draw(0)  # whatever is set up on first use may leave some
+    gc.collect()
+    gc.disable()
+    try:
+        draw(1)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
