@@ -44,6 +44,6 @@ class Brush(Pen):
 
     def _fill_gradient(self, gradient: cairo.Gradient, colours: tuple[ColourLike, ...]) -> None:
         for index, colour in enumerate(colours):
-            gradient.add_color_stop_rgba(index / (len(colours) - 1), *rgba(colour))
+            gradient.add_color_stop_rgba(index / max(len(colours) - 1, 1), *rgba(colour))
         self.context.set_source(gradient)
         self.context.fill()

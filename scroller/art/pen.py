@@ -103,6 +103,8 @@ class Pen:
         self, points: Sequence[Point], width: float, tip: float | None = None, rounded: bool = True
     ) -> None:
         """A thick line through `points` that tapers from `width` to `tip`: a trunk, an arm, a cable."""
+        if len(points) < 2:
+            return
         tip = width if tip is None else tip
         last = len(points) - 1
         radii = [(width + (tip - width) * index / last) / 2 for index in range(last + 1)]

@@ -1,4 +1,5 @@
 import math
+from functools import partial
 
 import cairo
 import numpy as np
@@ -6,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scroller.art import Pen
+from scroller.art import Brush, Pen
 from scroller.pages.cover import alpha_pixels
 
 places = st.floats(-20, 20)
@@ -75,3 +76,17 @@ def test_a_zero_scale_leaves_the_pen_usable():
         pen.rectangle(0, 0, 10, 10)
 
     assert np.count_nonzero(coverage(draw)) == 100
+
+
+@pytest.mark.parametrize("shape", [Pen.polygon, Pen.blob, partial(Pen.limb, width=5)])
+@pytest.mark.parametrize("too_few", [[], [(0, 0)]])
+def test_too_few_points_draw_nothing(shape, too_few):
+    assert not coverage(lambda pen: shape(pen, too_few)).any()
+
+
+def test_a_gradient_of_one_colour_is_flat():
+    def draw(pen):
+        pen.rectangle(0, 0, 10, 10)
+        Brush(pen.context).fill_linear((0, 0), (10, 0), "#ffffff80")
+
+    assert set(coverage(draw)[40:50, 50:60].flat) == {128}
