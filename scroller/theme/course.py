@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from scroller.art.colour import ColourLike
+from scroller.theme.fields import Checked
 
 OBSTACLES = ("boulder", "log", "crate", "ramp", "bridge")
-PATCHES = ("ice", "mud", "sand")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Course:
+class Course(Checked):
     obstacles: tuple[str, ...] = ("boulder", "crate", "ramp")
     """Any of boulder, log, crate, ramp and bridge. One that is named twice comes twice as often."""
     patch: Literal["ice", "mud", "sand"] | None = None
@@ -20,8 +20,7 @@ class Course:
     wood: ColourLike = "#c08850"
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         for kind in self.obstacles:
             if kind not in OBSTACLES:
                 raise ValueError(f"Course.obstacles must each be one of {', '.join(OBSTACLES)}, not {kind!r}")
-        if self.patch not in (None, *PATCHES):
-            raise ValueError(f"Course.patch must be None or one of {', '.join(PATCHES)}, not {self.patch!r}")

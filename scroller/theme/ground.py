@@ -8,8 +8,6 @@ from scroller.art.noise import key
 from scroller.theme.relief import Relief
 from scroller.theme.terrain import Terrain
 
-__all__ = ["Ground", "Terrain"]
-
 _SPAN = 2.0
 _SPANS_KEPT = 1024
 

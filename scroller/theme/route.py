@@ -13,7 +13,7 @@ LANDMARK_SPACING = 520.0
 
 
 def _dealt(seed: int, count: int, turn: int) -> int:
-    """Deal `count` cards round after round, reshuffled, and never the same card twice running."""
+    """Deal `count` cards round after round, reshuffled. From turn 0 on, none comes twice running."""
     if count < 3:
         return turn % count
     hand, place = divmod(turn, count)

@@ -4,28 +4,21 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from scroller.theme.fields import Checked
+from scroller.theme.limits import require_within
+
 KEYS = ("C", "C#", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B")
 
 
-def _check(owner: object, **ranges: tuple[float, float]) -> None:
-    for name, (low, high) in ranges.items():
-        value = getattr(owner, name)
-        what = "a whole number" if isinstance(low, int) else "a number"
-        if not isinstance(value, int | type(low)) or not low <= value <= high:
-            raise ValueError(
-                f"{type(owner).__name__}.{name} must be {what} from {low:g} to {high:g}, not {value!r}"
-            )
-
-
 def _check_semitones(what: str, semitones: tuple[int, ...]) -> None:
-    if not isinstance(semitones, tuple) or not semitones or any(step not in range(12) for step in semitones):
+    if not semitones or any(step not in range(12) for step in semitones):
         raise ValueError(
             f"{what} must be a tuple of semitones above the key, from 0 to 11, not {semitones!r}"
         )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Engine:
+class Engine(Checked):
     """A four-stroke engine: its note is `cylinders * rpm / 120` Hz."""
 
     cylinders: int = 4
@@ -44,15 +37,15 @@ class Engine:
     level: float = 1.0
 
     def __post_init__(self) -> None:
-        _check(self, cylinders=(1, 12), idle_rpm=(300.0, 4000.0), top_rpm=(1000.0, 12000.0), gears=(1, 8))
-        _check(self, exhaust=(50.0, 800.0), burble=(0.0, 1.0), rasp=(0.0, 1.0), turbo=(0.0, 1.0))
-        _check(self, level=(0.0, 2.0))
+        super().__post_init__()
+        require_within(self, cylinders=(1, 12), idle_rpm=(300, 4000), top_rpm=(1000, 12000), gears=(1, 8))
+        require_within(self, exhaust=(50, 800), burble=(0, 1), rasp=(0, 1), turbo=(0, 1), level=(0, 2))
         if self.top_rpm <= self.idle_rpm:
             raise ValueError("Engine.top_rpm must be above idle_rpm")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Surface:
+class Surface(Checked):
     """The ground, as the tyres hear it."""
 
     pitch: float = 500.0
@@ -62,11 +55,12 @@ class Surface:
     level: float = 1.0
 
     def __post_init__(self) -> None:
-        _check(self, pitch=(100.0, 3000.0), crunch=(0.0, 1.0), level=(0.0, 2.0))
+        super().__post_init__()
+        require_within(self, pitch=(100, 3000), crunch=(0, 1), level=(0, 2))
 
 
 @dataclass(frozen=True, kw_only=True)
-class Instrument:
+class Instrument(Checked):
     """Each note swells for `attack` seconds, then dies away."""
 
     partials: tuple[tuple[float, float], ...] = ((1, 1.0), (2, 0.3), (3, 0.1))
@@ -83,11 +77,11 @@ class Instrument:
     level: float = 1.0
 
     def __post_init__(self) -> None:
-        _check(self, octave=(1, 7), attack=(0.002, 5.0), ring=(0.01, 6.0), damping=(0.0, 2.0))
-        _check(self, chorus=(0.0, 50.0), level=(0.0, 2.0))
+        super().__post_init__()
+        require_within(self, octave=(1, 7), attack=(0.002, 5), ring=(0.01, 6), damping=(0, 2))
+        require_within(self, chorus=(0, 50), level=(0, 2))
         if not 1 <= len(self.partials) <= 12 or not all(
-            isinstance(pair, tuple) and len(pair) == 2 and 0.25 <= pair[0] <= 32 and 0 < pair[1] <= 1
-            for pair in self.partials
+            0.25 <= multiple <= 32 and 0 < strength <= 1 for multiple, strength in self.partials
         ):
             raise ValueError(
                 "Instrument.partials must be 1 to 12 pairs of "
@@ -96,7 +90,7 @@ class Instrument:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Music:
+class Music(Checked):
     """The rules that the game improvises within. A part that is None is left out."""
 
     key: str = "C"
@@ -122,9 +116,10 @@ class Music:
     bass: Instrument | None = Instrument(octave=2, attack=0.03, ring=1.6)
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if self.key not in KEYS:
             raise ValueError(f"Music.key must be one of {' '.join(KEYS)}, not {self.key!r}")
-        _check(self, tempo=(30.0, 180.0), beats=(2, 7), swing=(0.0, 1.0), busy=(0.0, 1.0), echo=(0.2, 10.0))
+        require_within(self, tempo=(30, 180), beats=(2, 7), swing=(0, 1), busy=(0, 1), echo=(0.2, 10))
         _check_semitones("Music.scale", self.scale)
         if not self.chords:
             raise ValueError("Music.chords needs at least one chord")
@@ -133,7 +128,7 @@ class Music:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Soundscape:
+class Soundscape(Checked):
     music: Music | None = field(default_factory=Music)
     surface: Surface = field(default_factory=Surface)
     wind_pitch: float = 400.0
@@ -142,4 +137,5 @@ class Soundscape:
     """How much a strong wind whistles, from 0 to 1."""
 
     def __post_init__(self) -> None:
-        _check(self, wind_pitch=(100.0, 2000.0), howl=(0.0, 1.0))
+        super().__post_init__()
+        require_within(self, wind_pitch=(100, 2000), howl=(0, 1))

@@ -8,12 +8,12 @@ from scroller.theme.air import Birds, Particles, Spray, Weather
 from scroller.theme.course import Course
 from scroller.theme.fields import Checked
 from scroller.theme.garage import ForHire, ForSale
-from scroller.theme.ground import Terrain
 from scroller.theme.layers import Depth
 from scroller.theme.light import Light
 from scroller.theme.limits import require_within
 from scroller.theme.livery import Picture
 from scroller.theme.sound import Soundscape
+from scroller.theme.terrain import Terrain
 from scroller.theme.vehicle import Vehicle
 
 LONGEST_NAME = 40

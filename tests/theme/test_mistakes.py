@@ -8,7 +8,7 @@ from scroller.art import rgba
 from scroller.errors import ScrollerError
 from scroller.pages.keys import Cut, PageKey
 from scroller.pages.source import fresh_page
-from scroller.theme import Depth, ForSale, Layer, daylight
+from scroller.theme import Course, Depth, ForSale, Layer, Music, daylight
 from scroller.theme.catalogue import find_theme
 from scroller.theme.light import during, light_at
 
@@ -73,6 +73,12 @@ def test_a_list_serves_for_a_tuple():
     layer = Layer(lambda page: None, [0, 0, 1, 1])
     assert Depth(name="a", parallax=1, layers=[layer]).layers == (layer,)
     assert layer.colour == (0, 0, 1, 1)
+    assert Music(scale=[0, 4, 7]).scale == (0, 4, 7)
+
+
+def test_one_obstacle_without_its_comma_is_not_read_letter_by_letter():
+    with pytest.raises(ValueError, match=r"Course.obstacles .* needs a comma"):
+        Course(obstacles="ramp")
 
 
 def test_daylight_passes_smoothly_through_the_colours_it_was_given():
