@@ -20,9 +20,10 @@ from scroller_themes.land import alpine_road as road
 from scroller_themes.land import alpine_sky as sky
 from scroller_themes.land.alpine_lights import LIGHTS
 from scroller_themes.land.alpine_ranges import Range
-from scroller_themes.land.alpine_slopes import FAR, FOOTHILLS, PEAKS, RIDGES, VALLEY, Slopes, sights
+from scroller_themes.land.alpine_slopes import FAR, FOOTHILLS, PEAKS, RIDGES, VALLEY, Slopes
 from scroller_themes.land.alpine_stuff import Stuff
 from scroller_themes.land.common import crescent
+from scroller_themes.landmarks.alpine import sights
 from scroller_themes.sounds.alpine import SOUND
 from scroller_themes.vehicles.rally_car import TERRAIN, VEHICLE
 

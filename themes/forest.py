@@ -18,6 +18,7 @@ from scroller_themes.flora.forest_tones import Tone
 from scroller_themes.land import forest_road as road
 from scroller_themes.land import forest_sky as sky
 from scroller_themes.land.forest_lights import LIGHTS
+from scroller_themes.land.forest_range import far_range, range_faces
 from scroller_themes.land.forest_regions import REGIONS
 from scroller_themes.land.forest_rows import FAR_RIDGE, FAR_WOOD, LOOKOUT_RIDGE, NEAR_WOOD, Row
 from scroller_themes.landmarks.forest import LANDMARKS
@@ -89,8 +90,8 @@ DEPTHS = (
         mist=0.9,
         mist_between=(7.5, 1.6),
         layers=(
-            Layer(sky.far_range, "#c4d0d0", lit=0.2, facing=0.8),
-            Layer(sky.range_faces, "#d0d8d0", lit=0.7, facing=-0.9, within=sky.far_range),
+            Layer(far_range, "#c4d0d0", lit=0.2, facing=0.8),
+            Layer(range_faces, "#d0d8d0", lit=0.7, facing=-0.9, within=far_range),
         ),
     ),
     Depth(

@@ -35,10 +35,8 @@ def sapling(rng: Random) -> Figure:
 
 
 def dwarf_pine(rng: Random) -> Figure:
-    tree, figure = Pine.grow(rng, rng.uniform(1.2, 2.6), 0.55, bare=0.28, pads=rng.randint(4, 6)), Figure()
-    figure.add(Stuff.DARK, tree.draw)
-    figure.add(Stuff.SNOW, tree.tops)
-    return figure
+    tree = Pine.grow(rng, rng.uniform(1.2, 2.6), 0.55, bare=0.28, pads=rng.randint(4, 6))
+    return Figure({Stuff.DARK: tree.draw, Stuff.SNOW: tree.tops})
 
 
 def larch(rng: Random) -> Figure:
@@ -83,16 +81,18 @@ def birch(rng: Random) -> Figure:
     return figure
 
 
-def _block(rng: Random, x: float, half: float, height: float, body: Stuff, face: Stuff) -> Figure:
+def boulder(rng: Random) -> Figure:
     """A tilted, sharp-edged block with one bright face and a cap of snow."""
+    half = 0.45 + rng.random() ** 2 * 0.9
+    height = half * rng.uniform(0.8, 1.4)
 
     def corner(across: float, up: float) -> Point:
-        return x + half * (across + rng.uniform(-0.12, 0.12)), height * up * rng.uniform(0.88, 1.08)
+        return half * (across + rng.uniform(-0.12, 0.12)), height * up * rng.uniform(0.88, 1.08)
 
     left, top, right = corner(-0.66, 0.72), corner(-0.05, 1), corner(0.62, 0.7)
     nose, figure, root = corner(0.08, 0.6), Figure(), -0.3 - half * 0.7
-    figure.add(body, [(x - half * 1.15, root), left, top, right, (x + half * 1.2, root)])
-    figure.add(face, [(x - half * 1.15, root), left, top, nose, corner(-0.2, 0.3), (x, root)])
+    figure.add(Stuff.ROCK, [(-half * 1.15, root), left, top, right, (half * 1.2, root)])
+    figure.add(Stuff.FACET, [(-half * 1.15, root), left, top, nose, corner(-0.2, 0.3), (0, root)])
     peak, sag = (top[0], top[1] + 0.07), min(height * 0.14, 0.25)
     eave = lerp(left[0], nose[0], 0.5), lerp(left[1], top[1], 0.4) - sag * 0.3
     chin = nose[0], min(left[1], right[1]) - sag * 0.2
@@ -103,11 +103,6 @@ def _block(rng: Random, x: float, half: float, height: float, body: Stuff, face:
         Stuff.SHADED_SNOW, [peak, (right[0], right[1] + 0.06), (right[0] + 0.06, right[1] - sag), chin]
     )
     return figure
-
-
-def boulder(rng: Random) -> Figure:
-    half = 0.45 + rng.random() ** 2 * 0.9
-    return _block(rng, 0, half, half * rng.uniform(0.8, 1.4), Stuff.ROCK, Stuff.FACET)
 
 
 def serac(rng: Random) -> Figure:

@@ -1,30 +1,10 @@
-"""Small shapes and things that every landscape uses."""
+"""Grass and stones, for any landscape."""
 
 import math
 from random import Random
 
-from scroller.art import Outline, Pen, Point
-
-
-def toward(start: Point, angle: float, length: float) -> Point:
-    return start[0] + length * math.cos(angle), start[1] + length * math.sin(angle)
-
-
-def oval(x: float, y: float, wide: float, high: float, turn: float = math.tau, steps: int = 12) -> Outline:
-    """An ellipse, or with a `turn` of pi a dome."""
-    angles = (turn * step / steps for step in range(steps + 1))
-    return [(x + wide * math.cos(angle), y + high * math.sin(angle)) for angle in angles]
-
-
-def lump(
-    rng: Random, x: float, y: float, half_width: float, half_height: float, sides: int = 7
-) -> list[Point]:
-    """The corners of an uneven oval, for `polygon` or `blob`."""
-    turn, corners = rng.uniform(0, math.tau), []
-    for side in range(sides):
-        angle, reach = turn + (side + rng.uniform(-0.3, 0.3)) * math.tau / sides, rng.uniform(0.8, 1.1)
-        corners.append((x + half_width * reach * math.cos(angle), y + half_height * reach * math.sin(angle)))
-    return corners
+from scroller.art import Pen
+from scroller_themes.outlines import lump
 
 
 def tuft(pen: Pen, rng: Random, x: float, y: float, height: float, blades: int = 7, lean: float = 0) -> None:

@@ -18,7 +18,7 @@ def spire(pen: Pen, x: float, y: float, height: float, spread: float = 0.22) -> 
     pen.polygon([(x - half, foot), (x + half, foot), (x, y + height)])
 
 
-def distant_fir(pen: Pen, x: float, y: float, height: float, rng: Random, spread: float = 0.22) -> None:
+def distant_fir(pen: Pen, x: float, y: float, height: float, rng: Random, spread: float) -> None:
     """A conifer of the middle distance: one saw-edged outline, with more teeth the taller it is."""
     tiers, lean = min(3 + int(height * 2), 10), rng.uniform(-0.03, 0.03) * height
     sides = []
@@ -54,13 +54,7 @@ class Fir(NamedTuple):
 
     @classmethod
     def grow(
-        cls,
-        rng: Random,
-        height: float,
-        spread: float = 0.25,
-        tiers: int = 7,
-        droop: float = 0.3,
-        bare: float = 0.13,
+        cls, rng: Random, height: float, spread: float, tiers: int, droop: float = 0.3, bare: float = 0.13
     ) -> Fir:
         """`droop` is how far a bough's tip hangs for its length; `bare` is the share with no boughs."""
         lean, boughs = rng.uniform(-0.035, 0.035), []
@@ -129,7 +123,7 @@ class Pine(NamedTuple):
     pads: tuple[tuple[Point, ...], ...]
 
     @classmethod
-    def grow(cls, rng: Random, height: float, spread: float = 0.3, bare: float = 0.45, pads: int = 6) -> Pine:
+    def grow(cls, rng: Random, height: float, spread: float, bare: float, pads: int) -> Pine:
         lean = rng.uniform(-0.5, 0.5) * spread
         trunk = [(0.0, -height * _ROOT), (0.0, 0.0)]
         shares = [lerp(bare, 0.88, index / (pads - 1)) for index in range(pads)]

@@ -22,6 +22,7 @@ class Plant(Protocol):
 
 class Species(NamedTuple):
     grow: Callable[[Random], Plant]
+    """Its name keys its spots: a rename moves them."""
     heights: tuple[float, float]
     """In metres, beside the road."""
     spacing: float

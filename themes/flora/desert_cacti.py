@@ -6,10 +6,7 @@ import math
 from random import Random
 
 from scroller.art import Pen, Point, curve
-
-
-def _shifted(points: list[Point], across: float) -> list[Point]:
-    return [(x + across, y) for x, y in points]
+from scroller_themes.outlines import shifted
 
 
 class Saguaro:
@@ -33,10 +30,10 @@ class Saguaro:
     def sunny_side(self, pen: Pen) -> None:
         for index, (spine, girth) in enumerate(self._stems):
             upright = spine[3:] if index else spine
-            pen.limb(_shifted(upright, girth * 0.32), girth * (0.06 if index else 0.26), girth * 0.3)
+            pen.limb(shifted(upright, girth * 0.32), girth * (0.06 if index else 0.26), girth * 0.3)
             pen.limb(upright, girth * 0.04, girth * 0.12, rounded=False)
         trunk, girth = self._stems[0]
-        pen.limb(_shifted(trunk, -girth * 0.26), girth * 0.02, girth * 0.06, rounded=False)
+        pen.limb(shifted(trunk, -girth * 0.26), girth * 0.02, girth * 0.06, rounded=False)
 
 
 class OrganPipe:
@@ -54,7 +51,7 @@ class OrganPipe:
 
     def sunny_side(self, pen: Pen) -> None:
         for spine in self._stems:
-            pen.limb(_shifted(spine[2:], 0.022), 0.004, 0.03)
+            pen.limb(shifted(spine[2:], 0.022), 0.004, 0.03)
 
 
 class PricklyPear:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from random import Random
 
 from scroller.art import Pen, Point, curve, lerp
-from scroller_themes.flora.common import toward
+from scroller_themes.outlines import shifted, toward
 
 
 def _toward(start: Point, angle: float, length: float) -> Point:
@@ -87,7 +87,7 @@ class JoshuaTree:
 
     def sunny_side(self, pen: Pen) -> None:
         for bough, girth in self._boughs:
-            pen.limb([(x + girth * 0.34, y) for x, y in bough], girth * 0.26, rounded=False)
+            pen.limb(shifted(bough, girth * 0.34), girth * 0.26, rounded=False)
         for root, tip in self._spikes:
             if tip[0] > root[0]:
                 pen.blade(root, tip, 0.016)
@@ -123,6 +123,6 @@ class Palm:
         return teeth
 
     def sunny_side(self, pen: Pen) -> None:
-        pen.limb([(x + 0.014, y) for x, y in self._trunk[:-1]], 0.018, 0.008, rounded=False)
+        pen.limb(shifted(self._trunk[:-1], 0.014), 0.018, 0.008, rounded=False)
         for frond in self._fronds[3:]:
             pen.limb(frond[3::3], 0.03, 0.008, rounded=False)

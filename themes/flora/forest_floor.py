@@ -6,9 +6,9 @@ import math
 from random import Random
 
 from scroller.art import Figure, curve
-from scroller_themes.flora.common import lump, oval
 from scroller_themes.flora.forest_shapes import UP, arc, foliage, frond, leaf, mass, stem
 from scroller_themes.flora.forest_tones import Tone
+from scroller_themes.outlines import lump, oval
 
 
 def fern(rng: Random, size: float, barbs: int = 9) -> Figure:

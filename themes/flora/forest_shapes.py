@@ -8,8 +8,8 @@ from functools import cache
 from random import Random
 
 from scroller.art import Figure, Outline, Point, dice, lerp
-from scroller_themes.flora.common import toward
 from scroller_themes.flora.forest_tones import Tone
+from scroller_themes.outlines import toward
 
 UP = math.pi / 2
 COARSE = 0.35
@@ -78,10 +78,6 @@ def leaf(x: float, y: float, angle: float, length: float, plump: float = 0.27) -
         (on_x - nx * 0.9, on_y - ny * 0.9),
         (back_x - nx, back_y - ny),
     )
-
-
-def box(x: float, y: float, width: float, height: float) -> Outline:
-    return (x, y), (x + width, y), (x + width, y + height), (x, y + height)
 
 
 @cache

@@ -8,9 +8,9 @@ from random import Random
 from typing import TypeAlias
 
 from scroller.art import Figure, Outline, Point, curve, lerp
-from scroller_themes.flora.common import oval, toward
 from scroller_themes.flora.forest_shapes import COARSE, UP, arc, foliage, frond, leaf, mass, ribbon, stem
 from scroller_themes.flora.forest_tones import Tone
+from scroller_themes.outlines import oval, toward
 
 Species: TypeAlias = Callable[[Random, float, float], Figure]
 
@@ -31,9 +31,9 @@ def trunk(tree: Figure, rng: Random, spine: Outline, width: float, tip: float, f
     def half_width(share: float) -> float:
         return (lerp(width, tip, share) + 1.7 * width * math.exp(-flare * share)) / 2
 
-    tree.add(Tone.WOOD, ribbon(spine, half_width))
-    last = len(spine) - 1
-    edge = ribbon(spine, half_width)[: last + 1]
+    bole, last = ribbon(spine, half_width), len(spine) - 1
+    tree.add(Tone.WOOD, bole)
+    edge = bole[: last + 1]
     inner = [(x + half_width(at / last) * 0.8 * (1 - (at / last) ** 3), y) for at, (x, y) in enumerate(edge)]
     tree.add(Tone.BARK, [*edge, *reversed(inner)])
     for _ in range(round(2 + width * 7)):

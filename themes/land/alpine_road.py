@@ -26,7 +26,7 @@ _ELBOW_ROOM = 1.6
 """Snow is one layer over all the needles, so a tree behind another would show through it."""
 
 _ROADSIDE: tuple[tuple[Callable[[Random], Figure], float, Mapping[str, float]], ...] = (
-    # Each with its spacing, and how common it is in each region.
+    # Each with its spacing, and how common it is in each region. Its name keys its spots: a rename moves it.
     (flora.spruce, 5.3, {"woods": 0.52, "pasture": 0.1}),
     (flora.fir, 3.4, {"woods": 0.8, "pasture": 0.2, "pass": 0.1}),
     (flora.sapling, 3.0, {"woods": 0.5, "pasture": 0.2, "pass": 0.2}),

@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from random import Random
 
 from scroller.art import Point, smoothstep
-from scroller.theme import Page, Placed
+from scroller.theme import Page
 from scroller_themes.flora.conifers import distant_fir, spire
 from scroller_themes.land.alpine_ranges import Chain, Range
 from scroller_themes.land.common import by_region
-from scroller_themes.landmarks.alpine import REACH, SIGHTS
 
 _WOODED = {"woods": 1.0, "pasture": 0.52, "pass": 0.27}
 
@@ -96,13 +95,6 @@ class Slopes:
 def _nose(west: list[Point], east: list[Point]) -> Point:
     """Where the faces of a serac meet."""
     return (west[1][0] + east[1][0]) / 2, east[1][1]
-
-
-def sights(page: Page) -> Iterator[Placed]:
-    """The landmarks in the foothills."""
-    for name, build in SIGHTS.items():
-        for x, rng in page.landmarks(name, REACH):
-            yield Placed(build(rng), x, 0)
 
 
 FAR = Range(name="far", spacing=4.6, summits=(2.6, 5.0), slope=0.85, foot=1, lift={})

@@ -62,10 +62,13 @@ class Sands:
             if self.scale > 0.15:
                 dunes.ripples(1.3)
 
+    def _draw_plants(self, page: Page, ground: Profile, downhill: float, share: Profile) -> None:
+        for plant, *place in stand(page, _FAR_PLANTS, ground, self.scale, downhill, share):
+            plant.draw(page, Matter.DARK, *place)
+
     def plants(self, page: Page) -> None:
         ground, downhill = self._dunes(page).height, 0.3 + 1.6 * (self.terraces - 1)
-        for plant, *place in stand(page, _FAR_PLANTS, ground, self.scale, downhill, lambda x: _SPARSE):
-            plant.draw(page, Matter.DARK, *place)
+        self._draw_plants(page, ground, downhill, lambda x: _SPARSE)
         for x, rng in page.scatter("scrub", 0.9, 0.4, lambda x: 0.75 - 0.7 * page.region("dunes", x)):
             y = ground(x) - downhill * rng.random() - 0.03
             if rng.random() < 0.7:
@@ -114,16 +117,8 @@ class Stage(Sands):
         draw_stand(page, self.figures, Matter.PLASTER)
 
     def plants_and_iron(self, page: Page) -> None:
-        free = room(page)
-        for plant, *place in stand(
-            page,
-            _FAR_PLANTS,
-            self._dunes(page).height,
-            self.scale,
-            0.15,
-            lambda x: free(x) * lerp(_SPARSE, 1, page.region("oasis", x)),
-        ):
-            plant.draw(page, Matter.DARK, *place)
+        free, ground = room(page), self._dunes(page).height
+        self._draw_plants(page, ground, 0.15, lambda x: free(x) * lerp(_SPARSE, 1, page.region("oasis", x)))
         for x, half, rng in self._pools(page):
             for _ in range(7):
                 reflection = x + rng.uniform(-0.6, 0.6) * half, self.floor - rng.uniform(0.26, 0.5)

@@ -8,13 +8,14 @@ from random import Random
 
 from scroller.art import Pen, curve
 from scroller.theme import Page, Placed
-from scroller_themes.flora.common import stone, toward, tuft
+from scroller_themes.flora.common import stone, tuft
 from scroller_themes.flora.desert import SHRUBS, TREES, stand
 from scroller_themes.flora.desert_cacti import PricklyPear
 from scroller_themes.flora.desert_plants import Agave
 from scroller_themes.land.common import by_region
 from scroller_themes.land.underground import band, buried, buried_stones, cobbles, deeps, strata, underground
 from scroller_themes.landmarks.desert import room
+from scroller_themes.outlines import toward
 
 
 def roadside(page: Page) -> Iterator[Placed]:

@@ -1,17 +1,13 @@
-"""Above and between the trees: clouds, the far range, mist, sunbeams, and small things in the air."""
+"""Above and between the trees: clouds, mist, sunbeams, and small things in the air."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from random import Random
-from typing import NamedTuple
 
-from scroller.art import Brush, Point, lerp, smoothstep
+from scroller.art import Brush, lerp
 from scroller.theme import Page
 from scroller_themes.flora.forest_shapes import leaf
-
-_RANGE_FOOT = 1.7
 
 
 def _billows(page: Page) -> Iterator[tuple[float, float, float, float]]:
@@ -59,52 +55,6 @@ def scud(page: Page) -> None:
 def cloud_bellies(page: Page) -> None:
     for x, y, radius, base in _billows(page):
         page.circle(x + radius * 0.7, lerp(base, y, 0.55) - radius * 0.6, radius)
-
-
-class _Peak(NamedTuple):
-    """Three lines that run down from one summit."""
-
-    left: list[Point]
-    spur: list[Point]
-    right: list[Point]
-
-
-def _descent(rng: Random, x: float, height: float, run: float, jag: float) -> list[Point]:
-    """Down to the range's foot by ledges and drops, moving `run` metres aside for each metre lost."""
-    line = [(x, height)]
-    while height > _RANGE_FOOT:
-        drop = rng.uniform(0.15, 0.5)
-        x, height = x + drop * (run + jag * (-1) ** len(line) * rng.random()), height - drop
-        line.append((x, height))
-    return line
-
-
-def _peaks(page: Page) -> Iterator[_Peak]:
-    massifs = page.noise("massifs", 13)
-    for x, rng in page.scatter("peaks", 3.6, 12):
-        height = 4.3 + 1.7 * massifs(x) + rng.uniform(-0.7, 0.7)
-        left, right = (
-            _descent(rng, x, height, side * rng.uniform(1.3, 1.9), side * -1.2) for side in (-1, 1)
-        )
-        spur = [(x + (height - y) * 0.25 + min(height - y, 1) * rng.uniform(-0.4, 0.4), y) for _, y in left]
-        yield _Peak(left, spur, right)
-
-
-def far_range(page: Page) -> None:
-    page.below(lambda x: _RANGE_FOOT + 0.1, step=4)
-    for peak in _peaks(page):
-        page.polygon(peak.left[:0:-1] + peak.right)
-
-
-def range_faces(page: Page) -> None:
-    """Each peak's left face, which narrows to a point so that the shade of its neighbour shows."""
-    for left, spur, _ in _peaks(page):
-        last = min(len(left) - 1, 10)
-        shares = (smoothstep(last * 0.3, last, step) for step in range(last + 1))
-        edge = [
-            (lerp(x, inner, share), y) for (x, y), (inner, _), share in zip(left, spur, shares, strict=False)
-        ]
-        page.polygon(edge + [(max(x, spur[step][0]), y) for step, (x, y) in enumerate(edge)][-2:0:-1])
 
 
 def mist_banks(page: Page) -> None:

@@ -8,7 +8,7 @@ from random import Random
 
 from scroller.art import Pen, dice, key, lerp
 from scroller.theme import Page, Profile
-from scroller_themes.flora.common import lump
+from scroller_themes.outlines import lump
 
 
 def underground(page: Page, name: str, depth: float, sway: float = 0.3, wavelength: float = 7.0) -> Profile:

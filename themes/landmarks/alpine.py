@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from random import Random
 
 from scroller.art import Figure, Point, curve, lerp
-from scroller_themes.flora.common import oval
+from scroller.theme import Page, Placed
 from scroller_themes.flora.conifers import Fir
 from scroller_themes.land.alpine_ranges import shard
 from scroller_themes.land.alpine_stuff import Stuff
 from scroller_themes.landmarks.alpine_houses import chalet, chapel, window
+from scroller_themes.outlines import oval, shifted
 
-REACH = 17.0
+_REACH = 17.0
 _FOOT = -4.5
 
 
-def _crag(figure: Figure, rng: Random, x: float, top: float, half: float, batter: float = 0.5) -> None:
+def _crag(figure: Figure, rng: Random, x: float, top: float, half: float, batter: float) -> None:
     """A flat-topped buttress that widens by `batter` for each metre down."""
     levels = [lerp(top, _FOOT, step / 9) for step in range(1, 10)]
 
@@ -50,9 +51,7 @@ def _crag(figure: Figure, rng: Random, x: float, top: float, half: float, batter
 
 
 def _fir(rng: Random) -> Figure:
-    figure = Figure()
-    figure.add(Stuff.DARK, Fir.grow(rng, rng.uniform(0.7, 1.4), tiers=5).draw)
-    return figure
+    return Figure({Stuff.DARK: Fir.grow(rng, rng.uniform(0.7, 1.4), 0.25, tiers=5).draw})
 
 
 def village(rng: Random) -> Figure:
@@ -116,7 +115,7 @@ def viaduct(rng: Random) -> Figure:
         vault = [(x - radius * math.cos(turn), spring + radius * math.sin(turn)) for turn in turns]
         outline += [(x - radius * 0.8, _FOOT), *vault, (x + radius * 0.8, _FOOT)]
         figure.box(Stuff.SNOW, x + span / 2, spring - 0.1, span - radius * 2 + 0.12, 0.06)
-    figure.add(Stuff.ROCK, [(x + 0.13, y) for x, y in outline])
+    figure.add(Stuff.ROCK, shifted(outline, 0.13))
     figure.add(Stuff.FACET, outline)
     figure.box(Stuff.SNOW, 0, deck - 0.06, half * 2 + 1.2, 0.1)
     for side in (-1, 1):
@@ -178,3 +177,9 @@ SIGHTS: dict[str, Callable[[Random], Figure]] = {
     "viaduct": viaduct,
     "observatory": observatory,
 }
+
+
+def sights(page: Page) -> Iterator[Placed]:
+    for name, build in SIGHTS.items():
+        for x, rng in page.landmarks(name, _REACH):
+            yield Placed(build(rng), x, 0)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from random import Random
 
 from scroller.art import Pen, Point, curve, lerp
@@ -141,21 +142,34 @@ class Motel(Landmark):
             pen.circle(x, y, 0.045)
 
 
-class Pueblo(Landmark):
+class _AmongCliffs(Landmark):
+    def __init__(self, rng: Random, cliffs: Iterable[tuple[float, float, float]]) -> None:
+        """Each cliff is its left, its right and its top."""
+        self._cliffs = [Tower(rng, left, right, -0.3, top) for left, right, top in cliffs]
+
+    def rock(self, pen: Pen) -> None:
+        for cliff in self._cliffs:
+            cliff.body(pen)
+
+    def lit_rock(self, pen: Pen) -> None:
+        for cliff in self._cliffs:
+            cliff.face(pen, EAST)
+
+
+class Pueblo(_AmongCliffs):
     """Adobe houses stacked under a cliff."""
 
+    _CLIFFS = (
+        (-6.2, -5, 1.7),
+        (-5.5, -3.6, 3.6),
+        (-4.1, -1.7, 5.4),
+        (-2.2, 0.4, 5.1),
+        (0, 1.7, 4.1),
+        (1.8, 2.4, 3.7),
+    )
+
     def __init__(self, rng: Random) -> None:
-        self._cliffs = [
-            Tower(rng, left, right, -0.3, top)
-            for left, right, top in (
-                (-6.2, -5, 1.7),
-                (-5.5, -3.6, 3.6),
-                (-4.1, -1.7, 5.4),
-                (-2.2, 0.4, 5.1),
-                (0, 1.7, 4.1),
-                (1.8, 2.4, 3.7),
-            )
-        ]
+        super().__init__(rng, self._CLIFFS)
         self._houses = [
             (
                 -3.6 + storey * 0.75 + house * 1.5 + rng.uniform(-0.1, 0.1),
@@ -168,14 +182,9 @@ class Pueblo(Landmark):
         ]
 
     def rock(self, pen: Pen) -> None:
-        for cliff in self._cliffs:
-            cliff.body(pen)
+        super().rock(pen)
         for x, y, height, _ in self._houses:
             pen.rectangle(x - 0.4, y - 0.2, 1.5, height + 0.17)
-
-    def lit_rock(self, pen: Pen) -> None:
-        for cliff in self._cliffs:
-            cliff.face(pen, EAST)
 
     def plaster(self, pen: Pen) -> None:
         for x, y, height, _ in self._houses:
@@ -202,29 +211,20 @@ class Pueblo(Landmark):
                 pen.rectangle(x + 0.7, y, 0.26, 0.52)
 
 
-class Trestle(Landmark):
+class Trestle(_AmongCliffs):
     """A steam train, halted on a timber bridge between two cliffs."""
 
     _DECK = 3.2
     _COACHES = (-4.7, -2.75, -0.8)
 
     def __init__(self, rng: Random) -> None:
-        blocks = ((4.6, 7, self._DECK), (6.2, 8.4, 4.9), (8, 9.2, 2.2))
-        self._cliffs = [Tower(rng, left, right, -0.3, top) for left, right, top in blocks]
-        self._cliffs += [Tower(rng, -right, -left, -0.3, top) for left, right, top in blocks]
+        east = ((4.6, 7, self._DECK), (6.2, 8.4, 4.9), (8, 9.2, 2.2))
+        super().__init__(rng, [*east, *((-right, -left, top) for left, right, top in east)])
         trail = curve((3.35, 1.05), (3.1, 2), (1.2, 1.9), (-1, 2.3), steps=15)
         self._steam = [
             (x, y + rng.uniform(-0.08, 0.08), 0.1 + 0.27 * math.sin(puff / 5) * rng.uniform(0.7, 1.1))
             for puff, (x, y) in enumerate(trail)
         ]
-
-    def rock(self, pen: Pen) -> None:
-        for cliff in self._cliffs:
-            cliff.body(pen)
-
-    def lit_rock(self, pen: Pen) -> None:
-        for cliff in self._cliffs:
-            cliff.face(pen, EAST)
 
     def plaster(self, pen: Pen) -> None:
         with pen.at(0, self._DECK):

@@ -86,7 +86,7 @@ class Skeleton(Landmark):
             (-7.5, -0.1), (-4, -0.2), (-2.2, rng.uniform(6.4, 7.2)), (2.2, 3.6), (3.6, 1.5), steps=30
         )
         self._rib_lengths = [rng.choice((1, 1, 1, 0.62)) for _ in self._spine]
-        self._rubble = rng.random()
+        self._stone_seed = rng.random()
 
     def _ribs(self, pen: Pen, offset: float) -> None:
         for step in range(10, 25, 2):
@@ -106,7 +106,7 @@ class Skeleton(Landmark):
         with pen.at(-0.09, -0.05):
             self.plaster(pen)
         pen.ellipse(4.6, 1.35, 1, 0.5, -0.4)
-        stone(pen, Random(self._rubble), 4.6, 0, 1.2)
+        stone(pen, Random(self._stone_seed), 4.6, 0, 1.2)
 
     def plaster(self, pen: Pen) -> None:
         self._ribs(pen, 0)

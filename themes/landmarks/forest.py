@@ -10,11 +10,11 @@ from random import Random
 from typing import NamedTuple
 
 from scroller.art import Figure, Outline, Point, curve, lerp
-from scroller_themes.flora.common import lump, oval
 from scroller_themes.flora.forest_floor import bush
-from scroller_themes.flora.forest_shapes import UP, arc, box, leaf, mass, ribbon, stem
+from scroller_themes.flora.forest_shapes import UP, arc, leaf, mass, ribbon, stem
 from scroller_themes.flora.forest_tones import Tone
 from scroller_themes.flora.forest_trees import oak, spruce
+from scroller_themes.outlines import lump, oblong, oval
 
 
 class Landmark(NamedTuple):
@@ -32,17 +32,19 @@ def _beam(start: Point, end: Point, width: float) -> Outline:
 def _cabin(figure: Figure, x: float, y: float, half: float) -> None:
     """A room with windows all round, a railed deck and a hipped roof."""
     high, deck = half * 1.15, half * 1.5
-    figure.add(Tone.WOOD, box(x - half, y, 2 * half, high * 0.42), box(x - deck, y - 0.1, 2 * deck, 0.11))
-    figure.add(Tone.WOOD, box(x - deck, y + high * 0.33, 2 * deck, 0.03))
+    figure.add(
+        Tone.WOOD, oblong(x - half, y, 2 * half, high * 0.42), oblong(x - deck, y - 0.1, 2 * deck, 0.11)
+    )
+    figure.add(Tone.WOOD, oblong(x - deck, y + high * 0.33, 2 * deck, 0.03))
     figure.add(
         Tone.WOOD,
-        *(box(x + (deck - 0.015) * (post / 4 - 1) - 0.015, y, 0.03, high * 0.35) for post in range(9)),
+        *(oblong(x + (deck - 0.015) * (post / 4 - 1) - 0.015, y, 0.03, high * 0.35) for post in range(9)),
     )
     pane = (2 * half - 0.06) / 3
-    figure.add(Tone.WOOD, *(box(x - half + pane * post, y, 0.06, high) for post in range(4)))
+    figure.add(Tone.WOOD, *(oblong(x - half + pane * post, y, 0.06, high) for post in range(4)))
     figure.add(
         Tone.GLOW,
-        *(box(x - half + 0.06 + pane * at, y + high * 0.42, pane - 0.06, high * 0.48) for at in range(3)),
+        *(oblong(x - half + 0.06 + pane * at, y + high * 0.42, pane - 0.06, high * 0.48) for at in range(3)),
     )
     figure.add(Tone.HALO, oval(x, y + high * 0.65, half * 1.4, high * 0.6))
     eaves = y + high * 0.9
@@ -65,13 +67,15 @@ def fire_tower(rng: Random) -> Figure:
         (lerp(0.95, 0.5, floor / storeys), lerp(-0.2, top, floor / storeys)) for floor in range(storeys + 1)
     ]
     for (half, y), (next_half, next_y) in pairwise(floors):
-        tower.add(Tone.WOOD, box(-half, y, 2 * half, 0.06))
+        tower.add(Tone.WOOD, oblong(-half, y, 2 * half, 0.06))
         for side in (-1, 1):
             tower.add(Tone.WOOD, _beam((side * half, y), (side * next_half, next_y), 0.1))
             tower.add(Tone.WOOD, _beam((side * half, y), (-side * next_half, next_y), 0.04))
     _cabin(tower, 0, top, 0.68)
     tower.add(
-        Tone.WOOD, box(-0.015, top + 1.1, 0.03, 0.8), [(0, top + 1.9), (-0.45, top + 1.76), (0, top + 1.66)]
+        Tone.WOOD,
+        oblong(-0.015, top + 1.1, 0.03, 0.8),
+        [(0, top + 1.9), (-0.45, top + 1.76), (0, top + 1.66)],
     )
     return tower
 
@@ -113,7 +117,7 @@ def _cascade(falls: Figure, rng: Random, x: float, half: float, lip: float, pool
 def waterfall(rng: Random) -> Figure:
     """A river that drops in two leaps between wooded crags."""
     falls, lip = Figure(), rng.uniform(4.4, 4.9)
-    falls.add(Tone.SHADE, box(-1, -1, 2, lip + 0.98))
+    falls.add(Tone.SHADE, oblong(-1, -1, 2, lip + 0.98))
     for side, steepness in ((-1, 0.19), (1, 0.14)):
         x, top = 0.5, lip + rng.uniform(0.15, 0.6)
         while top > 0.2:
@@ -141,13 +145,13 @@ def giant_tree(rng: Random) -> Figure:
     """An oak as tall as the sky, with a house in its boughs and lanterns under them."""
     tree = oak(rng, 10.5, 0.24, boughs=10, girth=0.15)
     _cabin(tree, 1.75, 2.1, 0.5)
-    tree.add(Tone.WOOD, _beam((0.3, 0.9), (2.2, 2.05), 0.09), box(0, 2, 1.2, 0.11))
-    tree.add(Tone.WOOD, *(box(x, -0.3, 0.035, 2.4) for x in (2.15, 2.42)))
-    tree.add(Tone.WOOD, *(box(2.15, rung * 0.22, 0.3, 0.03) for rung in range(10)))
+    tree.add(Tone.WOOD, _beam((0.3, 0.9), (2.2, 2.05), 0.09), oblong(0, 2, 1.2, 0.11))
+    tree.add(Tone.WOOD, *(oblong(x, -0.3, 0.035, 2.4) for x in (2.15, 2.42)))
+    tree.add(Tone.WOOD, *(oblong(2.15, rung * 0.22, 0.3, 0.03) for rung in range(10)))
     tree.add(Tone.GLOW, oval(0.1, -0.02, 0.26, 0.75, math.pi))
     for x in (-4.1, -3.1, -2.0, 3.1, 4.0):
         y = rng.uniform(3, 3.9)
-        tree.add(Tone.WOOD, box(x - 0.01, y, 0.02, 1.9), oval(x, y + 0.1, 0.11, 0.08, math.pi))
+        tree.add(Tone.WOOD, oblong(x - 0.01, y, 0.02, 1.9), oval(x, y + 0.1, 0.11, 0.08, math.pi))
         for tone in (Tone.PALE, Tone.GLOW):
             tree.add(tone, oval(x, y, 0.1, 0.13))
         tree.add(Tone.HALO, oval(x, y, 0.4, 0.4))

@@ -6,19 +6,12 @@ from functools import partial
 from scroller.art import Brush, curve
 from scroller.theme import Livery
 from scroller_themes.liveries.drivers import NOMAD
-from scroller_themes.liveries.paints import (
-    CREAM,
-    DARK,
-    IRON,
-    STEEL,
-    TAIL_LAMP,
-    YELLOW,
-    Paint,
-)
+from scroller_themes.liveries.paints import CREAM, DARK, IRON, STEEL, TAIL_LAMP, YELLOW, Paint
 from scroller_themes.liveries.parts import seat, spotlamp
-from scroller_themes.liveries.shapes import box, dot, line, oblong, panel, patch, tube
+from scroller_themes.liveries.shapes import box, dot, line, panel, patch, tube
 from scroller_themes.liveries.suspension import arm, coil_over
 from scroller_themes.liveries.wheels import sand_wheel
+from scroller_themes.outlines import oblong
 
 TEAL = Paint("#0f8791", "#1cc2bd", "#86f0dc")
 ORANGE = Paint("#c4482a", "#ff8236", "#ffc27a")

@@ -8,9 +8,10 @@ from scroller.theme import Livery
 from scroller_themes.liveries.drivers import ACE
 from scroller_themes.liveries.paints import CREAM, DARK, IRON, STEEL, TAIL_LAMP, YELLOW, Paint
 from scroller_themes.liveries.parts import spotlamp
-from scroller_themes.liveries.shapes import box, dot, line, oblong, panel, patch, tube
+from scroller_themes.liveries.shapes import box, dot, line, panel, patch, tube
 from scroller_themes.liveries.suspension import arm, coil_over, fork
 from scroller_themes.liveries.wheels import wire_wheel
+from scroller_themes.outlines import oblong
 
 LIME = Paint("#3f9a2c", "#7fdc32", "#d2f878")
 DENIM = Paint("#1d2a5e", "#2f4590", "#4f6cc0")

@@ -18,9 +18,10 @@ from scroller_themes.liveries.paints import (
     Paint,
 )
 from scroller_themes.liveries.parts import seat, spotlamp, window
-from scroller_themes.liveries.shapes import box, dot, line, oblong, panel, patch, tube
+from scroller_themes.liveries.shapes import box, dot, line, panel, patch, tube
 from scroller_themes.liveries.suspension import arm, coil_over
 from scroller_themes.liveries.wheels import RUBBER, steel_wheel
+from scroller_themes.outlines import oblong
 
 AMBER = Paint("#c9761f", "#f7a928", "#ffd873")
 CANVAS = Paint("#2c6670", "#43939a", "#79c0b8")

@@ -19,9 +19,10 @@ from scroller_themes.liveries.paints import (
     Paint,
 )
 from scroller_themes.liveries.parts import seat, spotlamp, window
-from scroller_themes.liveries.shapes import box, dot, line, oblong, panel, patch, tube
+from scroller_themes.liveries.shapes import box, dot, line, panel, patch, tube
 from scroller_themes.liveries.suspension import arm, coil_over
 from scroller_themes.liveries.wheels import steel_wheel
+from scroller_themes.outlines import oblong
 
 BLUE = Paint("#1f4a9c", "#2f7ae0", "#82bcff")
 BARK = Paint("#5a3426", "#8a5634", "#b47c48")

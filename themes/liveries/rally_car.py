@@ -18,9 +18,10 @@ from scroller_themes.liveries.paints import (
     Paint,
 )
 from scroller_themes.liveries.parts import seat, spotlamp, window
-from scroller_themes.liveries.shapes import box, dot, line, oblong, panel, patch, tube
+from scroller_themes.liveries.shapes import box, dot, line, panel, patch, tube
 from scroller_themes.liveries.suspension import arm, coil_over
 from scroller_themes.liveries.wheels import turbofan_wheel
+from scroller_themes.outlines import oblong
 
 RED = Paint("#a81e33", "#e8323c", "#ff7a68")
 NAVY = "#25306b"

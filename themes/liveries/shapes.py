@@ -5,9 +5,8 @@ from contextlib import contextmanager
 from math import dist
 
 from scroller.art import Brush, ColourLike, Point, curve, lerp
-from scroller_themes.liveries.paints import (
-    Paint,
-)
+from scroller_themes.liveries.paints import Paint
+from scroller_themes.outlines import oblong
 
 
 def rounded(corners: Sequence[Point], radius: float) -> list[Point]:
@@ -19,10 +18,6 @@ def rounded(corners: Sequence[Point], radius: float) -> list[Point]:
 
     sides = zip([corners[-1], *corners[:-1]], corners, [*corners[1:], corners[0]], strict=True)
     return [point for a, b, c in sides for point in curve(along(b, a), b, along(b, c), steps=5)]
-
-
-def oblong(x: float, y: float, width: float, height: float) -> list[Point]:
-    return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
 
 
 def patch(brush: Brush, corners: Sequence[Point], colour: ColourLike, radius: float = 0) -> None:

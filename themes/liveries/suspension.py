@@ -4,12 +4,7 @@ from math import dist
 
 from scroller.art import Brush, Point, lerp
 from scroller.theme import Link
-from scroller_themes.liveries.paints import (
-    DARK,
-    IRON,
-    STEEL,
-    Paint,
-)
+from scroller_themes.liveries.paints import DARK, IRON, STEEL, Paint
 from scroller_themes.liveries.shapes import box, dot, line, patch
 
 _COIL_PITCH = 0.115

@@ -8,13 +8,7 @@ import math
 from collections.abc import Iterator
 
 from scroller.art import Brush, Point, curve
-from scroller_themes.liveries.paints import (
-    CREAM,
-    IRON,
-    STEEL,
-    YELLOW,
-    Paint,
-)
+from scroller_themes.liveries.paints import CREAM, IRON, STEEL, YELLOW, Paint
 from scroller_themes.liveries.shapes import dot, line, patch
 
 RUBBER = Paint("#33323f", "#484857", "#6e6e81")

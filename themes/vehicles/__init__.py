@@ -1,1 +1,1 @@
-"""How the built-in vehicles handle, each beside the terrain it is tuned for."""
+"""How the built-in vehicles handle. A theme's own is beside the terrain it is tuned for."""

@@ -1,0 +1,35 @@
+"""Points and corners, for a pen or a figure to draw."""
+
+import math
+from random import Random
+
+from scroller.art import Outline, Point
+
+
+def toward(start: Point, angle: float, length: float) -> Point:
+    return start[0] + length * math.cos(angle), start[1] + length * math.sin(angle)
+
+
+def oval(x: float, y: float, wide: float, high: float, turn: float = math.tau, steps: int = 12) -> Outline:
+    """An ellipse, or with a `turn` of pi a dome."""
+    angles = (turn * step / steps for step in range(steps + 1))
+    return [(x + wide * math.cos(angle), y + high * math.sin(angle)) for angle in angles]
+
+
+def lump(
+    rng: Random, x: float, y: float, half_width: float, half_height: float, sides: int = 7
+) -> list[Point]:
+    """The corners of an uneven oval, for `polygon` or `blob`."""
+    turn, corners = rng.uniform(0, math.tau), []
+    for side in range(sides):
+        angle, reach = turn + (side + rng.uniform(-0.3, 0.3)) * math.tau / sides, rng.uniform(0.8, 1.1)
+        corners.append((x + half_width * reach * math.cos(angle), y + half_height * reach * math.sin(angle)))
+    return corners
+
+
+def oblong(x: float, y: float, width: float, height: float) -> list[Point]:
+    return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+
+
+def shifted(points: Outline, across: float) -> list[Point]:
+    return [(x + across, y) for x, y in points]
