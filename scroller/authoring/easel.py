@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scroller.app.drive import Drive
-from scroller.authoring.overlays import alone, outline_colliders
+from scroller.authoring.colliders import outline_colliders
 from scroller.authoring.patience import patience
+from scroller.authoring.solo import with_one_depth, with_one_layer
 from scroller.authoring.watch import Watch
 from scroller.pages.bank import Bank
 from scroller.sim.drivers import DRIVERS
@@ -50,6 +51,7 @@ class Easel:
         self._draw_fault: ThemeFault | None = None
         self._bank = Bank()
         self._kit: Kit | None = None
+        self._kit_for: object = None
         self._act: tuple[Drive, Scene] | None = None
         self._staged: object = None
 
@@ -100,10 +102,11 @@ class Easel:
         solo = view.solo and (depths.index(view.solo[0]), view.solo[1])
         weather = (solo and found.theme.depths[solo[0]].layers[solo[1]].weather) or view.weather
         pins = Pins(self.hour, weather)
-        if not self._kit or (self._kit.found, self._kit.viewport) != (found, self.viewport):
-            self._kit = Kit(found, self.viewport)
+        if not self._kit or self._kit_for != (found, solo, self.viewport):
+            self._kit = Kit(with_one_layer(found, *solo) if solo else found, self.viewport)
+            self._kit_for = found, solo, self.viewport
         if not self._act or self._staged != (self._kit, self.seed, pins, view.at):
-            drive = Drive(found, World(found.theme, self.seed, view.at), DRIVERS["autopilot"])
+            drive = Drive(self._kit.found, World(found.theme, self.seed, view.at), DRIVERS["autopilot"])
             self._act = drive, Scene(self._bank, self._kit, drive, pins, calm=True)
         drive, scene = self._act
         if driving:
@@ -114,7 +117,7 @@ class Easel:
         self._staged = self._kit, self.seed, pins, view.at
         commands = scene.draw(scenery_only=bool(solo))
         if solo:
-            commands = alone(commands, *solo, self.viewport)
+            commands = with_one_depth(commands, solo[0], self.viewport)
         if view.edges:
             outline_pages(
                 commands, [each for each in commands if type(each) is Scenery], scene.landscape.tilers

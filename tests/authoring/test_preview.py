@@ -11,8 +11,10 @@ from support.window import playing, xdotool
 
 from scroller.app.actions import SCANCODES
 from scroller.app.display import Display
-from scroller.authoring.easel import View
+from scroller.app.still import paint_still
+from scroller.authoring.easel import Easel, View
 from scroller.authoring.preview import Preview
+from scroller.view.viewport import Viewport
 
 SIZE = 480, 270
 
@@ -128,3 +130,17 @@ def test_in_a_real_window(x_display, tmp_path):
         eventually(lambda: tuple(window.picture()[-1, 240]) == (255, 0, 0))
         xdotool("key", "Escape")
         assert window.process.wait(30) == 0
+
+
+@pytest.mark.parametrize("solo", [("far", 1), ("road", 1)])
+def test_the_sky_shows_where_a_layer_alone_has_no_ink(tmp_path, solo):
+    dots = ', Layer(lambda page: [page.circle(x, 3, 1) for x, _ in page.scatter("a", 9, 1)], "#00ff00"))'
+    theme = write_theme(
+        tmp_path, ('"#c06040"),)', f'"#c06040"){dots}'), ('"#204060"),)', f'"#204060"){dots}')
+    )
+    easel = Easel(str(theme), View(solo=solo), Viewport(320, 240))
+    easel.reload()
+    easel.draw()
+    red, green, _ = pixels(paint_still(*easel.picture)).transpose(2, 0, 1)
+    assert not easel.fault and (red[-1] > 240).all() and (green[-1] > 200).all()
+    assert ((red < 10) & (green > 100)).any()

@@ -1,4 +1,4 @@
-"""Ways to look into a picture: one layer alone, and the shapes that the physics sees."""
+"""Outlines, over a picture, the shapes that the physics sees."""
 
 from __future__ import annotations
 
@@ -14,24 +14,12 @@ from scroller.art.colour import rgba
 from scroller.art.pen import Point
 from scroller.sim.world import World
 from scroller.view.camera import Camera
-from scroller.view.drawlist import Backdrop, Command, Pose, Scenery, Tint, tint
+from scroller.view.drawlist import Command, Pose, Tint, tint
 from scroller.view.sprites import Sprite, pack, sketch
-from scroller.view.viewport import Viewport
 
 _PROFILE, _LAID, _CAR = tint(rgba("#ffffff")), tint(rgba("#30ff80")), tint(rgba("#ff40e0"))
-_CLEAR: Tint = (0, 0, 0, 0)
 _STROKE = 32
 """The length in pixels of the sprite that is stretched into each line."""
-
-
-def alone(commands: Sequence[Command], depth: int, layer: int, viewport: Viewport) -> list[Command]:
-    """The sky and one layer. The other depths stay in the list, empty."""
-    out: list[Command] = [each._replace(floor=viewport.height) for each in commands if type(each) is Backdrop]
-    for index, scenery in enumerate(each for each in commands if type(each) is Scenery):
-        tints = tuple(colour if place == layer else _CLEAR for place, colour in enumerate(scenery.tints))
-        strips = scenery.strips if index == depth else ()
-        out.append(scenery._replace(strips=strips, upcoming=(), tints=tints, floor=viewport.height))
-    return out
 
 
 def outline_colliders(out: list[Command], world: World, camera: Camera) -> None:
