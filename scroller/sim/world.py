@@ -27,6 +27,13 @@ _SHORTEST_JUMP = 0.15
 _NO_STAKES = Status()
 
 
+def _within_travel(controls: Controls) -> Controls:
+    """A NaN would reach the solver, which aborts the whole process."""
+    if math.isnan(controls.gas) or math.isnan(controls.brake):
+        raise ValueError(f"gas and brake must be numbers from 0 to 1, not {controls!r}")
+    return controls._replace(gas=clamp(controls.gas), brake=clamp(controls.brake))
+
+
 class World:
     """The car starts on the ground at `at`, parked or rolling along it at `speed`."""
 
@@ -113,6 +120,8 @@ class World:
         self._pedals.press(Controls(), aloft=False)
 
     def step(self, controls: Controls) -> Sequence[Event]:
+        if not (0.0 <= controls.gas <= 1.0 and 0.0 <= controls.brake <= 1.0):
+            controls = _within_travel(controls)
         rules = self.rules
         if rules is None:
             return self._move(controls)

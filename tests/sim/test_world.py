@@ -182,3 +182,19 @@ def test_a_discarded_world_leaves_nothing_for_the_collector(desert: Theme) -> No
         assert gc.collect() == 0
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize(
+    ("given", "meant"),
+    [(Controls(50, 0), GAS), (Controls(0, math.inf), BRAKE), (Controls(0.5, -1), Controls(0.5, 0))],
+)
+def test_a_pedal_goes_no_further_than_its_travel(desert: Theme, given: Controls, meant: Controls) -> None:
+    assert hold(World(desert, 1), given, 1) == hold(World(desert, 1), meant, 1)
+
+
+def test_a_pedal_that_is_not_a_number_is_refused(desert: Theme) -> None:
+    world = World(desert, 1)
+    for controls in (Controls(gas=math.nan), Controls(brake=math.nan)):
+        with pytest.raises(ValueError, match="from 0 to 1"):
+            world.step(controls)
+    assert world.ticks == 0
