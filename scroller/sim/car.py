@@ -8,7 +8,7 @@ import pymunk
 
 from scroller.art.pen import Point
 from scroller.sim.physics import correction
-from scroller.sim.pose import Pose, hull_clearance, sag
+from scroller.sim.pose import Pose, bounds, hull_clearance, sag
 from scroller.sim.state import Wheel
 from scroller.theme.ground import Ground
 from scroller.theme.vehicle import SPEED_LIMIT, Axle, Vehicle
@@ -101,16 +101,7 @@ class Car:
         """While a mode sets this, the car also feels for what else is in the space."""
         self.footing: Point | None = None
         """The height and slope of the obstacle that it stands on, if it does."""
-        xs, ys = zip(
-            *vehicle.hull,
-            *(
-                (axle.x + side * axle.radius, axle.y - axle.radius)
-                for axle in vehicle.axles
-                for side in (-1, 1)
-            ),
-            strict=True,
-        )
-        self._box: tuple[float, float, float, float] = min(xs), min(ys), max(xs), max(ys)
+        self._box = bounds(vehicle)
 
     def sense(self) -> None:
         chassis, ground = self.chassis, self._ground

@@ -34,6 +34,15 @@ def sag(axle: Axle, gravity: float) -> float:
     return gravity / (math.tau * axle.hertz) ** 2
 
 
+def bounds(vehicle: Vehicle) -> tuple[float, float, float, float]:
+    """The left, bottom, right and top of the hull and the tyres' treads, in the chassis's frame."""
+    treads = [
+        (axle.x + side * axle.radius, axle.y - axle.radius) for axle in vehicle.axles for side in (-1, 1)
+    ]
+    xs, ys = zip(*vehicle.hull, *treads, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
 def hull_clearance(vehicle: Vehicle, ground: Ground, x: float, y: float, angle: float) -> float:
     """The height above the ground of the hull's lowest corner."""
     cos, sin = math.cos(angle), math.sin(angle)

@@ -81,7 +81,7 @@ class Layout:
         rng.shuffle(kinds)
         if "bridge" in kinds and rng.random() < 0.3:  # few stretches have a hollow for one
             kinds.insert(0, "bridge")
-        surveyor = Surveyor(self._ground, self._theme.vehicle, line, rng)
+        surveyor = Surveyor(self._ground, self._theme.vehicle, line, hardness, rng)
         for kind in dict.fromkeys(kinds):
             if (hardness or kind in _HARMLESS) and (found := surveyor.find(kind)):
                 return found

@@ -33,9 +33,11 @@ class Obstacle(NamedTuple):
 class Surveyor:
     """Tries the places on one stretch, in a shuffled order, against the line of the theme's own vehicle."""
 
-    def __init__(self, ground: Ground, vehicle: Vehicle, line: list[Mark], rng: Random) -> None:
+    def __init__(
+        self, ground: Ground, vehicle: Vehicle, line: list[Mark], hardness: float, rng: Random
+    ) -> None:
         self._ground, self._vehicle, self._line, self._rng = ground, vehicle, line, rng
-        self._hardness = ground.difficulty(line[len(line) // 2].x)
+        self._hardness = hardness
 
     def find(self, kind: str) -> Obstacle | None:
         length, steepest, build = _KINDS[kind]

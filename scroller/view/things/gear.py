@@ -11,6 +11,7 @@ from scroller.art.brush import Brush
 from scroller.art.colour import with_opacity
 from scroller.art.pen import Point
 from scroller.sim.kinds import Mode
+from scroller.sim.pose import bounds
 from scroller.sim.state import State
 from scroller.theme.livery import Livery, Picture
 from scroller.theme.vehicle import Vehicle
@@ -127,14 +128,11 @@ def _cannon_mount(livery: Livery) -> Point:
 
 class Gear:
     def __init__(self, vehicle: Vehicle, mode: Mode, unit: float) -> None:
-        rims = [
-            (axle.x + side * axle.radius, axle.y - axle.radius) for axle in vehicle.axles for side in (-1, 1)
-        ]
-        xs, ys = zip(*vehicle.hull, *rims, strict=True)
+        left, bottom, right, top = bounds(vehicle)
         self._tail = vehicle.livery.tail_lamp
-        self._exhaust, self._nose = vehicle.livery.exhaust, (max(xs) + 0.2, vehicle.livery.headlamp[1])
-        self._middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
-        self._radius = min(math.hypot(max(xs) - min(xs), max(ys) - min(ys)) / 2 + 0.2, 5)
+        self._exhaust, self._nose = vehicle.livery.exhaust, (right + 0.2, vehicle.livery.headlamp[1])
+        self._middle = (left + right) / 2, (bottom + top) / 2
+        self._radius = min(math.hypot(right - left, top - bottom) / 2 + 0.2, 5)
         looks = {"safe": Look(self._radius * 0.8, [partial(_bubble, CREAM)])}
         if mode == "rally":
             looks["shield"] = Look(self._radius * 0.8, [partial(_bubble, CYAN)])
