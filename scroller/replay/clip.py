@@ -87,11 +87,10 @@ class Clip:
 
     def _things_at(self, tick: float) -> tuple[Thing, ...]:
         sample = self._sample_before(tick)
-        before, since = self._sample(sample), sample * THING_TICKS
+        earlier, since = tuple(self._sample(sample).values()), sample * THING_TICKS
         if tick == since or tick >= self._last:
-            return tuple(before.values())
+            return earlier
         # One that is in only one of the samples is left out, rather than shown hanging still.
-        earlier = tuple(before.values())
         known = {thing.id for thing in earlier}
         later = tuple([thing for thing in self._sample(sample + 1).values() if thing.id in known])
         return things_between(earlier, later, (tick - since) / min(THING_TICKS, self._last - since))

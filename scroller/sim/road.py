@@ -23,7 +23,7 @@ class Road:
         ground: Ground,
         x: float,
         reach: float,
-        ignores: pymunk.ShapeFilter | None = None,
+        shape_filter: pymunk.ShapeFilter | None = None,
     ) -> None:
         self._space, self._ground = space, ground
         self._behind = math.ceil(reach / _LENGTH)
@@ -35,9 +35,9 @@ class Road:
         self._ring = [pymunk.Segment(body, (0, 0), (1, 0), _RADIUS) for _ in range(count)]
         for number in range(self._first, self._first + count):
             self._lay(number).friction = ground.terrain.grip
-        if ignores:
+        if shape_filter:
             for segment in self._ring:
-                segment.filter = ignores
+                segment.filter = shape_filter
         self.parts: tuple[Part, ...] = (body, *self._ring)
         space.add(*self.parts)
 

@@ -18,6 +18,7 @@ _FRICTION = {"log": 1.0, "crate": 0.5}
 _ROLLING_DRAG = 1 - 12 * TICK  # so that a tyre climbs over a log instead of bowling it along
 _LEFT_BEHIND = 45.0
 _CRATE_HOLDS = round(0.35 / TICK)  # after its first knock; then it breaks rather than be pushed along
+_TICKS_BETWEEN_KNOCKS = round(0.35 / TICK)  # that are announced
 
 
 class _Piece:
@@ -86,7 +87,7 @@ class Pile(Solid):
             elif jolt > KNOCK:
                 piece.ticks_since_knock = piece.ticks_since_knock or 1
                 if self._quiet <= 0:
-                    self._quiet = _CRATE_HOLDS
+                    self._quiet = _TICKS_BETWEEN_KNOCKS
                     happenings.append(Happening("knock", x, y, jolt))
         self.things = tuple([piece.thing for piece in self._pieces])
         return happenings

@@ -1,4 +1,4 @@
-"""Obstacles as the physics sees them. Their shapes exist only while the car is close."""
+"""Obstacles as the physics sees them. Their shapes are made only once the car comes close."""
 
 from __future__ import annotations
 

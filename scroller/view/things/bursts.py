@@ -135,7 +135,7 @@ class BurstBooks:
 
 class Bursts:
     def __init__(self, theme: Theme, books: BurstBooks) -> None:
-        self._rng, self._armed = dice("bursts"), books.fire is not None
+        self._rng, self._all_wood = dice("bursts"), books.fire is None  # a rally's book has no other debris
         self.sparks = Pool(books.sparks, None, 40, life=0.5, drag=_SPARK_DRAG, lift=0.5)
         self.debris = Pool(books.debris, None, 24, life=0.8, drag=1.2, lift=-theme.terrain.gravity * 1.4)
         self.fire = Pool(books.fire or books.sparks, None, 32, life=0.6, drag=_FIRE_DRAG, lift=5)
@@ -154,7 +154,7 @@ class Bursts:
             self.sparks.put(now, x, y, *thrown(index, burst.sparks, speed), burst.colour)
         for index in range(burst.debris):
             run, rise = thrown(index, burst.debris, rng.uniform(3, 7))
-            shape = burst.stuff * self._armed * len(_SPINS) + index % len(_SPINS)
+            shape = (_WOOD if self._all_wood else burst.stuff) * len(_SPINS) + index % len(_SPINS)
             self.debris.put(now - rng.random() * _STAGGER, x, y, run, vy + 2 + abs(rise - vy), shape)
         for index in range(burst.fire):
             # Small ones fly to the rim, which shows how far the harm reaches. Large ones fill the middle.

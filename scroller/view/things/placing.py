@@ -74,15 +74,11 @@ class Placer:
     ) -> None:
         """What lies on the road goes `behind` the car, and the invaders `ahead` of it."""
         camera, ways, coins = self._camera, self._ways, self._coins
-        (width, height), left, scale, level = (
-            camera.viewport,
-            camera.left,
-            camera.scale,
-            camera.to_view(0, 0)[1],
-        )
+        (width, height), left, scale = camera.viewport, camera.left, camera.scale
+        level = camera.to_view(0, 0)[1]
         self._now, self._scale, self._light, self._calm = state.seconds, scale, light, calm
         self._marks, self._ceiling = [], state.y + SAUCER_CEILING
-        marks, spin, coin_size, first = [], state.seconds * 11, 0.0, 0
+        coin_marks, spin, coin_size, first = [], state.seconds * 11, 0.0, 0
         for thing in state.things[:_MOST_THINGS]:
             _, kind, world_x, world_y, angle, size, mood = thing
             x, y = (world_x - left) * scale, level - world_y * scale
@@ -92,7 +88,7 @@ class Placer:
                 if coins and -scale < x < width + scale and -scale < y < height + scale:
                     if size != coin_size:
                         coin_size, first = size, coins.first_frame(min(size, 1) * scale)
-                    marks.append((first + int(spin - world_x * 0.6) % COIN_FRAMES, x, y))
+                    coin_marks.append((first + int(spin - world_x * 0.6) % COIN_FRAMES, x, y))
             elif way := ways.get(kind):
                 draw, largest, reach, in_front, frames = way
                 if size > largest or not 0 <= mood <= 1 or not -1e9 < angle < 1e9:
@@ -104,8 +100,8 @@ class Placer:
                     draw(self, thing, frames, x, y)
                 elif draw is Placer.saucer and -width < x < 2 * width and -3 * height < y < height:
                     self._point_out(thing, x, y)
-        if marks and coins:
-            behind.append(Stamps(coins.book, UNTINTED, marks))
+        if coin_marks and coins:
+            behind.append(Stamps(coins.book, UNTINTED, coin_marks))
         if self._marks:
             ahead.insert(0, Stamps(self._book, UNTINTED, self._marks))
 
@@ -126,16 +122,16 @@ class Placer:
         turn: float = 0,
         light: Tint = UNTINTED,
     ) -> None:
-        zoom = size * self._scale / frames[1]
+        zoom = size * self._scale / frames.pixels
         self._out.append(
-            Pose(frames[0][frame], x, y, light, 0 if -_LEVEL < turn < _LEVEL else turn, zoom, zoom)
+            Pose(frames.sprites[frame], x, y, light, 0 if -_LEVEL < turn < _LEVEL else turn, zoom, zoom)
         )
 
     def _stamp(self, frames: Frames, frame: int, x: float, y: float, size: float) -> None:
         """At the size that it was drawn, while that is near enough; beyond that, scaled on with no jump."""
-        zoom = size * self._scale / frames[1]
+        zoom = size * self._scale / frames.pixels
         if 1 / _NEAR_ENOUGH < zoom < _NEAR_ENOUGH:
-            self._marks.append((frames[2] + frame, x, y))
+            self._marks.append((frames.first + frame, x, y))
         else:
             self._put(frames, frame, x, y, size * _NEAR_ENOUGH if zoom < 1 else size / _NEAR_ENOUGH)
 
