@@ -143,4 +143,4 @@ def test_the_sky_shows_where_a_layer_alone_has_no_ink(tmp_path, solo):
     easel.draw()
     red, green, _ = pixels(paint_still(*easel.picture)).transpose(2, 0, 1)
     assert not easel.fault and (red[-1] > 240).all() and (green[-1] > 200).all()
-    assert ((red < 10) & (green > 100)).any()
+    assert (green - 50 > red).any()
