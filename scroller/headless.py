@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import os
+
 from scroller.errors import ScrollerError
+from scroller.limits import check_numbers, checked_seed
 from scroller.sim.drivers import DRIVERS
-from scroller.sim.kinds import Mode
+from scroller.sim.kinds import MODES, Mode
 from scroller.sim.state import Controls, Event, Happening, Landing, Rescue, State, Status, Thing, Wheel
 from scroller.sim.world import TICK, World
 from scroller.theme.catalogue import find_theme
@@ -28,7 +31,15 @@ __all__ = [
 ]
 
 
-def start(theme: str | None = None, seed: int | None = None, at: float = 0.0, mode: Mode = "cruise") -> World:
+def start(
+    theme: str | os.PathLike[str] | None = None,
+    seed: int | None = None,
+    at: float = 0.0,
+    mode: Mode = "cruise",
+) -> World:
     """A car parked at `at`, in an installed theme or that of a .py file. By default, on its home seed."""
-    found = find_theme(theme)
-    return World(found.theme, found.seed(seed), at, mode=mode)
+    check_numbers(at=at)
+    if mode not in MODES:
+        raise ScrollerError(f"Unknown mode {mode!r}. Modes: {', '.join(MODES)}.")
+    found = find_theme(None if theme is None else os.fspath(theme))
+    return World(found.theme, found.seed(checked_seed(seed)), at, mode=mode)

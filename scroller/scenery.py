@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import math
+import os
 from types import TracebackType
 
 import pygame
 
 from scroller.art.pen import Point
 from scroller.errors import ScrollerError
+from scroller.limits import check_numbers, checked_seed
 from scroller.pages.bank import Bank
 from scroller.sim.state import Controls, State
 from scroller.theme.catalogue import find_theme
@@ -21,11 +23,13 @@ from scroller.view.heavens import Heavens
 from scroller.view.landscape import Landscape
 from scroller.view.painters.cpu import CpuPainter
 from scroller.view.painters.pixels import canvas
-from scroller.view.viewport import Viewport
+from scroller.view.viewport import HORIZON, Viewport
 
 __all__ = ["Scenery", "ScrollerError"]
 
 _RELIGHTS_AN_HOUR = 120
+_WIDEST_SHAPE = 32
+"""Width over height. A flatter view would take in miles of road, so it is cut from one of this shape."""
 
 
 class Scenery:
@@ -35,13 +39,17 @@ class Scenery:
     or two. Without, every picture is exact, and a frame that needs a new page waits for it.
     """
 
-    def __init__(self, theme: str | None = None, seed: int | None = None, background: bool = True) -> None:
-        self._found = found = find_theme(theme)
-        self._seed = found.seed(seed)
+    def __init__(
+        self, theme: str | os.PathLike[str] | None = None, seed: int | None = None, background: bool = True
+    ) -> None:
+        self._found = found = find_theme(None if theme is None else os.fspath(theme))
+        self._seed = found.seed(checked_seed(seed))
         self.ground = Ground(found.theme.terrain, self._seed).height
         """The road's height in metres, for any x."""
         self._bank, self._painter = Bank(background=background), CpuPainter(background)
         self._camera: Camera | None = None
+        self._cut = 0
+        """Rows of the view that lie above the surface."""
         self._lit: object = None
         self._wanted: object = None
 
@@ -55,11 +63,12 @@ class Scenery:
     ) -> None:
         """Fill `surface` with the view around `x` metres along the road. Clouds drift as `seconds` grows."""
         hour = self._found.theme.start_hour if hour is None else hour
-        if not math.isfinite(x + hour + seconds):
-            raise ScrollerError("The scenery's x, hour and seconds must be finite numbers.")
-        viewport = Viewport(*surface.get_size())
-        if min(viewport) < 1:
+        check_numbers(x=x, hour=hour, seconds=seconds)
+        width, height = surface.get_size()
+        if not (width and height):
             return
+        viewport = Viewport(width, max(height, width // _WIDEST_SHAPE))
+        self._cut = round((viewport.height - height) * HORIZON)
         camera = self._aim(viewport, x)
         self._relight(hour % 24, weather)
         self._bank.collect()
@@ -68,17 +77,18 @@ class Scenery:
             self._bank.want(wanted)
         depths, floor = self._landscape.place(camera, seconds, camera.to_view(x, self.ground(x))[1])
         commands: list[Command] = [Backdrop(self._sky, floor), self._heavens.disc(self._air, hour), *depths]
-        if surface.get_bytesize() == 4 and surface.get_masks()[:3] == self._aside.get_masks()[:3]:
+        if _interchangeable(surface, self._aside):
             self._painter.paint(commands, surface)
         else:
             self._painter.paint(commands, self._aside)
-            surface.blit(self._aside, (0, 0))
+            surface.blit(self._aside, (0, -self._cut))
 
     def to_screen(self, x: float, y: float) -> Point:
         """Where a point of the road's plane, in metres, was in the last picture."""
         if self._camera is None:
             raise ScrollerError("The scenery must be drawn once before it has a place on the screen.")
-        return self._camera.to_view(x, y)
+        across, down = self._camera.to_view(x, y)
+        return across, down - self._cut
 
     def close(self) -> None:
         self._painter.close()
@@ -109,3 +119,9 @@ class Scenery:
             self._air = Atmosphere(theme, lit[0], Almanac(theme, self._seed, Pins(*lit)).weather(0))
             self._lit, self._sky = lit, self._heavens.sky(self._air)
             self._landscape.relight(self._air)
+
+
+def _interchangeable(surface: pygame.Surface, own: pygame.Surface) -> bool:
+    """The painter knows one layout of pixels, and Cairo knows nothing of a surface's clip."""
+    alike = surface.get_bytesize() == 4 and surface.get_masks()[:3] == own.get_masks()[:3]
+    return alike and surface.get_clip() == own.get_rect()

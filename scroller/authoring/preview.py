@@ -16,6 +16,7 @@ from scroller.art.colour import rgba
 from scroller.art.noise import clamp
 from scroller.authoring.captions import draw_captions
 from scroller.authoring.easel import Easel, View
+from scroller.limits import FARTHEST
 from scroller.view.drawlist import Fill, tint
 from scroller.view.ink import Ink
 
@@ -31,7 +32,6 @@ _LOOK_SECONDS = 0.05
 """Between looks at the files."""
 _SETTLING_FRAMES = 20
 """A painter may show a new colour a few frames late."""
-_FARTHEST = 1e9
 _BLANK = tint(rgba("#201830"))
 
 
@@ -131,7 +131,7 @@ class Preview:
         easel, (along, later) = self.easel, _SCRUBS[name]
         seconds *= _HURRY if modifiers & pygame.KMOD_SHIFT else 1
         if along:
-            at = clamp(easel.view.at + along * _METRES_A_SECOND * seconds, -_FARTHEST, _FARTHEST)
+            at = clamp(easel.view.at + along * _METRES_A_SECOND * seconds, -FARTHEST, FARTHEST)
             easel.view = easel.view._replace(at=at)
         else:
             easel.view = easel.view._replace(hour=(easel.hour + later * _HOURS_A_SECOND * seconds) % 24)

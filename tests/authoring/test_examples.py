@@ -12,6 +12,7 @@ from support.pictures import pixels
 from support.themes import write_theme
 
 from scroller.authoring.check import check
+from scroller.headless import start
 from scroller.scenery import Scenery, ScrollerError
 from scroller.sim.simulate import simulate
 from scroller.theme.catalogue import find_theme
@@ -94,3 +95,44 @@ def test_the_scenery_says_where_its_road_is_on_any_surface(tmp_path, size, bits)
             assert surface.get_at(over)[:3] != surface.get_at(under)[:3] == (0x20, 0x40, 0x60)
         with pytest.raises(ScrollerError, match="no weather 'hail'"):
             scenery.draw(surface, 0, weather="hail")
+
+
+def test_the_scenery_keeps_within_a_clip(tmp_path):
+    whole, clipped, expected = (pygame.Surface((320, 180)) for _ in range(3))
+    clipped.set_clip(clip := (40, 60, 100, 100))
+    with Scenery(write_theme(tmp_path), background=False) as scenery:
+        scenery.draw(whole, 0)
+        scenery.draw(clipped, 0)
+    expected.blit(whole, clip, clip)
+    assert (pixels(clipped) == pixels(expected)).all()
+
+
+def test_a_sliver_of_scenery_is_a_band_of_a_taller_view(tmp_path):
+    tall, sliver = pygame.Surface((960, 30)), pygame.Surface((960, 12))
+    with Scenery(write_theme(tmp_path), background=False) as scenery:
+        scenery.draw(tall, 0)
+        x, y = scenery.to_screen(5, 0)
+        scenery.draw(sliver, 0)
+        assert scenery.to_screen(5, 0) == (x, y - 12)
+    assert (pixels(sliver) == pixels(tall)[12:24]).all()
+
+
+def test_a_drive_starts_from_a_path_as_from_its_text(tmp_path):
+    path = write_theme(tmp_path)
+    assert start(path, seed=3).state == start(str(path), seed=3).state
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: start(mode="Rally"), "Modes: cruise"),
+        (lambda: start(at=float("nan")), "`at`"),
+        (lambda: start(at="3"), "`at`"),
+        (lambda: start(seed=1.5), "`seed`"),
+        (lambda: Scenery(seed=1.5), "`seed`"),
+        (lambda: Scenery(background=False).draw(pygame.Surface((9, 9)), 1e300), "`x`"),
+    ],
+)
+def test_the_api_names_a_bad_argument(call, message):
+    with pytest.raises(ScrollerError, match=message):
+        call()
