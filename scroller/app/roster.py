@@ -20,7 +20,7 @@ class Roster:
             self.themes.insert(PICKER_THEMES - 1, first)
         offers = [offer for found in self.themes for offer in found.theme.garage]
         own = [
-            ForSale(found.theme.vehicle, 0, f"At home in the {found.theme.name}.") for found in self.themes
+            ForSale(found.theme.vehicle, 0, f"The {found.theme.name} theme's own.") for found in self.themes
         ]
         self.vehicles: dict[str, ForSale] = {}
         for sale in own + sorted(

@@ -2,39 +2,39 @@
 
 from __future__ import annotations
 
-import math
-
-from scroller.app.saved.achievements import ACHIEVEMENTS
+from scroller.app.saved.achievements import ACHIEVEMENTS, Achievement
 from scroller.app.screens.menu import Item, Menu
 from scroller.app.screens.parts import achievement, heading
-from scroller.view.sheet import Sheet
+from scroller.sim.kinds import MODES
+from scroller.view.sheet import MUTED, Sheet
 
-_PAGE = 12
-_PAGES = math.ceil(len(ACHIEVEMENTS) / _PAGE)
+_PAGE = 10
+
+
+def _pages() -> list[list[Achievement]]:
+    """Each is of one mode, which is all that says where an achievement can be earned."""
+    modes = ([each for each in ACHIEVEMENTS if each.mode == mode] for mode in MODES)
+    return [rows[first : first + _PAGE] for rows in modes for first in range(0, len(rows), _PAGE)]
+
+
+_PAGES = _pages()
 
 
 class Achievements(Menu):
     _page = 0
 
     def compose(self, sheet: Sheet) -> None:
-        store = self.session.store
-        title = (
-            f"Achievements   {sum(store.progress(each) >= 1 for each in ACHIEVEMENTS)} of {len(ACHIEVEMENTS)}"
-        )
-        top = heading(sheet, self.session, title, 22, 15)
-        for index, each in enumerate(ACHIEVEMENTS[self._page * _PAGE :][:_PAGE]):
-            achievement(
-                sheet,
-                each,
-                store.progress(each),
-                -10.1 + index % 2 * 10.6,
-                top + 0.5 + index // 2 * 1.75,
-                9.6,
-            )
+        store, page = self.session.store, _PAGES[self._page]
+        earned = sum(store.progress(each) >= 1 for each in ACHIEVEMENTS)
+        top = heading(sheet, self.session, f"Achievements   {earned} of {len(ACHIEVEMENTS)}", 22, 15)
+        sheet.text(f"These are earned in {page[0].mode}.", -10.1, top + 0.1, 0.42, colour=MUTED)
+        for index, each in enumerate(page):
+            left, y = -10.1 + index % 2 * 10.6, top + 1.3 + index // 2 * 1.9
+            achievement(sheet, each, store.progress(each), left, y, 9.6)
         self.place(
-            sheet, Item("Page", turn=self._turn, value=f"{self._page + 1} of {_PAGES}"), -5.3, 6.3, 9.6
+            sheet, Item("Page", turn=self._turn, value=f"{self._page + 1} of {len(_PAGES)}"), -5.3, 6.3, 9.6
         )
         self.place(sheet, Item("Back", self.back), 5.3, 6.3, 9.6)
 
     def _turn(self, way: int) -> None:
-        self._page = (self._page + way) % _PAGES
+        self._page = (self._page + way) % len(_PAGES)

@@ -43,9 +43,10 @@ class Garage(Menu):
         for index, (name, share) in enumerate(
             traits(roster.fitted(profile, sale.vehicle, tuned=True)).items()
         ):
-            y = top + 7 + index * 0.85
+            y = top + 6.85 + index * 0.78
             sheet.text(name, _LEFT - 4.6, y, 0.42, room=2.1)
             sheet.bar(_LEFT - 2.2, y, 6.8, share)
+        sheet.text("Upgrades work in rally and invasion.", _LEFT, top + 10.1, 0.38, 0.5, MUTED, 9.6)
 
         items = [
             Item("Vehicle", turn=self._turn_vehicle, value=self._vehicle.title()),
