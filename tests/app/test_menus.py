@@ -12,9 +12,11 @@ from support.game import started
 from support.pictures import difference
 
 from scroller.app.playback import Playback
+from scroller.app.saved.achievements import ACHIEVEMENTS
 from scroller.app.saved.daily import daily_seed
 from scroller.app.saved.profile import new_document
 from scroller.app.screens.directory import SCREENS
+from scroller.app.screens.parts import achievement
 from scroller.app.settings import load_settings
 from scroller.replay.simulated import simulate_recorded
 from scroller.view.dashboard import Dashboard
@@ -164,6 +166,24 @@ def test_photo_mode_moves_the_camera_and_the_sun_and_saves_no_hud(tmp_path):
         assert (scene.camera.x, scene.camera.scale, scene.air.hour) == pytest.approx((*home, hour), abs=0.05)
 
 
+def test_a_photo_keeps_its_framing_through_a_resize_and_never_sinks_out_of_sight():
+    with started("desert", SMALL) as player:
+        stage = player.game.stage
+        player.press("p", *["equals"] * 4)
+        for key, seconds in (("right", 1), ("down", 4)):
+            player.hold(key)
+            player.skip(seconds)
+            player.release(key)
+        old = stage.act.scene.camera
+        assert old.to_view(0, stage.act.drive.ground(old.x))[1] > 0
+        stage.resize(Viewport(360, 270))
+        player.settle()
+        new = stage.act.scene.camera
+        assert new is not old and (new.x, new.y, new.scale) == pytest.approx(
+            (old.x, old.y, old.scale * 9 / 8)
+        )
+
+
 class VirtualPad:
     """A device that SDL itself provides, so that the real plugging and events are tested."""
 
@@ -254,6 +274,16 @@ def test_words_keep_to_their_room_in_the_smallest_window():
     CpuPainter().paint([Fill(0, 0, *SMALL, (0, 0, 0, 255)), *sheet.commands], picture)
     (lit,) = (pygame.surfarray.array3d(picture).max(axis=(1, 2)) > 80).nonzero()
     assert (lit[0], lit[-1]) == pytest.approx((160, sheet.pixel(8, 0)[0]), abs=3)
+
+
+def test_goals_have_clear_space_between_their_lines_in_the_smallest_window():
+    sheet, picture = Sheet(Ink(Viewport(*SMALL))), canvas(SMALL)
+    for index, each in enumerate(ACHIEVEMENTS[:3]):
+        achievement(sheet, each, 0.9, 0, index * 1.6, 8.7)
+    CpuPainter().paint([Fill(0, 0, *SMALL, (0, 0, 0, 255)), *sheet.commands], picture)
+    lit = pygame.surfarray.array3d(picture)[160:230].max(axis=(0, 2)) > 80
+    gaps = "".join("#" if row else " " for row in lit).strip().replace("#", "|").split("|")
+    assert min(len(gap) for gap in gaps if gap) >= 3
 
 
 def test_the_theme_picker_leaves_room_for_the_score():

@@ -22,6 +22,8 @@ _BUTTON_LABELS = {
     "next_theme": "RB",
     "pause": "Start",
 }
+_SMALLEST_FOR_TITLES = 17
+"""Pixels a metre. Letters have stopped shrinking by then, and a goal has room for only one line of them."""
 
 
 def turned(choices: Sequence[Choice], now: Choice, way: int) -> Choice:
@@ -39,6 +41,10 @@ def control_label(session: Session, action: str) -> str:
     return next(map(key_label, session.game.settings.keys[action]), "?")
 
 
+def track_label(mode: str, theme: str, seed: int) -> str:
+    return f"{mode.title()}, {theme}, seed {seed}"
+
+
 def heading(sheet: Sheet, session: Session, title: str, width: float, height: float) -> float:
     """A panel in the middle of the window, with a title and the purse. Gives the top of the room left."""
     sheet.box(0, 0, width, height)
@@ -53,11 +59,18 @@ def achievement(
 ) -> None:
     """About 1.4 m high, with its title at `y`."""
     done = progress >= 1
-    sheet.text(each.title, left, y, 0.46, colour=GOLD if done else WHITE, room=width - 2.2)
+    colour = GOLD if done else WHITE
+    if sheet.ink.unit < _SMALLEST_FOR_TITLES:
+        sheet.text(each.description, left, y + 0.1, 0.46, colour=colour, room=width)
+        reward_row = y + 0.9
+        sheet.bar(left, reward_row, width - 2.3, progress)
+    else:
+        sheet.text(each.title, left, y, 0.46, colour=colour, room=width - 2.2)
+        sheet.text(each.description, left, y + 0.62, 0.35, colour=MUTED, room=width)
+        reward_row = y
+        sheet.bar(left, y + 1.08, width, progress)
     if not done:
-        sheet.coins(each.reward, left + width, y, 0.4)
-    sheet.text(each.description, left, y + 0.62, 0.35, colour=MUTED, room=width)
-    sheet.bar(left, y + 1.08, width, progress)
+        sheet.coins(each.reward, left + width, reward_row, 0.4)
 
 
 def goals(sheet: Sheet, session: Session, mode: Mode, left: float, top: float, width: float) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from scroller.app.screens.menu import Item, Menu
-from scroller.app.screens.parts import goals, heading
+from scroller.app.screens.parts import goals, heading, track_label
 from scroller.view.sheet import MUTED, Sheet
 
 
@@ -29,7 +29,7 @@ class Pause(Menu):
         ]
         self.column(sheet, items, -4.85, top + 0.7, 6.5)
         goals(sheet, session, session.mode, -0.6, top + 0.45, 8.7)
-        track = f"{session.mode.title()}, {session.found.theme.name}, seed {self.game.stage.act.drive.seed}"
+        track = track_label(session.mode, session.found.theme.name, self.game.stage.act.drive.seed)
         sheet.text(track, -0.6, top + 6.7, 0.42, colour=MUTED, room=8.7)
 
     def act(self, action: str) -> bool:

@@ -8,14 +8,16 @@ from collections.abc import Sequence
 from scroller.app.inputs import Input, Pointer, Press, Wheel
 from scroller.app.photos import save_photo
 from scroller.app.screens.menu import Item, Menu
+from scroller.app.stage import Act
 from scroller.art.noise import clamp
 from scroller.sim.state import Event
 from scroller.view.drawlist import Command
-from scroller.view.scene import Scene
 from scroller.view.sheet import MUTED, Sheet
 
 _PAN_SPEED, _PAN_REACH = 0.45, (40.0, 14.0)
 """View widths a second, and the most metres from the car."""
+_DEEPEST = 0.5
+"""View heights that the camera may sink below the road, under which there is nothing to see."""
 _CLOSEST, _ZOOM_STEP, _HOUR_STEP = 1.4, 1.08, 0.25
 _KEYS = {"equals": "closer", "minus": "farther", "e": "later", "q": "earlier", "h": "hide"}
 _BUTTONS = {"gas": "closer", "brake": "farther", "next_theme": "later", "restart": "earlier", "bomb": "hide"}
@@ -33,7 +35,7 @@ class Photo(Menu):
         self.game.inputs.release_all()  # or the gas, still held, would carry the camera off
         self.pace, self.focus, self._hidden = 0.0, 2, False
         self._dragged: Pointer | None = None
-        self._scene: Scene | None = None
+        self._act: Act | None = None
         self._hour = self.game.stage.act.scene.air.hour
         self.update(0, ())
 
@@ -78,22 +80,31 @@ class Photo(Menu):
             self._adjust(happening)
 
     def update(self, seconds: float, events: Sequence[Event]) -> None:
-        scene, held = self.game.stage.act.scene, self.game.inputs.strength
-        if scene is not self._scene:  # a resize makes a new one
-            self._scene, self._home = scene, (scene.camera.x, scene.camera.y, scene.camera.scale)
-            self.refresh()
-            scene.pin_hour(self._hour)
-        step = _PAN_SPEED * seconds * scene.camera.viewport.width
+        act, held = self.game.stage.act, self.game.inputs.strength
+        if act is not self._act:
+            self._take_up(act)
+        step = _PAN_SPEED * seconds * act.scene.camera.viewport.width
         across, down = held("right") - held("left"), held("down") - held("up")
         self.restless = bool(across or down)
         self._pan(across * step, down * step)
 
     def back(self) -> None:
-        if self._scene:
-            self._scene.camera.aim(*self._home)
-            self._scene.pin_hour(None)
-        self._scene = None
+        if self._act:
+            self._act.scene.camera.aim(*self._home)
+            self._act.scene.pin_hour(None)
+        self._act = None
         super().back()
+
+    def _take_up(self, act: Act) -> None:
+        """A resize makes a new scene, which is framed as the old one was."""
+        before, self._act, camera = self._act, act, act.scene.camera
+        self._home = camera.x, camera.y, camera.scale
+        act.scene.pin_hour(self._hour)
+        if before and before.drive is act.drive:
+            old = before.scene.camera
+            camera.aim(old.x, old.y, old.scale * camera.viewport.unit / old.viewport.unit)
+            self._zoom(0)
+        self.refresh()
 
     def _is_way_out(self, press: Press) -> bool:
         return press.key not in _KEYS and self.action_of(press) in ("photo", "pause")
@@ -120,13 +131,11 @@ class Photo(Menu):
             self._dragged, self._hidden = pointer, False
 
     def _pan(self, across: float, down: float) -> None:
-        camera, (x, y, _), (wide, high) = self.game.stage.act.scene.camera, self._home, _PAN_REACH
-        scale = camera.scale
-        camera.aim(
-            clamp(camera.x + across / scale, x - wide, x + wide),
-            clamp(camera.y - down / scale, y - high, y + high),
-            scale,
-        )
+        (drive, scene), (home_x, home_y, _), (wide, high) = self.game.stage.act, self._home, _PAN_REACH
+        camera, scale = scene.camera, scene.camera.scale
+        x = clamp(camera.x + across / scale, home_x - wide, home_x + wide)
+        lowest = clamp(drive.ground(x) - _DEEPEST * camera.viewport.height / scale, home_y - high, home_y)
+        camera.aim(x, clamp(camera.y - down / scale, lowest, home_y + high), scale)
 
     def _zoom(self, steps: float) -> None:
         camera = self.game.stage.act.scene.camera
