@@ -34,7 +34,10 @@ class Ledger:
         if earns and worthy:
             self.award(run)
             broken = self._store.bank(run.tally)
-            self.shelf.keep(replay, best=("score" if run.mode == "invasion" else "distance") in broken)
+            # Against the blank that stands in for a newer profile, any run would replace its best replay.
+            if self._store.may_save:
+                record = self._store.profile.record(run.mode, run.tally.theme)
+                self.shelf.keep(replay, best=record.decider(run.mode) in broken)
 
     def award(self, run: Run) -> bool:
         """Whether anything was newly achieved."""

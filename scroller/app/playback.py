@@ -14,6 +14,7 @@ from scroller.theme.ground import Ground
 from scroller.theme.page import Profile
 from scroller.theme.survey import Survey
 from scroller.theme.vehicle import Vehicle
+from scroller.view.almanac import Pins
 from scroller.view.car import on_chassis
 
 
@@ -36,6 +37,7 @@ class Playback:
     def __init__(self, replay: Replay, found: Found | None = None) -> None:
         self.replay, self.found = replay, found or installed_theme_of(replay)
         self.seed, self.mode = replay.seed, replay.mode
+        self.pins = Pins(replay.hour, replay.weather)
         today = Ground(self.found.theme.terrain, self.seed)
         self.survey: Survey | None = None if replay.was_driven_on(today.height) else replay.survey
         self.ground: Profile = (self.survey or today).height

@@ -1,15 +1,14 @@
-"""A drive that counts: it is recorded, tallied, and perhaps raced against a ghost."""
+"""A drive that counts: it is recorded and tallied."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
 from scroller.app.drive import Drive
-from scroller.app.playback import Playback
 from scroller.app.saved.tally import RunTally
 from scroller.replay.header import theme_name
 from scroller.replay.recorder import Recorder
-from scroller.sim.state import Controls, Event, State
+from scroller.sim.state import Controls, Event
 from scroller.sim.world import World
 from scroller.theme.catalogue import Found
 
@@ -25,9 +24,8 @@ class Run(Drive):
     ) -> None:
         super().__init__(found, world, driver)
         self.recorder, self.start = recorder, world.state.x
-        self.tally = RunTally(world.mode, theme_name(found), world.seed, self.vehicle.name, daily, self.start)
+        self.tally = RunTally(world.mode, theme_name(found), world.seed, daily, self.start)
         self.warned_of_length = False
-        self.ghost: Playback | None = None
 
     def advance(self, seconds: float) -> Sequence[Event]:
         was_over = self.state.status.ended
@@ -35,12 +33,6 @@ class Run(Drive):
         if not was_over:
             self.tally.follow(self.state, events)
         return events
-
-    def ghost_state(self) -> State | None:
-        """It waits where its run ended."""
-        if self.ghost is None:
-            return None
-        return self.ghost.state_at(min(self.state.seconds, self.ghost.replay.seconds), things=False)
 
     def _tick(self) -> Sequence[Event]:
         events = super()._tick()

@@ -11,6 +11,7 @@ from typing import Literal, TypeAlias
 from scroller.app.drive import Drive
 from scroller.app.game import Game
 from scroller.app.ledger import Ledger
+from scroller.app.pedals import Pedals
 from scroller.app.playback import Playback
 from scroller.app.roster import PICKER_THEMES, Roster
 from scroller.app.run import Run
@@ -22,27 +23,12 @@ from scroller.folders import data_folder
 from scroller.replay.recorder import Recorder
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.kinds import MODES, Mode
-from scroller.sim.state import Controls
 from scroller.sim.world import World
 from scroller.theme.catalogue import Found, installed_themes
 from scroller.view.almanac import Pins
+from scroller.view.subject import Subject
 
 Track: TypeAlias = Literal["home", "daily", "random", "chosen"]
-
-
-class _Pedals:
-    """What the player is pressing. A run's driver refers to this, and so never back to the session."""
-
-    def __init__(self) -> None:
-        self.controls = Controls()
-        self.taps: dict[str, bool] = {}
-        """Triggers pressed since the last tick, which count even if they have been let go."""
-
-    def read(self) -> Controls:
-        if not self.taps:
-            return self.controls
-        taps, self.taps = self.taps, {}
-        return self.controls._replace(**taps)
 
 
 class Session:
@@ -66,16 +52,17 @@ class Session:
             self.mode = next((mode for mode in MODES if mode == choices.get("mode")), options.mode)
         self.track: Track = "home" if options.seed is None else "chosen"
         self.reroll()
-        self.pedals = _Pedals()
+        self.pedals = Pedals()
         self.run: Run | None = None
         self.watched = options.replay
+        self._pins = Pins(options.hour, options.weather)
         self.screens: dict[str, Screen] = {}
         self._trail: list[str] = []
 
     def open(self) -> None:
         options, stage = self.game.options, self.game.stage
         if options.screen == "watching" and self.watched:
-            stage.pins = Pins(self.watched.replay.hour, self.watched.replay.weather)
+            stage.pins = self.watched.pins
             stage.open(self.watched)
         elif options.screen == "title":
             stage.open(self._demo(self.cast(self.found, "cruise"), 0, 0))
@@ -130,9 +117,9 @@ class Session:
     def start(self, carry_on: bool = False) -> None:
         """Begin a run of the chosen mode and theme: from the start, or from where the car is."""
         stage, options, cast = self.game.stage, self.game.options, self.cast(self.found, self.mode)
-        stage.pins = Pins(options.hour, options.weather)
+        stage.pins = self._pins
         if carry_on:
-            stage.change(cast, lambda: self._new_run(cast, *self._place_and_speed()), chasing=True)
+            stage.change(cast, lambda: self._carried_on(cast), chasing=True)
         else:
             stage.change(cast, lambda: self._new_run(cast, options.at, 0))
         if not options.autopilot:
@@ -143,15 +130,28 @@ class Session:
         """Let the autopilot drive the chosen theme, behind the title."""
         stage, cast = self.game.stage, self.cast(self.found, "cruise")
         self.leave_run()
-        stage.pins = Pins(self.game.options.hour, self.game.options.weather)
+        stage.pins = self._pins
         stage.change(cast, lambda: self._demo(cast, *self._place_and_speed()), chasing=True)
 
     def watch(self, playback: Playback) -> None:
-        self.leave_run()
-        self.watched, stage = playback, self.game.stage
-        stage.pins = Pins(playback.replay.hour, playback.replay.weather)
-        stage.change(Cast.of(playback), lambda: playback)
-        self.go("watching", afresh=True)
+        """A run that has ended waits meanwhile, so that it can still be revived."""
+        self.show_replay(playback)
+        self.go("watching")
+
+    def show_replay(self, playback: Playback) -> None:
+        self.watched = playback
+        self._show(playback, playback.pins)
+
+    def stop_watching(self) -> None:
+        """Return to whatever the replay was opened from."""
+        if len(self._trail) == 1:
+            self.game.quit()
+        elif self.run:
+            self._show(self.run, self._pins)
+            self.stand_by(self.run.mode)
+        else:
+            self.show_demo()
+        self.back()
 
     def stand_by(self, mode: Mode) -> None:
         """Keep ready whatever one key could ask for next."""
@@ -176,11 +176,15 @@ class Session:
         self.settle_run()
         self.run = None
 
+    def _show(self, subject: Subject, pins: Pins) -> None:
+        self.game.stage.pins = pins
+        self.game.stage.change(Cast.of(subject), lambda: subject)
+
     def _place_and_speed(self) -> tuple[float, float]:
         drive = self.game.stage.act.drive
-        return drive.state.x, drive.world.car.speed if isinstance(
-            drive, Drive
-        ) and not drive.state.air_time else drive.state.vx
+        if isinstance(drive, Drive) and not drive.state.air_time:
+            return drive.state.x, drive.world.car.speed
+        return drive.state.x, drive.state.vx
 
     def _demo(self, cast: Cast, at: float, speed: float) -> Drive:
         return Drive(
@@ -188,6 +192,12 @@ class Session:
             World(cast.found.theme, cast.seed, at, speed, vehicle=cast.vehicle),
             DRIVERS["autopilot"],
         )
+
+    def _carried_on(self, cast: Cast) -> Run:
+        run = self._new_run(cast, *self._place_and_speed())
+        if self.run:
+            run.tally.carry_on_from(self.run.tally)
+        return run
 
     def _new_run(self, cast: Cast, at: float, speed: float) -> Run:
         options, pedals, hire = self.game.options, self.pedals, self.roster.driver(self.store.profile)

@@ -12,10 +12,12 @@ from support.themes import write_theme
 
 from scroller.app.playback import Playback
 from scroller.app.rival import open_rival
+from scroller.app.saved.achievements import ACHIEVEMENTS
 from scroller.app.saved.profile import new_document
 from scroller.app.screens.results import REVIVE_PRICE
 from scroller.replay.file import read_replay
 from scroller.theme.catalogue import find_theme
+from scroller.view.drawlist import Stamps
 
 SMALL = (320, 240)
 
@@ -70,6 +72,77 @@ def test_one_revive_can_be_bought(tmp_path, plain):
         assert player.session.store.profile.coins == coins - REVIVE_PRICE
         drive_to_the_end(player)
         assert "Revive" not in player.labels()
+
+
+def test_the_replay_returns_to_the_results_with_the_revive_still_on_offer(tmp_path, plain):
+    give_coins(tmp_path, 500)
+    with started(plain, SMALL, mode="rally") as player:
+        drive_to_the_end(player)
+        run = player.session.run
+        player.pick("Watch the replay")
+        player.settle()
+        assert player.state.x < 5 < run.state.x
+        player.press("escape")
+        player.skip(0.5)
+        player.pick("Revive")
+        player.settle()
+        player.skip(2)
+        assert player.game.stage.act.drive is run
+        assert (player.screen, player.state.status.ended) == ("driving", None)
+
+
+def test_a_best_run_is_watched_from_the_records_and_returns_to_them(plain):
+    with started(plain, SMALL, mode="invasion") as player:
+        player.hold("d")
+        player.skip(2)
+        player.release("d")
+        assert player.state.status.score == 0  # so its distance makes it the best
+        player.press("escape")
+        player.pick("Main menu")
+        player.pick("Mode")
+        player.pick("Records")
+        player.pick("Mode", "left")
+        player.pick("Plain")
+        player.settle()
+        assert (player.screen, player.game.stage.act.drive.mode) == ("watching", "invasion")
+        player.press("escape")
+        player.settle()
+        assert (player.screen, player.game.screen.placed[0].item.value) == ("records", "Invasion")
+        assert not isinstance(player.game.stage.act.drive, Playback)
+
+
+def test_a_replay_shows_no_other_drives_figures(plain):
+    with started(plain, SMALL) as player:
+        player.session.watch(Playback(player.session.run.recorder.finish(), player.session.found))
+        player.game.screen.draw(waiting := [])
+        player.settle()
+        player.game.screen.draw(showing := [])
+        assert Stamps not in map(type, waiting) and Stamps in map(type, showing)
+
+
+def test_beside_a_newer_profile_no_replay_is_kept(tmp_path, plain):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/profile.json").write_text('{"version": 2}')
+    with started(plain, SMALL) as player:
+        player.hold("d")
+        player.skip(3)
+        assert player.state.x > 10
+    assert not (tmp_path / "data/replays").exists()
+
+
+def test_a_cruise_through_several_themes_is_one_go(plain):
+    with started(plain, SMALL, at=500) as player:
+        goals = {each.key: each for each in ACHIEVEMENTS}
+        player.hold("d")
+        for key in "14":
+            player.skip(3)
+            player.press(key)
+            player.settle()
+        player.skip(1)
+        progress = player.session.store.progress
+        assert player.session.run.tally.distance < player.state.x - 520
+        assert progress(goals["cruise_1km"]) == pytest.approx((player.state.x - 500) / 1000, abs=0.002)
+        assert progress(goals["cruise_day"]) > 7 / 360
 
 
 def test_a_revive_is_refused_without_the_coins(plain):

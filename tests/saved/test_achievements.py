@@ -22,7 +22,7 @@ def test_the_table_is_sound_and_documented(run):
 
 
 def test_a_tally_follows_a_run():
-    tally = RunTally("rally", "desert", 1, "buggy", True, 9.0)
+    tally = RunTally("rally", "desert", 1, True, 9.0)
     for tick in range(SCRIPTED_TICKS + 1):
         tally.follow(scripted_state(tick), SCRIPTED_EVENTS.get(tick, ()))
     counts = {"runs": 1, "daily_runs": 1, "backflip": 1, "score": 1635, "coins": 21, "chain": 2}

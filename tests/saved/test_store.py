@@ -151,7 +151,7 @@ PLAYER = """
 import pathlib, sys
 from scroller.app.saved.store import ProfileStore
 from scroller.app.saved.tally import RunTally
-store, tally = ProfileStore(pathlib.Path(sys.argv[1])), RunTally("rally", "desert", 1, "buggy")
+store, tally = ProfileStore(pathlib.Path(sys.argv[1])), RunTally("rally", "desert", 1)
 for tally.coins in range(1, int(sys.argv[2]) + 1):
     store.bank(tally)
     store.flush()

@@ -20,6 +20,10 @@ class Record(NamedTuple):
     score: int = 0
     score_seed: int | None = None
 
+    def decider(self, mode: str) -> str:
+        """Which of the two records the best run holds."""
+        return "score" if mode == "invasion" and self.score else "distance"
+
 
 class Profile:
     def __init__(self, document: Document) -> None:

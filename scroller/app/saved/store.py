@@ -28,7 +28,7 @@ class ProfileStore:
         self._unsaved: list[Change] = []
         self._guard = threading.Lock()
         self._writer = ThreadPoolExecutor(1, "profile")
-        self._may_save, self._is_failing = True, False
+        self.may_save, self._is_failing = True, False
         self._tally: RunTally | None = None
         try:
             self.profile.document = self._vault.peek()
@@ -88,7 +88,7 @@ class ProfileStore:
     def close(self) -> None:
         self._writer.shutdown(cancel_futures=True)
         self._save()
-        self._may_save = False
+        self.may_save = False
 
     def _unearned(self, mode: str) -> list[Achievement]:
         achieved = self.profile.achieved
@@ -98,7 +98,8 @@ class ProfileStore:
         mode, name = achievement.mode, achievement.measure
         in_run = measures.get(name, 0)
         if achievement.over == "run":
-            return max(self.profile.best(mode, name), in_run)
+            earlier = self._tally.earlier.get(name, 0) if self._tally and measures else 0
+            return max(self.profile.best(mode, name), earlier + in_run)
         banked = self._tally.banked.get(name, 0) if self._tally else 0
         return self.profile.total(mode, name) + max(in_run - banked, 0)
 
@@ -110,13 +111,13 @@ class ProfileStore:
     def _apply(self, change: Change) -> None:
         with self._guard:
             change(self.profile.document)
-            if self._may_save:
+            if self.may_save:
                 self._unsaved.append(change)
                 self._writer.submit(self._save)
 
     def _save(self) -> None:
         batch = self._unsaved[:]
-        if not batch or not self._may_save:
+        if not batch or not self.may_save:
             return
         try:
             with self._vault.opened() as document:
@@ -139,5 +140,5 @@ class ProfileStore:
             self.notices.extend(refusals)
 
     def _stop_saving(self) -> None:
-        self._may_save = False
+        self.may_save = False
         self.notices.append(_NEWER)

@@ -26,11 +26,8 @@ _SHORTEST_RUN = 20.0
 
 
 class RunTally:
-    def __init__(
-        self, mode: Mode, theme: str, seed: int, vehicle_name: str, daily: bool = False, start_x: float = 0.0
-    ) -> None:
-        self.mode, self.theme, self.seed = mode, theme, seed
-        self.vehicle_name, self.daily, self.start_x = vehicle_name, daily, start_x
+    def __init__(self, mode: Mode, theme: str, seed: int, daily: bool = False, start_x: float = 0.0) -> None:
+        self.mode, self.theme, self.seed, self.daily, self.start_x = mode, theme, seed, daily, start_x
         self.distance = self.top_speed = self.longest_jump = self.seconds = 0.0
         self.score = self.coins = self.longest_chain = self.wave = 0
         self.counts: dict[str, int] = {}
@@ -38,6 +35,14 @@ class RunTally:
         """The measures as they stood when the profile last took them."""
         self.broken: frozenset[str] = frozenset()
         """The records that it has broken: `distance`, `score`."""
+        self.earlier: dict[str, float] = {}
+        """What the same cruise covered in other themes. It counts for achievements, and not for records."""
+
+    def carry_on_from(self, before: RunTally) -> None:
+        self.earlier = {
+            "distance": before.earlier.get("distance", 0) + self.start_x - before.start_x,
+            "seconds": before.earlier.get("seconds", 0) + before.seconds,
+        }
 
     def follow(self, state: State, events: Sequence[Event]) -> None:
         status = state.status

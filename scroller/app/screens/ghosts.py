@@ -36,11 +36,12 @@ class Ghosts:
     def __init__(self, session: Session) -> None:
         self._session, self._workshop = session, session.game.stage.workshop
         self._rival: Future[Playback | None] | None = None
+        self._ghost: Playback | None = None
         self._sprites: tuple[tuple[Vehicle, float], Future[CarSprites]] | None = None
         self._flag: float | None = None
 
     def begin(self, run: Run) -> None:
-        session = self._session
+        session, self._ghost = self._session, None
         self._rival = self._workshop.submit(_rival, run, session.game.options.replay, session.ledger.shelf)
         record = session.store.profile.record(run.mode, run.tally.theme)
         self._flag = run.start + record.distance if record.distance and run.mode != "cruise" else None
@@ -48,10 +49,11 @@ class Ghosts:
     def place(self, run: Run, scene: Scene) -> None:
         scene.flag = self._flag
         if self._rival and self._rival.done():
-            run.ghost, self._rival = self._rival.result(), None
-        if run.ghost and (state := run.ghost_state()):
-            look = run.ghost.vehicle, scene.kit.viewport.unit
+            self._ghost, self._rival = self._rival.result(), None
+        if ghost := self._ghost:
+            look = ghost.vehicle, scene.kit.viewport.unit
             if self._sprites is None or self._sprites[0] != look:
                 self._sprites = look, self._workshop.submit(CarSprites, *look)
             if self._sprites[1].done():
-                scene.ghost = self._sprites[1].result(), state
+                seconds = min(run.state.seconds, ghost.replay.seconds)  # it waits where its run ended
+                scene.ghost = self._sprites[1].result(), ghost.state_at(seconds, things=False)

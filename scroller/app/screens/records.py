@@ -12,7 +12,7 @@ from scroller.app.screens.parts import heading, turned
 from scroller.errors import ScrollerError
 from scroller.replay.file import read_replay
 from scroller.replay.header import theme_name
-from scroller.sim.kinds import MODES
+from scroller.sim.kinds import MODES, Mode
 from scroller.theme.catalogue import Found
 from scroller.view.sheet import MUTED, Sheet
 
@@ -20,9 +20,12 @@ _WIDTH, _ROWS = 16.2, 6
 
 
 class Records(Menu):
+    _played: Mode | None = None
+
     def enter(self) -> None:
         super().enter()
-        self._mode = self.session.mode
+        if self._played != self.session.mode:  # otherwise, as it was before a replay
+            self._played = self._mode = self.session.mode
 
     def compose(self, sheet: Sheet) -> None:
         session, shelf = self.session, self.session.ledger.shelf
@@ -33,9 +36,10 @@ class Records(Menu):
         items = [Item("Mode", turn=self._turn, value=self._mode.title())]
         for found, record in sorted(records, key=lambda pair: not pair[1].distance)[:_ROWS]:
             name, figures = found.theme.name, "No run yet"
-            if record.distance:
+            if record.distance or record.score:
                 score = f"{record.score:,} points      " if self._mode != "cruise" else ""
-                figures = f"{record.distance:,.0f} m      {score}seed {record.distance_seed}"
+                seed = record.score_seed if record.decider(self._mode) == "score" else record.distance_seed
+                figures = f"{record.distance:,.0f} m      {score}seed {seed}"
             items.append(
                 Item(
                     name.title(),

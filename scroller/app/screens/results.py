@@ -8,7 +8,7 @@ from functools import partial
 from scroller.app.inputs import Input, Press
 from scroller.app.playback import Playback
 from scroller.app.screens.menu import Item, Menu
-from scroller.app.screens.parts import control_label, goals, heading
+from scroller.app.screens.parts import control_label, goals, heading, track_label
 from scroller.sim.state import Event
 from scroller.view.sheet import GOLD, MUTED, WHITE, Sheet
 
@@ -59,15 +59,7 @@ class Results(Menu):
         ]
         self.column(sheet, items, -4.85, top + 3.6, 6.5)
         goals(sheet, session, run.mode, -0.6, top + 3.35, 8.7)
-        sheet.text(
-            f"{run.mode.title()}, {run.found.theme.name}, seed {run.seed}",
-            0,
-            top + 9.55,
-            0.42,
-            0.5,
-            MUTED,
-            16,
-        )
+        sheet.text(track_label(run.mode, run.found.theme.name, run.seed), 0, top + 9.55, 0.42, 0.5, MUTED, 16)
 
     def act(self, action: str) -> bool:
         if action == "restart":

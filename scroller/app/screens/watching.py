@@ -10,8 +10,8 @@ from scroller.app.inputs import Input, Pointer, Press
 from scroller.app.playback import Playback
 from scroller.app.screens.gauges import Gauges
 from scroller.app.screens.menu import Item, Menu
+from scroller.app.screens.parts import track_label
 from scroller.app.session import Session
-from scroller.app.stage import Cast
 from scroller.art.noise import clamp
 from scroller.sim.state import Event
 from scroller.view.drawlist import Command
@@ -39,6 +39,7 @@ class Watching(Menu):
         super().enter()
         if self._playback is not self.session.watched:
             self._playback, self._speed, self._paused, self.focus = self.session.watched, 1.0, False, 0
+            self._gauges.reset()
             self.game.stage.stand_by([])
         self.update(0, ())
 
@@ -61,9 +62,7 @@ class Watching(Menu):
         sheet.text(
             "Left, Right: seek      Up, Down: speed      Space: pause", -10.5, y + 0.95, 0.36, 0, MUTED, 11.6
         )
-        sheet.text(
-            f"{replay.mode.title()}, {replay.theme}, seed {replay.seed}", 10.5, y + 0.95, 0.36, 1, MUTED, 9
-        )
+        sheet.text(track_label(replay.mode, replay.theme, replay.seed), 10.5, y + 0.95, 0.36, 1, MUTED, 9)
 
     def handle(self, happening: Input) -> None:
         self._composed()
@@ -98,14 +97,14 @@ class Watching(Menu):
         self.pace = 0.0 if self._paused else self._speed
 
     def draw(self, out: list[Command]) -> None:
-        self._gauges.draw(out, self.game.ink, self.game.stage.act)
+        act = self.game.stage.act
+        # Until the replay's picture is ready, the stage still shows the drive before it.
+        if isinstance(act.drive, Playback) and act.drive.replay is self.playback.replay:
+            self._gauges.draw(out, self.game.ink, act)
         super().draw(out)
 
     def back(self) -> None:
-        if self.game.options.screen == "watching":
-            self.game.quit()
-        else:
-            self.session.go("title", afresh=True)
+        self.session.stop_watching()
 
     def _toggle(self, ending: bool = False) -> None:
         if self.playback.ended and not ending:
@@ -119,8 +118,8 @@ class Watching(Menu):
 
     def _seek(self, seconds: float) -> None:
         """A copy seeks, so that the picture stays whole until that place's pages are ready."""
-        self._playback = self.session.watched = there = copy.copy(self.playback)
-        there.seek(clamp(seconds, 0, there.replay.seconds))
-        self.game.stage.change(Cast.of(there), lambda: there)
+        self._playback = there = copy.copy(self.playback)
+        there.seek(seconds)
+        self.session.show_replay(there)
         self._gauges.reset()
         self.refresh()
