@@ -97,9 +97,8 @@ def draw_layer(layer: Layer, window: Window, make_page: PageMaker) -> Cover | No
     top = (math.floor(detail[0] - pad) // CELL - 1) * CELL
     bottom = (math.ceil(detail[1] + pad) // CELL + 2) * CELL
     if (bottom - top) * coarse > _MAX_ROWS:
-        raise ValueError(
-            f"{layer.provider.__name__} drew a page {(bottom - top) / scale:.0f} m tall, too tall to store"
-        )
+        name = getattr(layer.provider, "__name__", "A provider")
+        raise ValueError(f"{name} drew a page {(bottom - top) / scale:.0f} m tall, too tall to store")
 
     surface = cairo.ImageSurface(cairo.FORMAT_A8, width, bottom - top)
     context = cairo.Context(surface)

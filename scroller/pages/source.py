@@ -6,7 +6,8 @@ from scroller.pages.disk import DiskCache
 from scroller.pages.keys import PageKey
 from scroller.pages.raster import draw_page
 from scroller.pages.strip import StoredPage
-from scroller.theme.catalogue import Found, theme_fault
+from scroller.theme.blame import theme_fault
+from scroller.theme.catalogue import Found
 
 _KEPT_ROAD = 5000.0
 """Every drive begins at 0, so pages far beyond this would only push out ones that are seen again."""

@@ -14,7 +14,7 @@ OBSTACLES = ("boulder", "log", "crate", "ramp", "bridge")
 @dataclass(frozen=True, kw_only=True)
 class Course(Checked):
     obstacles: tuple[str, ...] = ("boulder", "crate", "ramp")
-    """Any of boulder, log, crate, ramp and bridge. One that is named twice comes twice as often."""
+    """Any of boulder, log, crate, ramp and bridge. One that is named twice is tried twice as often."""
     patch: Literal["ice", "mud", "sand"] | None = None
     stone: ColourLike = "#9890a0"
     wood: ColourLike = "#c08850"

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from scroller.sim.kinds import Mode
 from scroller.theme.air import Particles
-from scroller.theme.catalogue import Found, theme_fault
+from scroller.theme.blame import theme_fault
+from scroller.theme.catalogue import Found
 from scroller.theme.theme import Theme
 from scroller.theme.vehicle import Vehicle
 from scroller.view.airborne import Field

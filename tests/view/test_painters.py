@@ -21,7 +21,6 @@ from scroller.view.drawlist import UNTINTED, Fill, Pose, Scenery, Stamps, Veiled
 from scroller.view.painters.baking import Oven
 from scroller.view.painters.cpu import CpuPainter
 from scroller.view.painters.gpu import GpuPainter
-from scroller.view.painters.pantry import Pantry
 from scroller.view.painters.pixels import Easel, canvas
 from scroller.view.painters.skyline import Skyline
 from scroller.view.painters.specks import specks_of
@@ -254,15 +253,16 @@ def test_a_clip_left_on_the_surface_changes_nothing():
     assert picture.get_clip().size == (10, 10)
 
 
-def test_what_is_missing_is_made_before_what_is_out_of_date():
-    made, go = [], threading.Event()
-    with closing(Pantry(lambda key, *_: go.wait(30) and not made.append(key), background=True)) as pantry:
-        go.set()
-        pantry.take("stale", 1)
-        eventually(lambda: pantry.order("stale", 1) and not pantry._shelves["stale"].queued)
-        go.clear()
-        for key in ("first", "stale", "second"):
-            pantry.order(key, 2)
-        go.set()
-        eventually(lambda: len(made) == 4)
-    assert made == ["stale", "first", "second", "stale"]
+def test_resizing_keeps_one_merged_picture():
+    commands = still_commands(find_theme("desert"), 1, VIEW, scenery_only=True, bank=BANK)
+    with closing(CpuPainter(background=True)) as painter:
+        for width in range(100, 106):
+            painter.paint(commands, canvas((width, 100)))
+            time.sleep(0.011)
+        assert len(painter._scenery._merged) == 1
+
+
+@pytest.mark.parametrize("scale", [0, 1e-6])
+def test_a_sprite_scaled_to_nothing_paints_nothing(scale):
+    (sprite,) = flipbook([sketch(halo, 60)]).frames
+    assert not pixels(paint_still([Pose(sprite, 50, 50, UNTINTED, 0.3, scale, 1)], VIEW)).any()

@@ -91,6 +91,7 @@ class SceneryPainter:
 
     def _paint_distance(self, distance: Distance, easel: Easel, skyline: Skyline) -> None:
         size = easel.pixels.get_size()
+        self._merged.keep_only(size)  # a window being dragged passes through hundreds
         self._latest, merged = (size, distance), self._merged.peek(size)
         if merged and skyline.floor <= merged.distance.floor and merged.distance.passes_for(distance):
             easel.copy(merged.easel.context.get_target(), skyline.open_boxes())

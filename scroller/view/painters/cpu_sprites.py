@@ -19,6 +19,8 @@ from scroller.view.sprites import Sprite
 _FINE = 2
 """Cairo turns a picture five times faster without smoothing, so it is given one smoothed beforehand."""
 _KEPT_FRAMES = 120
+_LEAST_AREA = 1e-4
+"""Cairo fails on a sprite scaled to nothing."""
 
 
 class SpritePainter:
@@ -51,8 +53,8 @@ class SpritePainter:
         return self._upright.take((sprite, tint), True), place
 
     def pose(self, pose: Pose, easel: Easel) -> None:
-        sprite, _, _, tint, angle, _, _ = pose
-        if not tint[3]:
+        sprite, _, _, tint, angle, scale_x, scale_y = pose
+        if not tint[3] or abs(scale_x * scale_y) < _LEAST_AREA:
             return
         if not angle and (upright := self.upright(pose)):
             easel.pixels.blit(*upright, None, pygame.BLEND_PREMULTIPLIED)

@@ -88,6 +88,7 @@ class Pantry(Generic[Key, Recipe, Dish]):
                 self.on_waiting()
             with shelf.making:
                 if shelf.dish is None or not self._cook:
+                    shelf.recipe = recipe  # or an older order, still queued, would undo this
                     self._fill(key, shelf, recipe)
             assert shelf.dish is not None
             return shelf.dish
@@ -100,6 +101,10 @@ class Pantry(Generic[Key, Recipe, Dish]):
             for key in [key for key, shelf in self._shelves.items() if shelf.used < oldest]:
                 del self._shelves[key]
 
+    def keep_only(self, key: Key) -> None:
+        for other in [other for other in self._shelves if other != key]:
+            del self._shelves[other]
+
     def close(self) -> None:
         self._shelves.clear()
         if self._cook:
@@ -110,8 +115,12 @@ class Pantry(Generic[Key, Recipe, Dish]):
         while order := self._orders.get()[2]:
             key, shelf = order
             with shelf.making:
-                if key in self._shelves:
-                    self._fill(key, shelf, shelf.recipe)
+                try:
+                    if key in self._shelves:
+                        self._fill(key, shelf, shelf.recipe)
+                except Exception:
+                    # With no dish, `take` makes it, and meets the error where it can be reported.
+                    shelf.dish = shelf.made_to = None
             shelf.queued = False
 
     def _fill(self, key: Key, shelf: _Shelf[Recipe, Dish], recipe: Recipe) -> None:
