@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 import json
+import sys
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from scroller.cli.groups import group
 from scroller.cli.values import DEFAULT_SIZE, AsJson, Seed, ThemeName, WindowSize
 
 if TYPE_CHECKING:
     from scroller.pages.disk import DiskCache
 
-commands = typer.Typer(help="The art cache: pages drawn ahead of time.", rich_markup_mode=None)
+commands = group(help="The art cache: pages drawn ahead of time.")
 
 
-def _cache() -> DiskCache:
+def users_cache() -> DiskCache:
     from scroller.app.launch import art_cache
     from scroller.app.settings import load_settings
     from scroller.folders import data_folder
@@ -32,19 +34,20 @@ def build(
     force: Annotated[bool, typer.Option("--force", help="Draw pages again even if they are there.")] = False,
 ) -> None:
     """Draw the opening stretch of one theme, or of all."""
-    from rich.console import Console
-    from rich.progress import track
-
     from scroller.app.prebuild import build_page, opening_pages, remove, stale_entries
+    from scroller.app.progress import counting
     from scroller.theme.catalogue import find_theme, installed_themes
 
-    cache, themes = _cache(), installed_themes() if theme is None else [find_theme(theme)]
+    cache, themes = users_cache(), installed_themes() if theme is None else [find_theme(theme)]
     remove(stale_entries(cache, themes))
-    for found in themes:
-        keys = opening_pages(found, found.seed(seed), size)
-        bar = track(keys, "Drawing", console=Console(stderr=True))
-        drawn = sum(build_page(cache, found, key, force) for key in bar)
+    wanted = {found: opening_pages(found, found.seed(seed), size) for found in themes}
+    for found, keys in wanted.items():
+        with counting(keys, len(keys), "Drawing") as counted:
+            drawn = sum(build_page(cache, found, key, force) for key in counted)
         print(f"{found.theme.name}: {drawn} pages drawn, {len(keys) - drawn} already there")
+    if lost := sum(not cache.read(key) for keys in wanted.values() for key in keys):
+        advice = "Raise cache_megabytes in settings.toml to keep them."
+        print(f"scroller: {lost} of these pages do not fit in the cache. {advice}", file=sys.stderr)
 
 
 @commands.command()
@@ -54,7 +57,7 @@ def info(as_json: AsJson = False) -> None:
     from scroller.pages.disk import MEGABYTE
     from scroller.theme.catalogue import installed_themes
 
-    found = report(_cache(), installed_themes())
+    found = report(users_cache(), installed_themes())
     if as_json:
         print(json.dumps(asdict(found)))
         return
@@ -70,6 +73,6 @@ def clear() -> None:
     """Delete the cached pages, and nothing else."""
     from scroller.app.prebuild import remove
 
-    entries = _cache().entries()
+    entries = users_cache().entries()
     remove(entries)
     print(f"Removed {len(entries)} pages.")

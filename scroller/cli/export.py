@@ -7,8 +7,18 @@ from typing import Annotated
 
 import typer
 
-from scroller.cli.values import At, Hour, Seed, ThemeName, WeatherName, WindowSize, number
-from scroller.sim.kinds import Mode
+from scroller.cli.cache import users_cache
+from scroller.cli.values import (
+    At,
+    Hour,
+    Rules,
+    Seed,
+    ThemeName,
+    WeatherName,
+    WindowSize,
+    number,
+    whole_number,
+)
 
 _LONGEST = 7200
 
@@ -22,16 +32,14 @@ def export(
         float | None, number("--seconds", "S", 0.01, _LONGEST, "By default 10, or all of a replay.")
     ] = None,
     size: WindowSize = None,
-    fps: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="By default 30, or 25 for a GIF.")
-    ] = None,
+    fps: Annotated[int | None, whole_number("--fps", 1, 120, "By default 30, or 25 for a GIF.")] = None,
     quality: Annotated[
-        int | None, typer.Option(min=1, max=100, metavar="N", help="For WebP; by default 80.")
+        int | None, whole_number("--quality", 1, 100, "For WebP, from 1 to 100; by default 80.")
     ] = None,
-    mode: Annotated[Mode | None, typer.Option(help="The rules; by default, cruise.")] = None,
+    mode: Rules = None,
     theme: ThemeName = None,
     seed: Seed = None,
-    at: At = 0.0,
+    at: At = None,
     hour: Hour = None,
     weather: WeatherName = None,
     no_hud: Annotated[bool, typer.Option("--no-hud", help="Leave out the numbers.")] = False,
@@ -41,23 +49,21 @@ def export(
     GIF and WebP are made in memory: their limit is 60 seconds, and 600 million pixels over all frames.
     """
     from scroller.app.export.clip import plan_clip
-    from scroller.app.export.film import film, save_clip
+    from scroller.app.export.encoders import save_clip
+    from scroller.app.export.film import film
     from scroller.app.export.subjects import autopilot, replayed
-    from scroller.app.launch import art_cache
-    from scroller.app.settings import load_settings
-    from scroller.app.signals import unwind_when_terminated
-    from scroller.folders import data_folder
+    from scroller.cli.outputs import check_apart
     from scroller.pages.bank import Bank
     from scroller.view.almanac import Pins, check_weather
 
-    if replay and (mode or seed is not None or at):
-        raise typer.BadParameter("a replay has its own --mode, --seed and --at.", param_hint="--replay")
     if replay:
+        if (mode, seed, at) != (None, None, None):
+            raise typer.BadParameter("a replay has its own --mode, --seed and --at.", param_hint="--replay")
+        check_apart(output, replay, "replay")
         shoot = replayed(replay, theme, Pins(hour, weather), seconds)
     else:
-        shoot = autopilot(theme, seed, at, mode or "cruise", Pins(hour, weather), seconds)
+        shoot = autopilot(theme, seed, at or 0.0, mode or "cruise", Pins(hour, weather), seconds)
     check_weather(shoot.subject.found.theme, weather)
     clip = plan_clip(output, shoot.seconds, size, fps, quality)
-    bank = Bank(art_cache(load_settings(data_folder())), cap=0)  # a page that has passed is not seen again
-    unwind_when_terminated()
+    bank = Bank(users_cache(), cap=0)  # a page that has passed is not seen again
     save_clip(clip, film(shoot.subject, clip, shoot.pins, bank, not no_hud))

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import os
 import sys
+from typing import Annotated
 
 import typer
 
+from scroller.app.signals import unwind_when_terminated
 from scroller.cli import cache, theme
 from scroller.cli.export import export
 from scroller.cli.play import play, title
@@ -18,7 +20,12 @@ from scroller.theme.blame import blaming_themes
 
 BAD_INPUT, INTERRUPTED = 2, 130
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 for command in (play, replay, snapshot, export, simulate):
     app.command()(command)
 app.add_typer(cache.commands, name="cache")
@@ -26,10 +33,23 @@ app.add_typer(theme.commands, name="theme")
 
 
 @app.callback(invoke_without_command=True)
-def start(context: typer.Context) -> None:
-    """An endless driving game whose every pixel is drawn by code."""
+def start(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version and exit.")] = False,
+) -> None:
+    """An endless driving game whose every pixel is drawn by code.
+
+    With no command, it opens the title screen.
+    """
+    if version:
+        from importlib import metadata
+
+        print("scroller", metadata.version("cairo-scroller"))
+        raise typer.Exit
     if context.invoked_subcommand is None:
         title()
+    elif context.invoked_subcommand not in ("play", "replay"):  # there SDL turns a kill into a tidy quit
+        unwind_when_terminated()
 
 
 def main() -> None:
@@ -38,10 +58,18 @@ def main() -> None:
     try:
         with blaming_themes():
             status = app(prog_name="scroller", standalone_mode=False)
+        if sys.stdout:
+            sys.stdout.flush()  # here, so that a full disk is reported
         sys.exit(status)
     except (ScrollerError, typer.TyperException) as error:
         message = error.format_message() if isinstance(error, typer.TyperException) else error
         print(f"scroller: {message}", file=sys.stderr)
+        sys.exit(BAD_INPUT)
+    except OSError as error:
+        # Python would try again, as it exits, to flush what could not be written.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if not isinstance(error, BrokenPipeError):
+            print(f"scroller: {error}", file=sys.stderr)
         sys.exit(BAD_INPUT)
     except (KeyboardInterrupt, typer.Abort):
         sys.exit(INTERRUPTED)

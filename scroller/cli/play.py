@@ -14,13 +14,14 @@ from scroller.cli.values import (
     Hour,
     Painter,
     Record,
+    Rules,
     Seconds,
     Seed,
     ThemeName,
     WeatherName,
     WindowSize,
+    whole_number,
 )
-from scroller.sim.kinds import Mode
 
 
 def title() -> None:
@@ -33,16 +34,15 @@ def title() -> None:
 
 
 def play(
-    mode: Annotated[Mode | None, typer.Option(help="The rules. By default, cruise.")] = None,
+    mode: Rules = None,
     theme: ThemeName = None,
     seed: Seed = None,
-    at: At = 0.0,
+    at: At = None,
     size: WindowSize = DEFAULT_SIZE,
     fullscreen: Fullscreen = False,
     painter: Painter = "auto",
     fps: Annotated[
-        int | None,
-        typer.Option(min=0, max=1000, metavar="N", help="0 is uncapped. By default, the screen's."),
+        int | None, whole_number("--fps", 0, 1000, "0 is uncapped. By default, the screen's.")
     ] = None,
     hour: Hour = None,
     weather: WeatherName = None,
@@ -54,7 +54,6 @@ def play(
     """Open a window and drive."""
     from scroller.app.launch import launch
     from scroller.app.options import Options
-    from scroller.app.record_path import check_record_path
     from scroller.theme.catalogue import find_theme
     from scroller.view.almanac import check_weather
 
@@ -63,15 +62,22 @@ def play(
         from scroller.app.rival import open_rival
 
         rival = open_rival(ghost, None if theme is None else found, mode, seed)
+        if at not in (None, rival.replay.start):
+            raise typer.BadParameter(
+                f"{ghost} starts at {rival.replay.start:.10g} m. Leave out --at to race it.",
+                param_hint="--at",
+            )
         found, mode, seed, at = rival.found, rival.mode, rival.seed, rival.replay.start
     check_weather(found.theme, weather)
     if record:
-        check_record_path(record)
+        from scroller.cli.outputs import check_record_path
+
+        check_record_path(record, found)
     options = Options(
         theme=found,
         mode=mode or "cruise",
         seed=seed,
-        at=at,
+        at=at or 0.0,
         size=size,
         fullscreen=fullscreen,
         painter=painter,

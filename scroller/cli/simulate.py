@@ -8,17 +8,17 @@ from typing import Annotated, Literal
 
 import typer
 
-from scroller.cli.values import AsJson, At, Record, Seed, ThemeName, number
+from scroller.cli.values import AsJson, At, Record, Rules, Seed, ThemeName, number
 
 _A_DAY = 86_400
 
 
 def simulate(
     seconds: Annotated[float, number("--seconds", "S", 0, _A_DAY, "Game time to run for.")],
-    mode: Annotated[Literal["cruise", "rally", "invasion"], typer.Option(help="The rules.")] = "cruise",
+    mode: Rules = None,
     theme: ThemeName = None,
     seed: Seed = None,
-    at: At = 0.0,
+    at: At = None,
     driver: Annotated[
         Literal["autopilot", "full-throttle", "random", "idle"], typer.Option(help="Who drives.")
     ] = "autopilot",
@@ -29,12 +29,14 @@ def simulate(
     from scroller.sim.simulate import simulate
     from scroller.theme.catalogue import find_theme
 
-    found = find_theme(theme)
+    found, at, mode = find_theme(theme), at or 0.0, mode or "cruise"
     if record:
+        from scroller.cli.outputs import check_record_path
         from scroller.files import output_file
         from scroller.replay.file import encode_replay
         from scroller.replay.simulated import simulate_recorded
 
+        check_record_path(record, found)
         with output_file(record) as file:
             outcome, replay = simulate_recorded(found, found.seed(seed), seconds, at, driver, mode)
             file.write(encode_replay(replay))

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+from scroller.cli.cache import users_cache
 from scroller.cli.values import DEFAULT_SIZE, At, Hour, Seed, ThemeName, WeatherName, size
 
 PictureSize = Annotated[Any, size((16384, 16384))]
@@ -17,7 +18,7 @@ def snapshot(
     output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="A .png, .svg or .pdf.")],
     theme: ThemeName = None,
     seed: Seed = None,
-    at: At = 0.0,
+    at: At = None,
     hour: Hour = None,
     weather: WeatherName = None,
     size: PictureSize = DEFAULT_SIZE,
@@ -25,18 +26,17 @@ def snapshot(
         bool, typer.Option("--scenery-only", help="No vehicle, particles or HUD.")
     ] = False,
 ) -> None:
-    """Save one frame as PNG, or as vector SVG or PDF, up to 16384 pixels a side."""
+    """Save one frame as PNG, or as vector SVG or PDF.
+
+    It may be up to 16384 pixels a side.
+    """
     from scroller.app.export.picture import save_picture
-    from scroller.app.launch import art_cache
-    from scroller.app.settings import load_settings
-    from scroller.app.signals import unwind_when_terminated
     from scroller.app.still import still_commands
-    from scroller.folders import data_folder
     from scroller.theme.catalogue import find_theme
     from scroller.view.almanac import Pins, check_weather
 
     found = find_theme(theme)
     check_weather(found.theme, weather)
-    stage = partial(still_commands, found, found.seed(seed), size, at, Pins(hour, weather), scenery_only)
-    unwind_when_terminated()
-    save_picture(output, size, stage, art_cache(load_settings(data_folder())))
+    pins = Pins(hour, weather)
+    stage = partial(still_commands, found, found.seed(seed), size, at or 0.0, pins, scenery_only)
+    save_picture(output, size, stage, users_cache())

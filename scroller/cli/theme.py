@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import shlex
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
-from scroller.cli.values import DEFAULT_SIZE, At, Hour, Seed, WindowSize, number
+from scroller.cli.groups import group
+from scroller.cli.values import DEFAULT_SIZE, At, Hour, Painter, Seconds, Seed, WindowSize
 
-commands = typer.Typer(help="Write a theme of your own.", rich_markup_mode=None)
+commands = group(help="Write a theme of your own.")
 
 NameOrPath = Annotated[
     str, typer.Argument(metavar="THEME", help="An installed theme, or a theme's .py file.")
@@ -19,7 +19,10 @@ NameOrPath = Annotated[
 
 @commands.command("list")
 def list_themes() -> None:
-    """Name the installed themes, and say what is wrong with any that do not load."""
+    """Name the installed themes.
+
+    One that does not load is listed with its error.
+    """
     from scroller.theme.catalogue import broken_themes, installed_themes
 
     for found in installed_themes():
@@ -34,12 +37,12 @@ def list_themes() -> None:
 def new(path: Annotated[Path, typer.Argument(metavar="PATH", help="The .py file to write.")]) -> None:
     """Write a short theme to start from. It never replaces a file."""
     from scroller.authoring.starter import write_starter
+    from scroller.shell import scroller_command
 
     write_starter(path)
-    quoted = shlex.quote(str(path))
     print(f"Wrote {path}. Next:")
-    print(f"  scroller theme preview {quoted}\n  scroller theme check {quoted}")
-    print(f"  scroller play --theme {quoted}")
+    for step in ("theme preview", "theme check", "play --theme"):
+        print(" ", scroller_command(*step.split(), str(path)))
 
 
 @commands.command()
@@ -62,13 +65,13 @@ def check(theme: NameOrPath, seed: Seed = None) -> None:
 def preview(
     theme: NameOrPath,
     seed: Seed = None,
-    at: At = 0.0,
+    at: At = None,
     hour: Hour = None,
     size: WindowSize = DEFAULT_SIZE,
-    painter: Annotated[Literal["auto", "gpu", "cpu"], typer.Option(help="auto takes the faster.")] = "auto",
-    seconds: Annotated[float | None, number("--seconds", "S", 0, 1e9, "Quit after this long.")] = None,
+    painter: Painter = "auto",
+    seconds: Seconds = None,
 ) -> None:
-    """Show a theme in a window, and draw it again each time it is saved."""
+    """Show a theme in a window, and draw it again at each save."""
     from contextlib import closing
 
     from scroller.app.display import Display
@@ -78,4 +81,4 @@ def preview(
 
     address = address_of(theme)
     with closing(Display(size, False, painter, None)) as display:
-        Preview(display, address, View(seed=seed, at=at, hour=hour)).run(seconds)
+        Preview(display, address, View(seed=seed, at=at or 0.0, hour=hour)).run(seconds)

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import math
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
 
+from scroller.limits import FARTHEST
+from scroller.sim.kinds import Mode
 from scroller.view.viewport import LARGEST_WINDOW, SMALLEST_WINDOW, USUAL_WINDOW, Viewport
 
 DEFAULT_SIZE = "x".join(map(str, USUAL_WINDOW))
-FARTHEST = 1e9
 _SEED_LIMIT = 2**63
 
 
@@ -29,6 +31,16 @@ def number(flag: str, metavar: str, low: float, high: float, help: str) -> Any:
         return value
 
     return typer.Option(flag, parser=parse, metavar=metavar, help=help)
+
+
+def whole_number(flag: str, low: int, high: int, help: str) -> Any:
+    def parse(text: str) -> int:
+        with suppress(ValueError):
+            if low <= (value := int(text)) <= high:
+                return value
+        raise typer.BadParameter(f"{text!r} is not a whole number from {low} to {high}.")
+
+    return typer.Option(flag, parser=parse, metavar="N", help=help)
 
 
 def size(largest: tuple[int, int]) -> Any:
@@ -56,16 +68,14 @@ ThemeName = Annotated[
 ]
 Seed = Annotated[
     int | None,
-    typer.Option(
-        "--seed",
-        metavar="N",
-        min=-_SEED_LIMIT,
-        max=_SEED_LIMIT - 1,
-        help="The track. Each theme has a home seed.",
-    ),
+    whole_number("--seed", -_SEED_LIMIT, _SEED_LIMIT - 1, "The track. Each theme has a home seed."),
 ]
-At = Annotated[float, number("--at", "METRES", -FARTHEST, FARTHEST, "Where along the road.")]
-Hour = Annotated[float | None, number("--hour", "H", 0, 24, "Pin the time of day.")]
+# These two are None when left out, since a replay has its own.
+At = Annotated[
+    float | None, number("--at", "METRES", -FARTHEST, FARTHEST, "Where along the road. By default, 0.")
+]
+Rules = Annotated[Mode | None, typer.Option("--mode", help="The rules. By default, cruise.")]
+Hour = Annotated[float | None, number("--hour", "H", 0, 24, "Pin the time of day, from 0 to 24.")]
 WeatherName = Annotated[
     str | None,
     typer.Option("--weather", metavar="NAME", help="Pin the weather: clear, or one of the theme's."),

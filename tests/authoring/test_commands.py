@@ -1,5 +1,6 @@
 import json
 import os
+import subprocess
 
 import pytest
 from support.command import refusal, succeed
@@ -12,9 +13,13 @@ from scroller.theme.catalogue import find_theme
 
 def test_a_new_theme_is_short_clean_and_drivable(tmp_path):
     path = tmp_path / "my world.py"
-    succeed("theme", "new", path)
+    off_the_path = os.environ | {"PATH": str(tmp_path)}
+    check = succeed("theme", "new", path, env=off_the_path).splitlines()[2]
     assert len(path.read_text().splitlines()) < 60
-    assert succeed("theme", "check", path) == "my world: no faults found.\n"
+    assert (
+        subprocess.check_output(check, shell=True, env=off_the_path, text=True)
+        == "my world: no faults found.\n"
+    )
     report = json.loads(succeed("simulate", "--theme", path, "--at", 3000, "--seconds", 60, "--json"))
     assert report["distance_m"] > 700 and report["rescues"] == 0
 

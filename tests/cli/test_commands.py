@@ -1,9 +1,13 @@
 import json
 import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
 
 import pygame
 import pytest
-from support.command import refusal, succeed
+from support.command import SCROLLER, eventually, refusal, scroller, succeed
 from support.pictures import difference
 from support.themes import write_theme
 
@@ -21,11 +25,12 @@ from support.themes import write_theme
         ("simulate", "--seconds"),
         ("simulate --seconds nan", "not a number"),
         ("simulate --seconds 1 --at 2e9", "1,000,000,000"),
-        ("simulate --seconds 1 --seed x", "--seed"),
+        ("simulate --seconds 1 --seed x", "'x' is not a whole number"),
         ("simulate --seconds 1 --driver me", "autopilot"),
         ("snapshot -o missing/out.png", "Cannot write missing/out.png"),
         ("snapshot -o .", "not a plain file"),
         ("snapshot -o out.txt", "must end in .png"),
+        ("theme", "list, new, check, preview"),
         ("fly", "No such command"),
     ],
 )
@@ -111,3 +116,42 @@ def test_play_fills_the_cache_and_a_built_one_has_all_it_needs(tmp_path):
 def test_building_into_an_unwritable_cache_says_so(tmp_path):
     (tmp_path / "cache").write_text("mine")
     assert "Cannot write to the art cache" in refusal("cache", "build", "--size", "320x240")
+
+
+def test_a_cache_too_small_for_what_was_built_says_so(tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "settings.toml").write_text("cache_megabytes = 0")
+    built = scroller("cache", "build", "--theme", write_theme(tmp_path), "--size", "320x240")
+    assert built.returncode == 0 and "do not fit" in built.stderr
+
+
+def test_version_and_short_help():
+    assert succeed("--version").startswith("scroller 0.")
+    assert not any(line.endswith("...") for line in succeed("theme", "-h").splitlines()[1:])
+
+
+def test_no_command_overwrites_or_overrules_what_it_reads(tmp_path):
+    theme, replay = write_theme(tmp_path), tmp_path / "run.gif"
+    drive = ("--seconds", 1, "--theme", theme)
+    succeed("simulate", *drive, "--at", 50, "--record", replay)
+    before = theme.read_bytes(), replay.read_bytes()
+    assert "the theme itself" in refusal("simulate", *drive, "--record", "plain.py", cwd=tmp_path)
+    assert "the theme itself" in refusal("play", *drive, "--record", theme)
+    assert "the replay itself" in refusal("export", *drive, "--replay", replay, "-o", replay)
+    assert "starts at 50 m" in refusal("play", *drive, "--ghost", replay, "--at", 0)
+    assert (theme.read_bytes(), replay.read_bytes()) == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
+def test_a_terminated_recording_leaves_no_file(tmp_path):
+    with subprocess.Popen([*SCROLLER, "simulate", "--seconds", "86400", "--record", tmp_path / "a"]) as drive:
+        eventually(lambda: list(tmp_path.iterdir()))
+        drive.send_signal(signal.SIGTERM)
+    assert drive.returncode == 130 and not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_output_that_cannot_be_written_gets_one_line():
+    with Path("/dev/full").open("w") as full:
+        result = subprocess.run([*SCROLLER, "--version"], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert result.returncode == 2 and result.stderr == "scroller: [Errno 28] No space left on device\n"

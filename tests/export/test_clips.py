@@ -1,3 +1,4 @@
+import re
 import signal
 import subprocess
 import sys
@@ -13,7 +14,8 @@ from support.themes import write_theme
 
 from scroller.app.export.clip import plan_clip
 from scroller.app.export.dither import Ditherer
-from scroller.app.export.film import film, save_clip
+from scroller.app.export.encoders import save_clip
+from scroller.app.export.film import film
 from scroller.app.export.subjects import autopilot
 from scroller.errors import ScrollerError
 from scroller.pages.bank import Bank
@@ -108,13 +110,16 @@ def test_what_a_format_cannot_hold_is_refused(name, seconds, size, fps, message)
         plan_clip(Path(name), seconds, size, fps)
 
 
-def test_a_replay_takes_no_seed(tmp_path):
-    assert "its own" in refusal("export", "-o", "a.gif", "--replay", "run", "--seed", 0, cwd=tmp_path)
+@pytest.mark.parametrize("option", ["--seed", "--at"])
+def test_a_replay_takes_no_track_of_yours(tmp_path, option):
+    assert "its own" in refusal("export", "-o", "a.gif", "--replay", "run", option, 0, cwd=tmp_path)
 
 
 def test_mp4_without_the_extra_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "av", None)
-    with pytest.raises(ScrollerError, match=r"cairo-scroller\[video\]"):
+    with pytest.raises(
+        ScrollerError, match=rf"{re.escape(sys.executable)}.* install .cairo-scroller\[video\]"
+    ):
         save_clip(plan_clip(tmp_path / "a.mp4", 1), iter([]))
     assert not list(tmp_path.iterdir())
 

@@ -1,0 +1,30 @@
+"""Shows on stderr how far a long job has got."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import Progress
+
+_Item = TypeVar("_Item")
+_REPORTS = 10
+
+
+@contextmanager
+def counting(items: Iterable[_Item], total: int, doing: str, unit: str = "") -> Iterator[Iterator[_Item]]:
+    """A terminal gets a bar. Elsewhere there are ten lines that count in `unit`, if one is given."""
+    console = Console(stderr=True)
+
+    def counted(bar: Progress) -> Iterator[_Item]:
+        task = bar.add_task(doing, total=total)
+        for done, item in enumerate(items, 1):
+            bar.advance(task)
+            if unit and bar.disable and done * _REPORTS // total > (done - 1) * _REPORTS // total:
+                console.print(f"{doing} {done / total:4.0%} ({done} of {total} {unit})", highlight=False)
+            yield item
+
+    with Progress(console=console, transient=True, disable=not console.is_interactive) as bar:
+        yield counted(bar)

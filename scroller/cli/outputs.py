@@ -1,0 +1,32 @@
+"""Checks on where a command is to write, made before its work and not after."""
+
+from __future__ import annotations
+
+import contextlib
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from scroller.errors import ScrollerError
+from scroller.files import output_file
+
+if TYPE_CHECKING:
+    from scroller.theme.catalogue import Found
+
+
+class _Rehearsed(Exception):
+    pass
+
+
+def check_record_path(path: Path, found: Found) -> None:
+    """Leaves nothing behind."""
+    # A theme's address is a full path if it has a file of its own.
+    if (theme := Path(found.address)).is_absolute():
+        check_apart(path, theme, "theme")
+    with contextlib.suppress(_Rehearsed), output_file(path):
+        raise _Rehearsed
+
+
+def check_apart(output: Path, source: Path, kind: str) -> None:
+    with contextlib.suppress(OSError):
+        if output.samefile(source):
+            raise ScrollerError(f"Cannot write {output}: it is the {kind} itself. Choose another name.")
