@@ -11,7 +11,7 @@ from scroller.authoring.findings import Fault, Finding
 from scroller.authoring.joins import worst_break
 from scroller.authoring.patience import patience
 from scroller.authoring.proof import Proof
-from scroller.authoring.samples import SPAN, first_samples, more_samples
+from scroller.authoring.samples import SPAN, Sample, first_samples, further_samples, more_samples
 from scroller.authoring.witness import Subject, prove, second_opinion
 from scroller.theme.catalogue import Found, theme_fault
 from scroller.view.atmosphere import Atmosphere
@@ -86,6 +86,20 @@ class _Inspection:
             landmarks, regional = landmarks | proof.landmarks, regional or proof.regional
             if sample is last_of_first:
                 queue += more_samples(self._theme, self._seed, landmarks, regional)
+        if not witnessed:
+            self._look_for_ink(depth, index, further_samples(self._theme, self._seed, landmarks, regional))
+
+    def _look_for_ink(self, depth: int, index: int, samples: list[Sample]) -> None:
+        for sample in samples:
+            blank = False
+            with self._noting_errors(f" (see {sample})"):
+                blank = not prove(self._theme, (sample, depth, index)).cover
+            if not blank:
+                return
+        what = "drew nothing anywhere that was sampled"
+        self._findings["note", depth, index] = Finding.in_layer(
+            "note", self._theme.depths[depth], index, what
+        )
 
     def _inspect_sample(self, subject: Subject) -> Proof | None:
         """None if it is too slow to go on with."""

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from scroller.theme.blame import Place, definition
 from scroller.theme.layers import Depth
 
-Fault: TypeAlias = Literal["error", "slow", "order", "overhang", "seam", "winding", "climb"]
+Fault: TypeAlias = Literal["error", "slow", "order", "overhang", "seam", "winding", "climb", "note"]
 
 MENDS: dict[Fault, str] = {
     "error": "Correct that line. `scroller theme preview` shows the result at each save.",
@@ -32,6 +32,10 @@ MENDS: dict[Fault, str] = {
         "mirror with page.at(..., flip=True); outlines made on page.context must run anticlockwise."
     ),
     "climb": "Lower the Terrain's steepness or gravity, or raise its grip or the Vehicle's pull and power.",
+    "note": (
+        "That is fine if its shapes are rare. If not, check the spelling of its materials, and that it adds "
+        "shapes to the page: a stand, which only yields figures, must be given as parts_of(stand, material)."
+    ),
 }
 
 

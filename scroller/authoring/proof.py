@@ -52,6 +52,9 @@ class _WatchedPage(Page):
         return rows
 
 
+_WatchedPage.__name__ = Page.__name__  # an author's AttributeError quotes it
+
+
 class Proof:
     def __init__(self, theme: Theme, seed: int, depth: Depth, layer: Layer, window: Window) -> None:
         self.depth, self.layer, self.window = depth, layer, window

@@ -15,6 +15,7 @@ SPAN = 40.0
 """Metres in a sample."""
 _FAR = 999_999_000.0
 _ELSEWHERE = (-7000.0, 1270.0)
+_FURTHER_TRACKS = 12
 
 
 class Sample(NamedTuple):
@@ -32,6 +33,12 @@ class Sample(NamedTuple):
 def first_samples(seed: int) -> list[Sample]:
     """The start, and far off on another track."""
     return [Sample(seed, 0.0), Sample(seed ^ 1, _FAR)]
+
+
+def further_samples(theme: Theme, seed: int, landmarks: set[str], regional: bool) -> list[Sample]:
+    """Other tracks, for a layer that has shown nothing yet."""
+    seeds = (seed ^ bits for bits in range(2, 2 + _FURTHER_TRACKS))
+    return [sample for other in seeds for sample in more_samples(theme, other, landmarks, regional)]
 
 
 def more_samples(theme: Theme, seed: int, landmarks: set[str], regional: bool) -> list[Sample]:

@@ -57,8 +57,9 @@ def check(theme: NameOrPath, seed: Seed = None) -> None:
     findings = check(found, seed)
     for finding in findings:
         print(finding)
-    print(f"{found.theme.name}: {len(findings) or 'no'} fault{'' if len(findings) == 1 else 's'} found.")
-    raise typer.Exit(1 if findings else 0)
+    faults = sum(finding.fault != "note" for finding in findings)
+    print(f"{found.theme.name}: {faults or 'no'} fault{'' if faults == 1 else 's'} found.")
+    raise typer.Exit(1 if faults else 0)
 
 
 @commands.command()

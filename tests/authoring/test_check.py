@@ -106,3 +106,23 @@ def test_the_command_exits_with_1_and_says_how_to_mend(tmp_path):
     result = scroller("theme", "check", write_theme(tmp_path, *FAULTS["short reach"][1]))
     assert (result.returncode, result.stderr) == (1, "")
     assert re.search(r"plain.py:6: overhang: layer 1 of depth 'far'.*--at.*\n +Widen `reach`", result.stdout)
+
+
+@pytest.mark.parametrize("provider", ["parts_of(posts, 'wod')", "posts"])
+def test_a_layer_that_never_draws_gets_a_note_and_no_fault(tmp_path, provider):
+    stand = (
+        "from scroller.art import Figure\nfrom scroller.theme import Placed, parts_of\n"
+        "def posts(page):\n"
+        "    for x, _ in page.scatter('a', 5, 1):\n"
+        "        yield Placed(Figure({'wood': [(0, 0), (1, 0), (0, 9)]}), x, 0)\n"
+    )
+    layers = f"Layer(parts_of(posts, 'wood'), '#000000'), Layer({provider}, '#000000'), Layer(hills"
+    result = scroller("theme", "check", write_theme(tmp_path, (TOP, stand + TOP), ("Layer(hills", layers)))
+    note, _, verdict = result.stdout.splitlines()
+    assert "plain.py:7: note: layer 2 of depth 'far' drew nothing" in note
+    assert (result.returncode, verdict) == (0, "plain: no faults found.")
+
+
+def test_a_misspelt_method_is_said_to_be_missing_from_page(tmp_path):
+    [finding] = check(plain_theme(tmp_path, ("page.below(page.ground)", "page.belw(page.ground)")))
+    assert "'Page' object has no attribute 'belw'" in finding.what
