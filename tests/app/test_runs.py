@@ -111,11 +111,14 @@ def test_a_best_run_is_watched_from_the_records_and_returns_to_them(plain):
         assert not isinstance(player.game.stage.act.drive, Playback)
 
 
-def test_a_replay_shows_no_other_drives_figures(plain):
+def test_a_replay_that_waits_for_its_picture_says_so_and_shows_no_other_drives_figures(plain):
     with started(plain, SMALL) as player:
         player.session.watch(Playback(player.session.run.recorder.finish(), player.session.found))
+        player.game.screen.update(0.5, ())
         player.game.screen.draw(waiting := [])
+        assert "Drawing" in player.game.screen.hint
         player.settle()
+        assert "seek" in player.game.screen.hint
         player.game.screen.draw(showing := [])
         assert Stamps not in map(type, waiting) and Stamps in map(type, showing)
 

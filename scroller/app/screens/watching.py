@@ -20,6 +20,9 @@ from scroller.view.sheet import ACCENT, MUTED, Sheet
 _SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0)
 _SEEK_SECONDS = 5
 _LINE = 17.0
+_HINT = "Left, Right: seek      Up, Down: speed      Space: pause"
+_NOTICED_SECONDS = 0.3
+"""A longer wait for the picture is explained, since the clock has already moved."""
 
 
 def _clock(seconds: float) -> str:
@@ -33,7 +36,8 @@ class Watching(Menu):
         super().__init__(session)
         self._gauges = Gauges()
         self._playback: Playback | None = None
-        self._speed, self._paused, self._shown_second = 1.0, False, 0
+        self._speed, self._paused, self._waited = 1.0, False, 0.0
+        self._shown_second, self.hint = 0, _HINT
 
     def enter(self) -> None:
         super().enter()
@@ -59,9 +63,7 @@ class Watching(Menu):
         self.place(sheet, Item("Speed", turn=self._turn_speed, value=f"{self._speed:g}x"), -2.4, y, 6.8)
         self.place(sheet, Item("Photo", partial(self.session.go, "photo")), 3.5, y, 4.6)
         self.place(sheet, Item("Close", self.back), 8.3, y, 4.6)
-        sheet.text(
-            "Left, Right: seek      Up, Down: speed      Space: pause", -10.5, y + 0.95, 0.36, 0, MUTED, 11.6
-        )
+        sheet.text(self.hint, -10.5, y + 0.95, 0.36, 0, MUTED, 11.6)
         sheet.text(track_label(replay.mode, replay.theme, replay.seed), 10.5, y + 0.95, 0.36, 1, MUTED, 9)
 
     def handle(self, happening: Input) -> None:
@@ -91,8 +93,10 @@ class Watching(Menu):
         self._gauges.update(seconds * self.pace, events)
         if self.playback.ended and not self._paused:
             self._toggle(ending=True)
-        if self._shown_second != int(self.playback.state.seconds):
-            self._shown_second = int(self.playback.state.seconds)
+        self._waited = self._waited + seconds if self.game.stage.pending else 0.0
+        hint = "Drawing that part of the road..." if self._waited > _NOTICED_SECONDS else _HINT
+        if (shown := (int(self.playback.state.seconds), hint)) != (self._shown_second, self.hint):
+            self._shown_second, self.hint = shown
             self.refresh()
         self.pace = 0.0 if self._paused else self._speed
 
