@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import io
+from typing import BinaryIO
+
 import pygame
 
 from scroller.app.drive import Drive
@@ -57,3 +60,9 @@ def paint_still(commands: list[Command], viewport: Viewport) -> pygame.Surface:
     picture = canvas(viewport)
     CpuPainter().paint(commands, picture)
     return picture
+
+
+def write_still(commands: list[Command], viewport: Viewport, file: BinaryIO) -> None:
+    """As PNG, by way of memory: pygame prints a traceback for each write that a full disk refuses."""
+    pygame.image.save(paint_still(commands, viewport), packed := io.BytesIO(), "png")
+    file.write(packed.getbuffer())

@@ -13,7 +13,8 @@ from scroller.authoring.patience import patience
 from scroller.authoring.proof import Proof
 from scroller.authoring.samples import SPAN, Sample, first_samples, further_samples, more_samples
 from scroller.authoring.witness import Subject, prove, second_opinion
-from scroller.theme.catalogue import Found, theme_fault
+from scroller.theme.blame import theme_fault
+from scroller.theme.catalogue import Found
 from scroller.view.atmosphere import Atmosphere
 from scroller.view.kit import Kit
 from scroller.view.viewport import Viewport

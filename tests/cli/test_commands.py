@@ -155,3 +155,17 @@ def test_output_that_cannot_be_written_gets_one_line():
     with Path("/dev/full").open("w") as full:
         result = subprocess.run([*SCROLLER, "--version"], stdout=full, stderr=subprocess.PIPE, text=True)
     assert result.returncode == 2 and result.stderr == "scroller: [Errno 28] No space left on device\n"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX limits")
+def test_a_picture_that_does_not_fit_on_the_disk_gets_one_line(tmp_path):
+    import resource
+
+    def cramp():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
+
+    command = ("snapshot", "--theme", write_theme(tmp_path), "--size", "640x480", "-o", tmp_path / "a.png")
+    assert "File too large" in refusal(
+        *command, preexec_fn=cramp, env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
+    )
+    assert not list(tmp_path.glob("a.*"))

@@ -7,11 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 
-import pygame
-
 from scroller.app.export.panorama import is_panorama
 from scroller.app.export.png import write_png
-from scroller.app.still import paint_still
+from scroller.app.still import write_still
 from scroller.files import output_file
 from scroller.pages.bank import Bank
 from scroller.pages.disk import DiskCache
@@ -33,7 +31,7 @@ def save_picture(path: Path, viewport: Viewport, stage: Staging, cache: DiskCach
     suffix, small = path.suffix.lower(), viewport.width * viewport.height <= _LARGEST_FROM_PAGES
     with output_file(path, (".png", ".svg", ".pdf")) as file:
         if suffix == ".png" and small and not is_panorama(viewport):
-            pygame.image.save(paint_still(stage(Bank(cache)), viewport), file, "png")
+            write_still(stage(Bank(cache)), viewport, file)
             return
         bank = BlankBank()
         with outlining():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import cairo
 
-from scroller.theme.catalogue import theme_fault
+from scroller.theme.blame import theme_fault
 from scroller.view.drawlist import Backdrop, Clipped, Command, Fill, Pose, Scenery, Sky, Stamps
 from scroller.view.painters.pixels import solid
 from scroller.view.painters.vector_scenery import BlankBank, DepthTracer
