@@ -36,6 +36,10 @@ class SurfacePainter:
     def size(self) -> tuple[int, int]:
         return self._window.get_surface().get_size()
 
+    @property
+    def lagging(self) -> bool:
+        return self._painter.lagging
+
     def prepare(self, commands: Sequence[Command], size: tuple[int, int]) -> bool:
         return self._painter.prepare(commands, size)
 

@@ -77,20 +77,19 @@ class Game:
             self._laid_out[screen] = self.ink
             screen.lay_out(self.ink)
 
+    @property
+    def busy(self) -> bool:
+        """Whether the next frame could differ from the last, with no input."""
+        moving = self.screen.pace or self.screen.restless or self.stage.changing or self.toast.showing
+        return bool(moving or self._resized or self.display.painter.lagging)
+
     def run(self) -> None:
         end = time.perf_counter() + (float("inf") if self.options.seconds is None else self.options.seconds)
         self.frame(0.0)
         self.inputs.gamepads.start()  # after the first frame, since looking for devices can be slow
         self.pacer.restart()
         while not self.quitting and time.perf_counter() < end:
-            busy = (
-                self.screen.pace
-                or self.screen.restless
-                or self.stage.changing
-                or self.toast.showing
-                or self._resized
-            )
-            if busy and not self._hidden:
+            if self.busy and not self._hidden:
                 self.frame(self.pacer.wait())
             elif (event := pygame.event.wait(_IDLE_WAIT_MS)).type != pygame.NOEVENT:
                 self._handle(event)

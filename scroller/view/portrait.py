@@ -1,15 +1,12 @@
-"""A vehicle as the garage shows it: its picture, and its character in four bars."""
+"""A vehicle as the garage shows it."""
 
 from __future__ import annotations
-
-from statistics import fmean
 
 import cairo
 
 from scroller.art.brush import Brush
-from scroller.art.noise import clamp
 from scroller.sim.state import Controls, State, Wheel
-from scroller.theme.vehicle import SPEED_LIMIT, Vehicle
+from scroller.theme.vehicle import Vehicle
 from scroller.view.atmosphere import Atmosphere
 from scroller.view.camera import Camera
 from scroller.view.car import CarSprites, Sway
@@ -20,7 +17,6 @@ from scroller.view.viewport import SMALLEST_WINDOW, Viewport
 
 _OVERSAMPLING = 2
 """Parts are painted larger and scaled down, so that placing them between pixels does not blur them."""
-_SHORTEST_BAR = 0.05
 
 
 class _Showroom(Atmosphere):
@@ -62,20 +58,3 @@ def _paint(context: cairo.Context[cairo.Surface], pose: Pose) -> None:
     context.rectangle(0, 0, part.width, part.height)
     context.fill()
     context.restore()
-
-
-def traits(vehicle: Vehicle) -> dict[str, float]:
-    """Bars from 0 to 1, on scales that leave room for upgrades."""
-    # Only the weight on driven wheels gives traction, but every tyre brakes.
-    shares = zip(vehicle.axles, vehicle.load_shares(vehicle.centre_of_mass[0]), strict=True)
-    traction = sum(axle.grip * share for axle, share in shares if axle.drive)
-    return {
-        "Speed": _bar(vehicle.top_speed, 10, SPEED_LIMIT),
-        "Power": _bar(vehicle.pull * vehicle.power, 200, 2400),
-        "Grip": _bar(fmean([traction, *(axle.grip for axle in vehicle.axles)]), 0.6, 3),
-        "Agility": _bar(vehicle.air_control * vehicle.air_spin, 2, 90),
-    }
-
-
-def _bar(value: float, empty: float, full: float) -> float:
-    return clamp((value - empty) / (full - empty), _SHORTEST_BAR, 1)

@@ -1,9 +1,11 @@
 import gc
+import time
 import weakref
 
 import pygame
 import pytest
 from support.game import started
+from support.pictures import difference
 
 from scroller.app.drive import Drive
 from scroller.sim.drivers import DRIVERS
@@ -102,3 +104,21 @@ def test_volume_and_mute_are_remembered(tmp_path):
         player.press("minus", "minus", "m")
     with started() as player:
         assert (player.game.settings.volume, player.game.settings.muted) == (0.6, True)
+
+
+@pytest.mark.parametrize("mode", ["cruise", "rally", "invasion"])
+def test_the_loop_rests_only_once_the_picture_has_caught_up_with_the_light(mode):
+    with started("alpine", mode=mode, autopilot=True) as player:
+        game = player.game
+        player.skip(12)
+        player.session.go("pause")
+        player.until(lambda: not game.busy)
+        game.stage.act.scene.pin_hour(0)
+        game.frame(0)
+        assert game.busy
+        player.until(lambda: not game.busy)
+        rested = game.display.painter.read()
+        for _ in range(12):
+            game.frame(0)
+            time.sleep(0.011)
+        assert not difference(rested, game.display.painter.read()).any()

@@ -10,7 +10,8 @@ from scroller.sim.upgrades import UPGRADES, upgraded
 from scroller.theme import ForHire, ForSale
 from scroller.theme.garage import with_driver
 from scroller.view.drawlist import Fill, Pose
-from scroller.view.portrait import traits, vehicle_portrait
+from scroller.view.portrait import vehicle_portrait
+from scroller.view.traits import traits
 from scroller.view.viewport import Viewport
 from scroller_themes.garages import ALPINE, DESERT, FOREST
 from scroller_themes.vehicles import dirt_bike, jeep, racer

@@ -9,8 +9,9 @@ from scroller.app.screens.parts import heading, turned
 from scroller.app.session import Session
 from scroller.sim.upgrades import UPGRADES
 from scroller.theme.garage import ForHire, ForSale, with_driver
-from scroller.view.portrait import traits, vehicle_portrait
+from scroller.view.portrait import vehicle_portrait
 from scroller.view.sheet import FAINT, GOLD, MUTED, Sheet
+from scroller.view.traits import traits
 
 _OWN_DRIVER = ""
 _RIGHT, _RIGHT_WIDTH = 5.2, 9.8

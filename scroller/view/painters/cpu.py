@@ -33,6 +33,11 @@ class CpuPainter:
         self._spare: pygame.Surface | None = None
         self._held: tuple[int, cairo.ImageSurface] | None = None
 
+    @property
+    def lagging(self) -> bool:
+        """Whether painting the same commands again could give a better picture."""
+        return self._scenery.lagging or any(pantry.lagging for pantry in self._pantries)
+
     def prepare(self, commands: Sequence[Command], size: tuple[int, int]) -> bool:
         """Get ready in the background to paint these, and say whether that is done."""
         return self._scenery.prepare(commands, size) & self._sprites.prepare(commands)

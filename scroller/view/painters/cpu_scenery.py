@@ -44,6 +44,8 @@ class SceneryPainter:
         self.pantries = self._strips, self._skies, self._merged
         self._latest: tuple[tuple[int, int], Distance] | None = None
         self._next_merge = 0.0
+        self.lagging = False
+        """Whether the far distance that was last shown was out of date."""
 
     def prepare(self, commands: Sequence[Command], size: tuple[int, int]) -> bool:
         ready = True
@@ -94,8 +96,10 @@ class SceneryPainter:
         self._merged.keep_only(size)  # a window being dragged passes through hundreds
         self._latest, merged = (size, distance), self._merged.peek(size)
         if merged and skyline.floor <= merged.distance.floor and merged.distance.passes_for(distance):
+            self.lagging = merged.distance != distance
             easel.copy(merged.easel.context.get_target(), skyline.open_boxes())
         else:
+            self.lagging = False
             distance.paint(easel, skyline)
 
     def _recipe(self, command: Scenery) -> tuple[tuple[Tint, ...], float]:

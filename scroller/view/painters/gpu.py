@@ -55,7 +55,7 @@ class _Stack:
 
 
 class GpuPainter:
-    live_fades = True
+    live_fades, lagging = True, False
 
     def __init__(self, window: pygame.Window, vsync: bool, background: bool = True) -> None:
         self._renderer = Renderer(window, accelerated=1, vsync=vsync, target_texture=True)

@@ -40,6 +40,7 @@ class Pantry(Generic[Key, Recipe, Dish]):
         self._make, self._frame, self._keep = make, 0, keep
         self.on_waiting: Callable[[], None] = lambda: None
         """Called when `take` may have to wait for the second thread."""
+        self._served_stale = -2
         self._shelves: dict[Key, _Shelf[Recipe, Dish]] = {}
         self._orders: PriorityQueue[tuple[int, int, tuple[Key, _Shelf[Recipe, Dish]] | None]] = (
             PriorityQueue()
@@ -51,6 +52,11 @@ class Pantry(Generic[Key, Recipe, Dish]):
 
     def __len__(self) -> int:
         return len(self._shelves)
+
+    @property
+    def lagging(self) -> bool:
+        """Whether anything taken in the last frame may have been out of date."""
+        return self._served_stale == self._frame - 1
 
     def order(self, key: Key, recipe: Recipe) -> Dish | None:
         """What is ready now, if anything."""
@@ -81,9 +87,8 @@ class Pantry(Generic[Key, Recipe, Dish]):
         return self.order(key, shelf.recipe if shelf else recipe) is not None
 
     def take(self, key: Key, recipe: Recipe) -> Dish:
-        dish = self.order(key, recipe)
+        dish, shelf = self.order(key, recipe), self._shelves[key]
         if dish is None:
-            shelf = self._shelves[key]
             if self._cook:
                 self.on_waiting()
             with shelf.making:
@@ -92,6 +97,8 @@ class Pantry(Generic[Key, Recipe, Dish]):
                     self._fill(key, shelf, recipe)
             assert shelf.dish is not None
             return shelf.dish
+        if shelf.made_to is not recipe or shelf.dish is not dish:
+            self._served_stale = self._frame
         return dish
 
     def end_frame(self) -> None:
