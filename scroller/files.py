@@ -5,17 +5,21 @@ from __future__ import annotations
 import os
 import secrets
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from scroller.errors import ScrollerError
 
+_LONGEST_STEM = 200
+"""Bytes of a file's name that its draft keeps, so that any legal name leaves room for the suffix."""
+
 
 @contextmanager
 def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` once it is whole. `durable` also outlasts a power cut."""
-    draft = path.with_name(f"{path.name}.{secrets.token_hex(4)}.part")
+    stem = os.fsencode(path.name)[:_LONGEST_STEM].decode(errors="ignore")
+    draft = path.with_name(f"{stem}.{secrets.token_hex(4)}.part")
     try:
         with draft.open("xb") as file:
             yield file
@@ -32,6 +36,8 @@ def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
 def output_file(path: Path, suffixes: Sequence[str] = (), durable: bool = False) -> Iterator[BinaryIO]:
     """Opened before the slow work, so that a bad path is reported at once. A failure harms no file."""
     try:
+        with suppress(FileNotFoundError):
+            path.stat()  # reports a loop of links, which `exists` hides
         if path.exists() and not path.is_file():
             raise ScrollerError(f"Cannot write {path}: it is not a plain file.")
         if suffixes and path.suffix.lower() not in suffixes:

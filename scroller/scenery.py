@@ -35,8 +35,8 @@ _WIDEST_SHAPE = 32
 class Scenery:
     """Sky and land, with no vehicle. Close it, or use it in a `with` block.
 
-    With `background`, a helper process draws pages ahead, and colours may trail a change of hour by a frame
-    or two. Without, every picture is exact, and a frame that needs a new page waits for it.
+    With `background`, a helper process draws pages ahead, and colours and the far distance may trail by a
+    frame or two. Without, every picture is exact, and a frame that needs a new page waits for it.
     """
 
     def __init__(

@@ -53,7 +53,7 @@ class Ledger:
 
     def _write(self, replay: Replay, path: Path) -> None:
         try:
-            write_replay(replay, path.resolve())
+            write_replay(replay, path)
             self._failure = ""
         except ScrollerError as error:
             self._failure = str(error)

@@ -6,9 +6,7 @@ import itertools
 import time
 from collections.abc import Callable
 
-import pygame
-
-from scroller.app.still import paint_still
+from scroller.app.still import write_still
 from scroller.errors import ScrollerError
 from scroller.files import output_file
 from scroller.folders import photo_folder
@@ -25,7 +23,7 @@ def save_photo(commands: list[Command], viewport: Viewport, theme: str, tell: Ca
         folder.mkdir(parents=True, exist_ok=True)
         path = next(path for path in paths if not path.exists())
         with output_file(path) as file:
-            pygame.image.save(paint_still(commands, viewport), file, "png")
+            write_still(commands, viewport, file)
     except (OSError, ScrollerError) as error:
         tell(f"The photo was not saved. {error}")
     else:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from typing import Annotated
@@ -19,6 +20,8 @@ from scroller.errors import ScrollerError
 from scroller.theme.blame import blaming_themes
 
 BAD_INPUT, INTERRUPTED = 2, 130
+_YOUNG_OBJECTS = 50_000
+"""Imports make little garbage, and the collector would look for it hundreds of times."""
 
 app = typer.Typer(
     add_completion=False,
@@ -55,6 +58,7 @@ def start(
 def main() -> None:
     # Nothing here multiplies matrices, and numpy's idle threads for that cost time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(_YOUNG_OBJECTS)
     try:
         with blaming_themes():
             status = app(prog_name="scroller", standalone_mode=False)

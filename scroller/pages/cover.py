@@ -18,7 +18,7 @@ PageMaker: TypeAlias = Callable[["cairo.Context[cairo.Surface]", float, float], 
 
 CELL = 8
 """Covers begin and end on multiples of this many rows."""
-_MAX_ROWS = 32_000  # Cairo's limit for an image
+MAX_ROWS = 32_000  # Cairo's limit for an image
 
 
 class Window(NamedTuple):
@@ -96,7 +96,7 @@ def draw_layer(layer: Layer, window: Window, make_page: PageMaker) -> Cover | No
         return None
     top = (math.floor(detail[0] - pad) // CELL - 1) * CELL
     bottom = (math.ceil(detail[1] + pad) // CELL + 2) * CELL
-    if (bottom - top) * coarse > _MAX_ROWS:
+    if (bottom - top) * coarse > MAX_ROWS:
         name = getattr(layer.provider, "__name__", "A provider")
         raise ValueError(f"{name} drew a page {(bottom - top) / scale:.0f} m tall, too tall to store")
 

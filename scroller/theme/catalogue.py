@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import contextlib
 import difflib
 import importlib.util
@@ -19,17 +20,6 @@ from scroller.errors import ScrollerError
 from scroller.theme.blame import ThemeFault, theme_fault, theme_packages
 from scroller.theme.fingerprint import fingerprint, forget_packages
 from scroller.theme.theme import Theme
-
-__all__ = [
-    "Found",
-    "address_of",
-    "broken_themes",
-    "find_theme",
-    "installed_themes",
-    "load_afresh",
-    "source_folders",
-    "theme_fault",
-]
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,6 +82,8 @@ def address_of(name_or_path: str) -> str:
             raise ScrollerError(f"There is no theme file {name_or_path}.")
         return str(path.resolve())
     nearest = difflib.get_close_matches(name, sorted(_installed()), n=1, cutoff=0.5)
+    if os.path.isfile(f"{path}.py"):  # noqa: PTH113
+        nearest = [f"{name_or_path}.py"]
     hint = f" Did you mean {nearest[0]!r}?" if nearest else ""
     raise ScrollerError(
         f"Unknown theme {name_or_path!r}.{hint}\nThemes: {', '.join(sorted(_installed()))}, or a .py file."
@@ -166,6 +158,8 @@ def _run_file(path: Path) -> ModuleType:
     sys.modules[module.__name__] = module
     if str(path.parent) not in sys.path:
         sys.path.append(str(path.parent))  # for helpers beside it; last, so that they shadow nothing
+    if (code := path.read_bytes()).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise ValueError("the file is saved as UTF-16; save it as UTF-8")
     with _no_bytecode():
-        exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), module.__dict__)
+        exec(compile(code, path, "exec", dont_inherit=True), module.__dict__)
     return module

@@ -27,6 +27,11 @@ class Spot(NamedTuple):
     rng: Random
 
 
+def _require_positive(name: str, value: float) -> None:
+    if not value > 0:
+        raise ValueError(f"{name} must be more than 0, not {value!r}")
+
+
 class Page(Pen):
     """Coordinates are metres along the depth, y up. Off the road, y = 0 is the horizon.
 
@@ -57,6 +62,9 @@ class Page(Pen):
 
     def trace(self, height: Profile, step: float = 0.25) -> list[Point]:
         """Points on a curve across the page, at the same places whichever page asks."""
+        if not callable(height):
+            raise ValueError(f"a curve must be a function of x, such as `lambda x: 2`, not {height!r}")
+        _require_positive("step", step)
         first, last = math.floor((self.left - SLACK) / step), math.ceil((self.right + SLACK) / step)
         return [(index * step, height(index * step)) for index in range(first, last + 1)]
 
@@ -77,6 +85,7 @@ class Page(Pen):
 
         `density`, from 0 to 1, is the share of spots that are kept: vary it for clusters and clearings.
         """
+        _require_positive("spacing", spacing)
         seed = key(self.seed, name)
         first = math.floor((self.left - reach - SLACK) / spacing)
         for cell in range(first, math.floor((self.right + reach + SLACK) / spacing) + 1):

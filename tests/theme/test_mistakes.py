@@ -2,7 +2,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pytest
-from support.themes import plain_theme
+from support.themes import SOURCE, plain_theme
 
 from scroller.art import rgba
 from scroller.errors import ScrollerError
@@ -36,6 +36,11 @@ LIVERY = (
         ("vehicle=VEHICLE", 'vehicle="jeep"', ":24: .*Theme.vehicle must be a Vehicle"),
         ('name="plain"', 'name=""', ":24: .*name must be one line"),
         ("NOON = ", LIVERY + "NOON = ", ":26: .*Livery.beam must be"),
+        (
+            "NOON = ",
+            "from scroller.theme import Terrain; Terrain(gravity='9')\nNOON = ",
+            ":16: .*Terrain.gravity",
+        ),
         ("NOON = ", "import sys; sys.exit(0)\nNOON = ", ":16: SystemExit"),
         ("NOON = ", "import json; json.loads('{')\nNOON = ", ":16: JSONDecodeError"),
         ("NOON = ", "raise ValueError('a\\nb\\nc')\nNOON = ", ":16: ValueError: a b c$"),
@@ -46,10 +51,27 @@ def test_a_mistake_is_reported_with_its_file_and_line(tmp_path, old, new, messag
         plain_theme(tmp_path, (old, new))
 
 
-def test_a_path_that_the_engine_cannot_use_is_laid_at_its_provider(tmp_path):
-    found = plain_theme(tmp_path, ("2 + 3 * ridge(x)", "1e5 * ridge(x)"))
-    with pytest.raises(ScrollerError, match=r"plain.py:5: .*too tall"):
-        fresh_page(found, PageKey(found.address, found.fingerprint, 1, 0, Cut(20, 100, 1), 0))
+@pytest.mark.parametrize(
+    ("old", "new", "depth", "message"),
+    [
+        ("2 + 3 * ridge(x)", "1e5 * ridge(x)", 0, ":5: .*too tall"),
+        ("lambda x: 2 + 3 * ridge(x)", "2", 0, ":7: .*must be a function of x"),
+        ('"posts", 6', '"posts", 0', 1, ":12: .*spacing must be more than 0"),
+        (ROAD, f"{ROAD}, Layer(lambda page: page.below(lambda x: 1e4), '#000000')", 1, ".*too far above"),
+    ],
+)
+def test_a_path_that_the_engine_cannot_use_is_laid_at_its_provider(tmp_path, old, new, depth, message):
+    found = plain_theme(tmp_path, (old, new))
+    with pytest.raises(ScrollerError, match=f"plain.py{message}"):
+        fresh_page(found, PageKey(found.address, found.fingerprint, 1, depth, Cut(20, 100, 1), 0))
+
+
+def test_a_file_saved_as_utf_16_or_named_without_its_suffix_gets_a_hint(tmp_path):
+    (tmp_path / "marsh.py").write_text(SOURCE, encoding="utf-16")
+    with pytest.raises(ScrollerError, match="save it as UTF-8"):
+        find_theme(str(tmp_path / "marsh.py"))
+    with pytest.raises(ScrollerError, match=r"Did you mean .*marsh.py"):
+        find_theme(str(tmp_path / "marsh"))
 
 
 def test_what_a_theme_prints_stays_off_stdout(tmp_path, capsys):
