@@ -56,10 +56,8 @@ def autopilot(theme: str, size: str = "1080p", **options: Any) -> Iterator[Game]
     with launch(
         Options(theme=find_theme(theme), size=SIZES[size], autopilot=True, fps=60, **options)
     ) as session:
-        game = session.game
-        game.frame(0)
-        game.pacer.restart()
-        yield game
+        session.game.begin()
+        yield session.game
 
 
 def frame_ms(game: Game) -> float:

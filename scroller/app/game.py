@@ -83,11 +83,16 @@ class Game:
         moving = self.screen.pace or self.screen.restless or self.stage.changing or self.toast.showing
         return bool(moving or self._resized or self.display.painter.lagging)
 
+    def begin(self) -> None:
+        """Show the first frame, and only then start what would hold it up."""
+        self.frame(0.0)
+        self.inputs.gamepads.start()
+        self.speaker.start()
+        self.pacer.restart()
+
     def run(self) -> None:
         end = time.perf_counter() + (float("inf") if self.options.seconds is None else self.options.seconds)
-        self.frame(0.0)
-        self.inputs.gamepads.start()  # after the first frame, since looking for devices can be slow
-        self.pacer.restart()
+        self.begin()
         while not self.quitting and time.perf_counter() < end:
             if self.busy and not self._hidden:
                 self.frame(self.pacer.wait())

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import hashlib
 import sys
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -36,7 +37,7 @@ def _imports(code: bytes, source: Path) -> list[Path]:
     """The files of the top-level modules and packages that this code imports, in a fixed order."""
     names: set[str] = set()
     found: set[Path] = set()
-    for node in ast.walk(ast.parse(code)):
+    for node in _statements(ast.parse(code)):
         if isinstance(node, ast.Import):
             names.update(alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.level:
@@ -50,6 +51,14 @@ def _imports(code: bytes, source: Path) -> list[Path]:
         if (file := getattr(module, "__file__", None) or "").endswith(".py"):
             found.add(Path(file))
     return sorted(path for path in found if path.parent.is_dir())
+
+
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    """Like `ast.walk`, but several times quicker for leaving out expressions, which hold no imports."""
+    yield node
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.expr):
+            yield from _statements(child)
 
 
 def forget_packages() -> None:

@@ -66,17 +66,19 @@ def _pause(brush: Brush) -> None:
     brush.fill("#ffffff")
 
 
+_PICTURES: tuple[Picture, ...] = partial(_pedal, 1), partial(_pedal, -1), _fire, _bomb
+
+
 class Dashboard:
     def __init__(self, ink: Ink, themes: Sequence[str], mode: Mode) -> None:
         """Invasion adds its triggers, above the pedals."""
         self._ink, armed = ink, mode == "invasion"
         (width, height), unit = ink.viewport, ink.unit
         inset, reach = round((MARGIN + _PEDAL_RADIUS) * unit), _PEDAL_REACH * unit
-        pictures: list[Picture] = [partial(_pedal, 1), partial(_pedal, -1), _fire, _bomb]
         self._pedals: list[Pose] = []
         self._pedal_areas: list[pygame.FRect] = []
         storey = round(_STOREY * unit)
-        for index, picture in enumerate(pictures if armed else pictures[:2]):
+        for index, picture in enumerate(_PICTURES if armed else _PICTURES[:2]):
             # Gas on the right, and fire on the left, so that two thumbs can hold both.
             on_right, upper = index in (0, 3), index > 1
             x, y = width - inset if on_right else inset, height - inset - upper * storey

@@ -32,6 +32,7 @@ def wait_until(condition):
 def start_speaker():
     others = set(psutil.Process().children())
     speaker = Speaker()
+    speaker.start()
     (process,) = set(psutil.Process().children()) - others
     return speaker, process
 

@@ -18,19 +18,25 @@ CLOSING_SECONDS = 0.1
 
 
 class Speaker:
-    """With no audio device the process ends at once, and every call does nothing."""
+    """Silent until `start`. With no audio device the process ends at once, and every call does nothing."""
 
     def __init__(self, volume: float = 0.8, muted: bool = False) -> None:
         self._board: Noticeboard | None = None
         self._next_update = 0.0
         self._cues = Cues()
-        self.child = Child("scroller.app.sound.device", self._on_opened)
+        self.child: Child | None = None
+        self._unsent: list[Message] = []
         self.set_volume(volume, muted)
+
+    def start(self) -> None:
+        self.child = Child("scroller.app.sound.device", self._on_opened)
+        while self._unsent:
+            self._send(self._unsent.pop(0))
 
     @property
     def playing(self) -> bool:
         """Whether an audio device is open."""
-        return self._board is not None and self.child.alive
+        return self._board is not None and self.child is not None and self.child.alive
 
     def set_theme(self, soundscape: Soundscape, engine: Engine, seed: int, tense: bool = False) -> None:
         self._send(Setting(soundscape, engine, seed, tense))
@@ -70,13 +76,16 @@ class Speaker:
             self.set_volume(0.0, muted=True)
             time.sleep(CLOSING_SECONDS)  # a sound cut off in mid-wave pops
         self._board = None
-        self.child.close()
+        if self.child:
+            self.child.close()
 
     def _on_opened(self, address: str) -> None:
         self._board = Noticeboard(address, last=True)
 
     def _send(self, message: Message) -> None:
-        if self.child.alive:
+        if self.child is None:
+            self._unsent.append(message)
+        elif self.child.alive:
             self.child.send(message)
 
 
