@@ -5,7 +5,7 @@ from __future__ import annotations
 import ctypes
 import os
 import sys
-from concurrent.futures import Executor
+from concurrent.futures import ThreadPoolExecutor
 
 from scroller.child import Child
 
@@ -13,8 +13,8 @@ from scroller.child import Child
 class Usher:
     """Linux gives even an idle-class process a whole 4 ms turn now and then, though another core is free."""
 
-    def __init__(self, errands: Executor) -> None:
-        self._errands = errands
+    def __init__(self) -> None:
+        self._errands = ThreadPoolExecutor(1)  # moving a running process takes milliseconds
         self._cores: set[int] = set()
         self._seated: object = None
         if sys.platform == "linux":
@@ -26,3 +26,6 @@ class Usher:
             self._seated = seating
             for helper in filter(None, helpers):
                 self._errands.submit(helper.keep_to, self._cores - {seating[0]})
+
+    def close(self) -> None:
+        self._errands.shutdown()

@@ -60,7 +60,8 @@ class Game:
         cleanup.callback(self.speaker.close)
         self._janitor = Janitor()
         cleanup.callback(self._janitor.close)
-        self._usher = Usher(self.stage.workshop)
+        self._usher = Usher()
+        cleanup.callback(self._usher.close)
         self._laid_out: dict[Screen, Ink] = {}
         self._heard: object = None
         self._thunder = self._resized = 0.0

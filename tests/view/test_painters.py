@@ -23,7 +23,6 @@ from scroller.view.painters.cpu import CpuPainter
 from scroller.view.painters.gpu import GpuPainter
 from scroller.view.painters.pixels import Easel, canvas
 from scroller.view.painters.skyline import Skyline
-from scroller.view.painters.specks import specks_of
 from scroller.view.painters.tiles import fitted
 from scroller.view.sprites import flipbook, halo, sketch
 from scroller.view.viewport import Viewport
@@ -177,11 +176,18 @@ def test_stamps_cut_into_their_specks_look_as_the_whole_frames_do():
         brush.fill("#ffc04090")
 
     book, backing = flipbook([sketch(specks, 100), sketch(halo, 60)]), Fill(0, 0, *VIEW, (9, 40, 90, 255))
-    assert [len(parts) for parts in specks_of(lambda: None, book, UNTINTED, None)] == [3, 1]
-    marks = [(0, 200, 200), (1, 230, 210), (0, 790, 5)]
-    whole = [Pose(book.frames[number], x, y) for number, x, y in marks]
-    stamped = paint_still([backing, Stamps(book, UNTINTED, marks)], VIEW)
-    assert difference(stamped, paint_still([backing, *whole], VIEW)).max() <= 1
+    marks = [(0, 200, 200), (1, 230, 210), (0, 790, 440)]
+    whole = paint_still([backing, *(Pose(book.frames[number], x, y) for number, x, y in marks)], VIEW)
+    picture = canvas(VIEW)
+
+    def stamped_in_parts():
+        painter.paint([backing, Stamps(book, UNTINTED, marks)], picture)
+        assert difference(picture, whole).max() <= 1
+        return [len(parts) for parts in painter._sprites._books.peek(book)] == [3, 1]
+
+    with closing(CpuPainter(background=True)) as painter:
+        eventually(stamped_in_parts)
+        assert stamped_in_parts()
 
 
 def test_the_background_threads_end_at_the_exact_picture():

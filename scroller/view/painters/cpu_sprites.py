@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -13,12 +14,13 @@ from scroller.view.drawlist import Clipped, Command, Pose, Stamps, Tint
 from scroller.view.painters.baking import magnified, tinted
 from scroller.view.painters.pantry import Pantry
 from scroller.view.painters.pixels import Easel, as_pygame, pose_matrix
-from scroller.view.painters.specks import specks_of
-from scroller.view.sprites import Sprite
+from scroller.view.painters.specks import Ink, find_ink, specks_of
+from scroller.view.sprites import Flipbook, Sprite
 
 _FINE = 2
 """Cairo turns a picture five times faster without smoothing, so it is given one smoothed beforehand."""
 _KEPT_FRAMES = 120
+_TINTING_SECONDS = 0.0004
 _LEAST_AREA = 1e-4
 """Cairo fails on a sprite scaled to nothing."""
 
@@ -32,16 +34,23 @@ class SpritePainter:
         self._upright: Pantry[tuple[Sprite, Tint], bool, pygame.Surface] = Pantry(
             lambda key, *_: as_pygame(tinted(self._plain.take((key[0], 1), True), key[1])), False
         )
-        self._books = Pantry(partial(specks_of, pause), background, _KEPT_FRAMES)
-        self.pantries = self._plain, self._patterns, self._upright, self._books
+        self._books = Pantry(specks_of, background, _KEPT_FRAMES)
+        self._inks: Pantry[Flipbook, bool, Ink] = Pantry(
+            partial(find_ink, pause), background, 5 * _KEPT_FRAMES
+        )
+        self.pantries = self._plain, self._patterns, self._upright, self._books, self._inks
 
     def prepare(self, commands: Sequence[Command]) -> bool:
-        ready = True
+        ready, deadline = True, time.perf_counter() + _TINTING_SECONDS
         for command in commands:
             if type(command) is Stamps:
-                ready &= self._books.stock(command.book, command.tint)
+                ready &= self._books.stock(command.book, (command.tint, self._inks.peek(command.book)))
             elif type(command) is Pose and command.angle:
-                ready &= self._plain.stock((command.sprite, _FINE), True)
+                pattern = command.sprite, command.tint, _FINE, False
+                if not self._plain.stock((command.sprite, _FINE), True):
+                    ready = False
+                elif self._patterns.peek(pattern) or time.perf_counter() < deadline:
+                    self._patterns.take(pattern, True)
         return ready
 
     def upright(self, pose: Pose) -> tuple[pygame.Surface, tuple[int, int]] | None:
@@ -77,7 +86,7 @@ class SpritePainter:
         context.reset_clip()
 
     def stamps(self, command: Stamps, easel: Easel) -> None:
-        frames = self._books.take(command.book, command.tint)
+        frames = self._books.take(command.book, (command.tint, self._inks.order(command.book, True)))
         blits = [
             (part, (x - left, y - top))
             for number, x, y in command.marks

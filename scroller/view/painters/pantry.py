@@ -87,19 +87,22 @@ class Pantry(Generic[Key, Recipe, Dish]):
         return self.order(key, shelf.recipe if shelf else recipe) is not None
 
     def take(self, key: Key, recipe: Recipe) -> Dish:
-        dish, shelf = self.order(key, recipe), self._shelves[key]
-        if dish is None:
-            if self._cook:
-                self.on_waiting()
-            with shelf.making:
-                if shelf.dish is None or not self._cook:
-                    shelf.recipe = recipe  # or an older order, still queued, would undo this
-                    self._fill(key, shelf, recipe)
+        shelf = self._shelves.get(key) or self._shelves.setdefault(key, _Shelf(recipe))
+        shelf.used = self._frame
+        if shelf.made_to is recipe and (dish := shelf.dish) is not None:
+            return dish
+        if shelf.dish is not None and (dish := self.order(key, recipe)) is not None:
+            if shelf.made_to is not recipe or shelf.dish is not dish:
+                self._served_stale = self._frame
+            return dish
+        if shelf.queued:
+            self.on_waiting()
+        with shelf.making:
+            if shelf.dish is None or not self._cook:
+                shelf.recipe = recipe  # or an older order, still queued, would undo this
+                self._fill(key, shelf, recipe)
             assert shelf.dish is not None
             return shelf.dish
-        if shelf.made_to is not recipe or shelf.dish is not dish:
-            self._served_stale = self._frame
-        return dish
 
     def end_frame(self) -> None:
         self._frame += 1

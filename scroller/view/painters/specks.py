@@ -14,27 +14,38 @@ from scroller.view.sprites import Flipbook, Sprite
 
 Speck: TypeAlias = tuple[pygame.Surface, float, float]
 """A part of a frame, and how far left and up from the frame's anchor it goes."""
+Ink: TypeAlias = list[list[pygame.Rect]]
+"""For each frame, boxes of the sheet that hold all its ink."""
 
 _BLIT_PIXELS = 800
 """Starting a small blit takes as long as blending this many."""
 
 
-def specks_of(
-    pause: Callable[[], object], book: Flipbook, colour: Tint, last: list[list[Speck]] | None
-) -> list[list[Speck]]:
-    """`last` is the same book in another colour."""
-    pause()
-    sheet, frames = as_pygame(tinted(book.sheet, colour)), []
-    for number, frame in enumerate(book.frames):
+def find_ink(pause: Callable[[], object], book: Flipbook, *_: object) -> Ink:
+    """Too slow for a frame to wait for."""
+    ink = []
+    for frame in book.frames:
         pause()
-        if last:
-            frames.append(
-                [(sheet.subsurface(part.get_offset(), part.size), x, y) for part, x, y in last[number]]
+        ink.append(_inked(frame))
+    return ink
+
+
+def specks_of(book: Flipbook, recipe: tuple[Tint, Ink | None], _: object) -> list[list[Speck]]:
+    """Frames are whole until their ink has been found."""
+    colour, ink = recipe
+    sheet = as_pygame(tinted(book.sheet, colour))
+    ink = ink or [[pygame.Rect(area)] for area, *_ in book.layout]
+    return [
+        [
+            (
+                sheet.subsurface(box),
+                frame.x + frame.anchor_x - box.x - 0.5,
+                frame.y + frame.anchor_y - box.y - 0.5,
             )
-        else:
-            x, y = frame.x + frame.anchor_x - 0.5, frame.y + frame.anchor_y - 0.5
-            frames.append([(sheet.subsurface(box), x - box.x, y - box.y) for box in _inked(frame)])
-    return frames
+            for box in boxes
+        ]
+        for frame, boxes in zip(book.frames, ink, strict=True)
+    ]
 
 
 def _inked(frame: Sprite) -> list[pygame.Rect]:
