@@ -36,8 +36,8 @@ def main() -> None:
             frames.gpu_rows(options.frames, options.sizes),
         ),
         "switch": (
-            "Key press to new world at 1080p, ms",
-            "Theme | Cold switch | Warm switch | Restart",
+            "From the key press at 1080p, ms",
+            "Theme | Cold: first change | Cold: new world | Warm: first change | Warm: new world | Restart",
             frames.switch_rows(),
         ),
         "marathon": ("Marathon at 1080p", "What | Figure", frames.marathon_rows(options.marathon_seconds)),

@@ -26,6 +26,7 @@ from scroller.app.actions import SCANCODES
 from scroller.app.game import Game
 from scroller.app.pacer import Pacer
 from scroller.theme.catalogue import find_theme
+from scroller.view.drawlist import Fill
 
 _START = 600.0
 """Past the gentle opening."""
@@ -116,13 +117,16 @@ def _press(key: str) -> None:
         pygame.event.post(pygame.Event(kind, scancode=SCANCODES[key]))
 
 
-def _switch_ms(game: Game, key: str = "t") -> float:
-    """From the key to the end of the first frame with the new world in it."""
-    before, start = game.stage.act, time.perf_counter()
+def _switch_ms(game: Game, key: str = "t") -> tuple[float, float]:
+    """From the key to the end of the first frame with the haze, and of the new world's first."""
+    before, start, answered = game.stage.act, time.perf_counter(), None
     _press(key)
     while game.stage.act is before:
         frame_ms(game)
-    return (time.perf_counter() - start) * 1000
+        elapsed = (time.perf_counter() - start) * 1000
+        if answered is None and isinstance(haze := game.stage.draw()[-1], Fill) and haze.tint[3]:
+            answered = elapsed
+    return answered or elapsed, elapsed
 
 
 def switch_rows() -> Iterator[Sequence[object]]:
@@ -141,8 +145,9 @@ def switch_rows() -> Iterator[Sequence[object]]:
             for _ in range(3):
                 for _ in range(240):
                     frame_ms(game)
-                restarts.append(_switch_ms(game, "r"))
-        yield theme, cold, statistics.median(warm), statistics.median(restarts)
+                restarts.append(_switch_ms(game, "r")[1])
+        figures = *cold, *map(statistics.median, zip(*warm, strict=True)), statistics.median(restarts)
+        yield theme, *map(round, figures)
 
 
 def marathon_rows(seconds: float) -> Iterator[Sequence[object]]:

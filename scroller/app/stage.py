@@ -8,7 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from scroller.art.noise import smoothstep
+from scroller.app.transition import Transition
 from scroller.heap import return_freed_memory
 from scroller.pages.bank import Bank
 from scroller.pages.keys import PageKey
@@ -16,15 +16,15 @@ from scroller.sim.kinds import Mode
 from scroller.sim.state import Event
 from scroller.theme.catalogue import Found
 from scroller.theme.vehicle import Vehicle
+from scroller.view.act import Act
 from scroller.view.almanac import Pins
-from scroller.view.drawlist import Command, Veiled
+from scroller.view.drawlist import Command
 from scroller.view.kit import Kit
 from scroller.view.landscape import Landscape
 from scroller.view.scene import Scene
 from scroller.view.subject import Subject
 from scroller.view.viewport import Viewport
 
-FADE_SECONDS = 0.45
 _STOCKTAKE_SECONDS = 0.25
 _PATIENCE_SECONDS = 3.0
 """After this long, a change goes ahead and makes what it lacks on the frame's thread."""
@@ -48,18 +48,6 @@ class Cast(NamedTuple):
         return cls(drive.found, drive.seed, drive.vehicle, drive.mode)
 
 
-class Act(NamedTuple):
-    drive: Subject
-    scene: Scene
-
-    def advance(self, seconds: float) -> Sequence[Event]:
-        events = self.drive.advance(seconds)
-        self.scene.follow(self.drive.state)
-        for event in events:
-            self.scene.show(event)
-        return events
-
-
 @dataclass
 class _Change:
     cast: Cast
@@ -70,10 +58,7 @@ class _Change:
 
 
 class Stage:
-    """`prepare` is the painter's: it readies a draw list in the background and says when it has.
-
-    With `live_fades`, the drive that fades out goes on moving. Without, the painter holds its last picture.
-    """
+    """`prepare` is the painter's: it readies a draw list in the background and says when it has."""
 
     def __init__(
         self,
@@ -83,7 +68,7 @@ class Stage:
         pins: Pins,
         live_fades: bool,
     ) -> None:
-        self._live_fades = live_fades
+        self._transition = Transition(live_fades)
         self.pins, self.calm = pins, False
         self.act: Act
         """Set by `open`."""
@@ -95,10 +80,9 @@ class Stage:
         self._kits: dict[object, Future[Kit]] = {}
         self._standby: list[tuple[Cast, float | None, Landscape]] = []
         self._change: _Change | None = None
-        self._leaving: Act | None = None
-        self._faded = self._since_stocktake = 0.0
+        self._since_stocktake = 0.0
         self._kits_due = False
-        self._fades, self._until_trim = 0, _TRIM_SECONDS
+        self._until_trim = _TRIM_SECONDS
         self._wanted: list[PageKey] = []
 
     @property
@@ -118,7 +102,7 @@ class Stage:
 
     @property
     def changing(self) -> bool:
-        return self._change is not None or self._leaving is not None
+        return self._change is not None or self._transition.fading
 
     def open(self, drive: Subject) -> None:
         """Show the first drive. This thread makes pages from one end, and the worker from the other."""
@@ -142,6 +126,8 @@ class Stage:
         With `chasing`, it starts wherever the car is, and keeps abreast of it until then.
         """
         self._change = _Change(cast, make, chasing)
+        if cast.found is not self.act.drive.found:
+            self._transition.herald(cast.found.theme, self.pins.hour)
 
     def resize(self, viewport: Viewport) -> None:
         if viewport == self._viewport:
@@ -160,12 +146,7 @@ class Stage:
         """`pace` is the drive's speed against the clock. Changes go on even when it is 0."""
         self._bank.collect()
         events = self.act.advance(seconds * pace) if pace else ()
-        if self._leaving:
-            self._faded += seconds
-            if self._faded >= FADE_SECONDS:
-                self._leaving = None
-            elif pace and self._live_fades:
-                self._leaving.advance(seconds * pace)
+        self._transition.advance(seconds, pace)
         if self._change:
             self._rehearse(self._change, seconds * pace)
         self._until_trim -= seconds
@@ -180,10 +161,7 @@ class Stage:
     def draw(self) -> list[Command]:
         self.act.scene.calm = self.calm
         commands = self.act.scene.draw()
-        if self._leaving:
-            opacity = smoothstep(FADE_SECONDS, -FADE_SECONDS / 4, self._faded)
-            leaving = self._leaving.scene.draw() if self._live_fades else ()
-            commands.append(Veiled(leaving, opacity, self._fades))
+        self._transition.draw(commands, self.viewport)
         return commands
 
     def close(self) -> None:
@@ -211,7 +189,7 @@ class Stage:
             return
         self.act, self._change = act, None
         fades = old.drive is not act.drive and old.scene.kit.viewport == self._viewport
-        self._leaving, self._faded, self._fades = old if fades else None, 0.0, self._fades + 1
+        self._transition.fade_from(old if fades else None)
         self._until_trim = _TRIM_SECONDS
         self.on_change()
 

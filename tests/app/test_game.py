@@ -11,7 +11,7 @@ from scroller.app.drive import Drive
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.simulate import simulate, state_hash
 from scroller.sim.world import TICK, World
-from scroller.view.drawlist import Veiled
+from scroller.view.drawlist import Fill, Veiled
 
 
 @pytest.fixture
@@ -51,6 +51,19 @@ def test_a_switch_fades_and_keeps_distance_and_speed(player):
     assert isinstance(stage.draw()[-1], Veiled)
     player.wait(1)
     assert not isinstance(stage.draw()[-1], Veiled) and abs(player.state.angle) < 1
+
+
+def test_a_switch_shows_in_the_next_frame_while_its_pages_are_awaited(player, monkeypatch):
+    stage, painter = player.game.stage, player.game.display.painter
+    player.wait(0.2)
+    before = painter.read()
+    with monkeypatch.context() as patch:
+        patch.setattr(player.game.bank, "pending", lambda key: True)
+        player.press("2")
+        player.game.frame(1 / 60)
+        assert stage.pending and difference(before, painter.read()).mean() > 2
+    player.settle()
+    assert not any(isinstance(command, Fill | Veiled) for command in stage.draw())
 
 
 def test_switching_leaves_nothing_for_the_collector(player):

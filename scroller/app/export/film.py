@@ -10,8 +10,8 @@ import pygame
 
 from scroller.app.export.clip import Clip, Frames
 from scroller.app.screens.gauges import Gauges
-from scroller.app.stage import Act
 from scroller.pages.bank import Bank
+from scroller.view.act import Act
 from scroller.view.almanac import Pins
 from scroller.view.drawlist import Command
 from scroller.view.ink import Ink

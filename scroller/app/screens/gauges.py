@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from scroller.app.stage import Act
 from scroller.sim.kinds import Mode
 from scroller.sim.state import Event
+from scroller.view.act import Act
 from scroller.view.drawlist import Command
 from scroller.view.hud import Hud
 from scroller.view.ink import Ink

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from scroller.app.inputs import Input, Pointer, Press, Wheel
 from scroller.app.photos import save_photo
 from scroller.app.screens.menu import Item, Menu
-from scroller.app.stage import Act
 from scroller.art.noise import clamp
 from scroller.sim.state import Event
+from scroller.view.act import Act
 from scroller.view.drawlist import Command
 from scroller.view.sheet import MUTED, Sheet
 
