@@ -36,6 +36,8 @@ def main() -> None:
                         time.sleep(0.002)
                         game.stage.advance(_FRAME_SECONDS, pace=0)
                 samples.append(megabytes())
+                if game.quitting:  # how SDL passes on a kill
+                    sys.exit("Stopped.")
             means.append(statistics.mean(samples))
             print(f"| {middle} | {means[-1]:.0f} | {max(samples):.0f} |", flush=True)
     growth = means[-1] / means[1] - 1

@@ -45,7 +45,9 @@ def _pieces(sheet: Sheet, span: slice) -> Iterator[Piece]:
         mask = np.zeros((end - start, right - left + (left - right) % 4), np.uint8)
         mask[:, : right - left] = cover.mask[start:end, span][:, left:right]
         solid = cover.solid and end == bottom
-        packed = zstandard.compress(mask.data, 1)
+        packed = bytes(
+            memoryview(zstandard.compress(mask.data, 1))
+        )  # a copy: it keeps room for the worst case
         yield Piece(
             sheet.layer, left - GUTTER, cover.top + start, right - left, end - start, int(solid), packed
         )

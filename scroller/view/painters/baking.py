@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
+from collections import deque
 from collections.abc import Callable
 
 import cairo
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from scroller.pages.keys import GUTTER
 from scroller.pages.strip import Strip
@@ -20,6 +23,8 @@ _PIXELS_A_STEP = 200_000
 
 def magnified(sprite: Sprite, factor: int) -> cairo.ImageSurface:
     """The sprite alone, smoothly enlarged."""
+    if (factor, sprite.width, sprite.height) == (1, sprite.sheet.get_width(), sprite.sheet.get_height()):
+        return sprite.sheet
     copy = cairo.ImageSurface(cairo.FORMAT_ARGB32, sprite.width * factor, sprite.height * factor)
     context = cairo.Context(copy)
     context.scale(factor, factor)
@@ -43,11 +48,18 @@ class Oven:
 
     def __init__(self, pause: Callable[[], object]) -> None:
         self.pause = pause
+        self._trays: deque[NDArray[np.uint32]] = deque(maxlen=1)
+        """Room to colour a strip in. Allocating it each time, among the tiles, leaves holes in the heap."""
 
     def strip(self, strip: Strip, recipe: tuple[tuple[Tint, ...], float], _: object) -> Baked:
         self.pause()
         tints, zoom = recipe
-        whole = self._coloured(strip, tints)
+        width, height = strip.width + 2 * GUTTER, strip.bottom - strip.top + 1
+        tray = self._tray(width * height)
+        whole = cairo.ImageSurface.create_for_data(
+            tray[: width * height].data, cairo.FORMAT_ARGB32, width, height
+        )
+        self._colour(whole, strip, tints)
         b, g, r, a = whole.get_data()[-4:]
         pattern = cairo.SurfacePattern(whole)
         pattern.set_filter(cairo.FILTER_BILINEAR)
@@ -65,11 +77,19 @@ class Oven:
             context.paint()
             return as_pygame(picture)
 
-        return cut_up(strip.tiling, zoom, (r, g, b, a), cut)
+        baked = cut_up(strip.tiling, zoom, (r, g, b, a), cut)
+        self._trays.append(tray)
+        return baked
 
-    def _coloured(self, strip: Strip, tints: tuple[Tint, ...]) -> cairo.ImageSurface:
-        width, height = strip.width + 2 * GUTTER, strip.bottom - strip.top + 1
-        surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, width, height)
+    def _tray(self, pixels: int) -> NDArray[np.uint32]:
+        with contextlib.suppress(IndexError):  # another thread has it
+            if len(tray := self._trays.pop()) >= pixels:
+                tray[:pixels] = 0
+                return tray
+        return np.zeros(pixels, np.uint32)
+
+    def _colour(self, surface: cairo.ImageSurface, strip: Strip, tints: tuple[Tint, ...]) -> None:
+        width, height = surface.get_width(), surface.get_height()
         context = cairo.Context(surface)
         context.translate(GUTTER, -strip.top)
         for piece in strip.pieces:
@@ -84,7 +104,6 @@ class Oven:
                 if piece.solid:
                     context.rectangle(-GUTTER, piece.y + piece.height, width, height)
                     context.fill()
-        return surface
 
     def sky(self, size: tuple[int, int], sky: Sky) -> cairo.ImageSurface:
         (width, height), column = size, sky_column(sky.stops, sky.horizon, size[1])
