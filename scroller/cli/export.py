@@ -57,7 +57,7 @@ def export(
     from scroller.view.almanac import Pins, check_weather
 
     if replay:
-        if (mode, seed, at) != (None, None, None):
+        if mode or seed is not None or at:
             raise typer.BadParameter("a replay has its own --mode, --seed and --at.", param_hint="--replay")
         check_apart(output, replay, "replay")
         shoot = replayed(replay, theme, Pins(hour, weather), seconds)
