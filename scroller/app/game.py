@@ -16,6 +16,7 @@ from scroller.app.options import Options
 from scroller.app.pacer import Pacer
 from scroller.app.screen import Screen
 from scroller.app.settings import Settings
+from scroller.app.signals import deferring_ctrl_c
 from scroller.app.sound.speaker import Speaker
 from scroller.app.stage import Stage
 from scroller.art.noise import clamp
@@ -92,6 +93,10 @@ class Game:
         self.pacer.restart()
 
     def run(self) -> None:
+        with deferring_ctrl_c(self.quit):
+            self._loop()
+
+    def _loop(self) -> None:
         end = time.perf_counter() + (float("inf") if self.options.seconds is None else self.options.seconds)
         self.begin()
         while not self.quitting and time.perf_counter() < end:

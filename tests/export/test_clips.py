@@ -110,9 +110,9 @@ def test_what_a_format_cannot_hold_is_refused(name, seconds, size, fps, message)
         plan_clip(Path(name), seconds, size, fps)
 
 
-@pytest.mark.parametrize("option", ["--seed", "--at"])
+@pytest.mark.parametrize("option", [("--seed", 0), ("--at", 5)])
 def test_a_replay_takes_no_track_of_yours(tmp_path, option):
-    assert "its own" in refusal("export", "-o", "a.gif", "--replay", "run", option, 0, cwd=tmp_path)
+    assert "its own" in refusal("export", "-o", "a.gif", "--replay", "run", *option, cwd=tmp_path)
 
 
 def test_mp4_without_the_extra_says_what_to_install(tmp_path, monkeypatch):
