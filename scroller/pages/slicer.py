@@ -6,12 +6,11 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 import zstandard
-from numpy.typing import NDArray
 
 from scroller.pages.cover import CELL, Sheet
 from scroller.pages.keys import GUTTER, MAX_TEXTURE, Cut
 from scroller.pages.strip import Piece, StoredPage, Strip
-from scroller.pages.tiling import tile
+from scroller.pages.tiling import after_last, tile
 
 
 def slice_page(sheets: Sequence[Sheet], cut: Cut) -> StoredPage:
@@ -36,7 +35,7 @@ def _pieces(sheet: Sheet, span: slice) -> Iterator[Piece]:
     if not len(inked):
         return
     # A clear or full cell is kept at each end, so that smoothing never meets the mask's edge.
-    last = _after_last(sheet.least[:, span].min(axis=1) < 255) if cover.solid else int(inked[-1]) + 1
+    last = int(after_last(sheet.least[:, span].min(axis=1) < 255) if cover.solid else inked[-1] + 1)
     top, bottom = max(int(inked[0]) - 1, 0) * CELL, min(last + 1, len(most)) * CELL
     columns = np.flatnonzero(most.max(axis=0))
     left, right = max(int(columns[0]) - 1, 0), min(int(columns[-1]) + 2, most.shape[1])
@@ -51,8 +50,3 @@ def _pieces(sheet: Sheet, span: slice) -> Iterator[Piece]:
         yield Piece(
             sheet.layer, left - GUTTER, cover.top + start, right - left, end - start, int(solid), packed
         )
-
-
-def _after_last(flags: NDArray[np.bool_]) -> int:
-    found = np.flatnonzero(flags)
-    return int(found[-1]) + 1 if len(found) else 0

@@ -27,8 +27,7 @@ def tile(sheets: Sequence[Sheet], span: slice, rows: range, pixels_per_metre: fl
     edges = np.arange(count + 1) * width // count
     ink, inked, opaque, varied = _survey(sheets, span, rows, edges.tolist())
     hides = any(sheet.opaque and sheet.cover.solid for sheet in sheets)
-    see_through = (np.arange(1, len(opaque) + 1)[:, None] * ~opaque).max(axis=0)
-    hiding = rows.start + (see_through + 1) * CELL if hides else np.full(count, NEVER)
+    hiding = rows.start + (after_last(~opaque) + 1) * CELL if hides else np.full(count, NEVER)
     cell_tops = np.arange(rows.start, rows.stop, CELL)
     kinds = np.select([~inked, ~varied, cell_tops[:, None] >= hiding], [CLEAR, FLAT, OPAQUE], RAGGED)
 
@@ -45,6 +44,12 @@ def tile(sheets: Sequence[Sheet], span: slice, rows: range, pixels_per_metre: fl
     left, right = _ink_spans(ink, edges, starts)
     tiles = np.column_stack((column, kind, left, top, right, bottom))[kind != CLEAR]
     return Tiling(pitch, np.column_stack((edges, [*hiding, NEVER])).astype(np.int32), tiles.astype(np.int32))
+
+
+def after_last(flags: Grid) -> NDArray[np.int_]:
+    """The row after the last one that is set, or 0: in each column, if there are columns."""
+    rows: NDArray[np.int_] = (flags.T * np.arange(1, len(flags) + 1)).max(axis=-1)
+    return rows
 
 
 def _survey(
