@@ -89,7 +89,6 @@ class Flipbook:
             for each in frames
         ]
         """Each frame's area on the sheet, anchor and size."""
-        self.reach = max(each.reach for each in frames)
 
 
 Sketch: TypeAlias = tuple[cairo.Surface | Recipe, int, int, int, int]
