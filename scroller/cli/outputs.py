@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from scroller.errors import ScrollerError
 from scroller.files import output_file
+from scroller.replay.layout import LONGEST_SECONDS
 
 if TYPE_CHECKING:
     from scroller.theme.catalogue import Found
@@ -17,8 +18,12 @@ class _Rehearsed(Exception):
     pass
 
 
-def check_record_path(path: Path, found: Found) -> None:
-    """Leaves nothing behind."""
+def check_record_path(path: Path, found: Found, seconds: float | None = None) -> None:
+    """Refuse a recording that could not be kept. Leaves nothing behind."""
+    if seconds is not None and seconds > LONGEST_SECONDS:
+        raise ScrollerError(
+            f"A replay holds at most {LONGEST_SECONDS} seconds. Lower --seconds, or leave out --record."
+        )
     # A theme's address is a full path if it has a file of its own.
     if (theme := Path(found.address)).is_absolute():
         check_apart(path, theme, "theme")

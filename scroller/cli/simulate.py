@@ -36,7 +36,7 @@ def simulate(
         from scroller.replay.file import encode_replay
         from scroller.replay.simulated import simulate_recorded
 
-        check_record_path(record, found)
+        check_record_path(record, found, seconds)
         with output_file(record) as file:
             outcome, replay = simulate_recorded(found, found.seed(seed), seconds, at, driver, mode)
             file.write(encode_replay(replay))

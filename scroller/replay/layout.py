@@ -14,7 +14,8 @@ THING_TICKS = 3
 GROUND_MARGIN = 160
 """Metres of road kept beyond the part that was driven, at a height a metre."""
 
-LONGEST_TICKS = 2 * 60 * 60 * 60
+LONGEST_SECONDS = 2 * 60 * 60
+LONGEST_TICKS = LONGEST_SECONDS * 60
 LARGEST_FILE = 32_000_000
 MOST_CELLS = 40_000_000
 """Numbers in all of a file's tables, which bounds the time that it takes to check."""
