@@ -211,3 +211,20 @@ def test_a_note_equals_its_formula():
     envelope = np.exp(-age / 0.2) * (1 - np.exp(-age / 0.01))
     assert np.abs(left - 0.5 * envelope / envelope.max() * np.sin(2 * np.pi * 440 * age)).max() < 1e-4
     assert not right.any()
+
+
+def test_music_has_its_own_volume():
+    def heard(soundscape, music):
+        synth = Synth()
+        return play(synth, 2, Volume(1, music), SETTINGS[1]._replace(soundscape=soundscape)).astype(float)
+
+    tuneless = heard(replace(alpine.SOUND, music=None), 1)
+    assert np.array_equal(heard(alpine.SOUND, 0), tuneless)
+    full, half = (loudness(heard(alpine.SOUND, music) - tuneless) for music in (1, 0.5))
+    assert full - half == pytest.approx(12, abs=0.5)  # the same curve as the main volume's
+
+
+def test_turning_the_music_off_and_on_makes_no_click():
+    synth = started(SETTINGS[1])
+    sound = np.concatenate([play(synth, 0.8, Volume(1, music)) for music in (1, 0, 1)])
+    assert worst_click(sound) < CLICK

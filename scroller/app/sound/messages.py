@@ -37,6 +37,8 @@ class Play(NamedTuple):
 
 class Volume(NamedTuple):
     level: float
+    music: float = 1.0
+    """The music's share of `level`."""
 
 
 class Pause(NamedTuple):

@@ -9,6 +9,7 @@ from scroller.app.sound.cues import Cues
 from scroller.app.sound.effects import EFFECTS
 from scroller.app.sound.messages import Message, Moment, Pause, Play, Setting, Volume
 from scroller.app.sound.noticeboard import Noticeboard
+from scroller.art.noise import clamp
 from scroller.child import Child
 from scroller.sim.state import Event, State
 from scroller.theme.sound import Engine, Soundscape
@@ -20,13 +21,13 @@ CLOSING_SECONDS = 0.1
 class Speaker:
     """Silent until `start`. With no audio device the process ends at once, and every call does nothing."""
 
-    def __init__(self, volume: float = 0.8, muted: bool = False) -> None:
+    def __init__(self, volume: float = 0.8, muted: bool = False, music_volume: float = 1.0) -> None:
         self._board: Noticeboard | None = None
         self._next_update = 0.0
         self._cues = Cues()
         self.child: Child | None = None
         self._unsent: list[Message] = []
-        self.set_volume(volume, muted)
+        self.set_volume(volume, muted, music_volume)
 
     def start(self) -> None:
         self.child = Child("scroller.app.sound.device", self._on_opened)
@@ -63,17 +64,18 @@ class Speaker:
     def click(self) -> None:
         self.play("click")
 
-    def set_volume(self, volume: float, muted: bool) -> None:
-        self._volume = 0.0 if muted else min(max(0.0, volume), 1.0)
-        self._send(Volume(self._volume))
+    def set_volume(self, volume: float, muted: bool, music_volume: float = 1.0) -> None:
+        """Both volumes run from 0 to 1. The music's is a share of the main one."""
+        self._volume = Volume(0.0 if muted else clamp(volume), clamp(music_volume))
+        self._send(self._volume)
 
     def pause(self, paused: bool) -> None:
         """Fade the world out or in. The interface's sounds still play."""
         self._send(Pause(paused))
 
     def close(self) -> None:
-        if self.playing and self._volume:
-            self.set_volume(0.0, muted=True)
+        if self.playing and self._volume.level:
+            self._send(self._volume._replace(level=0.0))
             time.sleep(CLOSING_SECONDS)  # a sound cut off in mid-wave pops
         self._board = None
         if self.child:

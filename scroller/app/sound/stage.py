@@ -31,11 +31,11 @@ class Scene:
         self._weather = Weather(soundscape, rng)
         self._musicians = Musicians(soundscape.music, dice, setting.tense) if soundscape.music else None
 
-    def render(self, moment: Moment, car_gain: Samples | float) -> Samples:
+    def render(self, moment: Moment, car_gain: Samples | float, music_gain: Samples | float) -> Samples:
         mix = self._weather.render(moment)
         mix += (self._tyres.render(moment) + self._motor.render(moment)) * car_gain
-        if self._musicians:
-            mix += self._musicians.render(moment)
+        if self._musicians and np.any(music_gain):
+            mix += self._musicians.render(moment) * music_gain
         return mix
 
 
@@ -55,17 +55,17 @@ class Stage:
         if self._scene and self._scene.setting != self.wanted:
             self._scene = None
 
-    def render(self, moment: Moment, car_gain: Samples | float) -> Samples:
+    def render(self, moment: Moment, car_gain: Samples | float, music_gain: Samples | float) -> Samples:
         if self.wanted is None:
             return silence()
         if self._scene is None or (self._fade.level == 1 and self._scene.setting != self.wanted):
             self._leaving, self._scene = self._scene, Scene(self.wanted, self._visits)
             self._visits += 1
             self._fade.level = 0.0
-        mix = self._scene.render(moment, car_gain)
+        mix = self._scene.render(moment, car_gain, music_gain)
         if self._fade.level < 1:
             angle = self._fade.next(1.0 if self._scene.setting == self.wanted else HURRY) * (math.pi / 2)
             mix *= np.sin(angle)  # sine and cosine keep the power even
             if self._leaving:
-                mix += self._leaving.render(moment, car_gain) * np.cos(angle)
+                mix += self._leaving.render(moment, car_gain, music_gain) * np.cos(angle)
         return mix

@@ -25,6 +25,7 @@ class Synth:
         self._moment = Moment()
         self._moment_age = math.inf
         self._volume = Fader(0.06)
+        self._music = Fader(0.06, level=1.0)
         self._world = Fader(0.25, level=1.0)
         self._car = Fader(0.3)
 
@@ -36,19 +37,23 @@ class Synth:
                 (self._interface_shots if effect.interface else self._world_shots).start(effect, strength)
             case Setting():
                 self._stage.wanted = message
-            case Volume(level):
+            case Volume(level, music):
                 self._volume.target = level
+                self._music.target = music
             case Pause(paused):
                 self._world.target = 0.0 if paused else 1.0
 
     def render(self) -> NDArray[np.int16]:
         """The next BLOCK frames, shaped (BLOCK, 2). Muted or paused, it does no work."""
+        if self._volume.level == 0:
+            self._music.level = self._music.target  # nothing is heard, so there is nothing to fade
         if self._volume.shut:
             self._interface_shots.stop()
             self._world.level = self._world.target  # or unmuting in a pause would let out a blip
         if self._volume.shut or self._world.shut:
             self._world_shots.stop()
             self._stage.cut()
+            self._music.level = self._music.target
             if not self._interface_shots.sounding:
                 return _SILENT
         mix = silence() if self._world.shut else self._render_world()
@@ -61,7 +66,7 @@ class Synth:
     def _render_world(self) -> Samples:
         self._car.target = float(self._moment_age < STALE_SECONDS)
         self._moment_age += BLOCK_SECONDS
-        mix = self._stage.render(self._moment, self._car.next())
+        mix = self._stage.render(self._moment, self._car.next(), self._music.next() ** 2)
         mix += self._world_shots.render()
         mix *= self._world.next() ** 2
         return mix
