@@ -1,4 +1,4 @@
-"""The pymunk space: its settings, its tick, and its release."""
+"""The pymunk space: its settings and its tick."""
 
 from __future__ import annotations
 
@@ -35,19 +35,3 @@ def advance(space: pymunk.Space) -> None:
     """Move everything on by one tick."""
     for _ in range(SUBSTEPS):
         space.step(_STEP)
-
-
-def release(space: pymunk.Space) -> None:
-    """Empty a space so that reference counting alone frees all that was in it."""
-    discard(space, *space.constraints, *space.shapes, *space.bodies)
-
-
-def discard(space: pymunk.Space, *parts: Part) -> None:
-    """Take parts out of a space for good.
-
-    Each pymunk object holds a C handle to itself, which is a cycle. Out of the space, nothing reads it.
-    """
-    space.remove(*parts)
-    for part in parts:
-        for handle in ("_h", "_data_handle"):
-            vars(part).pop(handle, None)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import weakref
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
@@ -47,11 +46,10 @@ class Rules:
     """A mode overrides `play`, and whichever of the methods after it that it needs.
 
     Each tick the world calls `filter`, moves the car, and calls `play`. It goes on doing so after the end.
-    Nothing that the rules own may refer back to them, so that a world is freed as soon as it is dropped.
     """
 
     def __init__(self, world: World, theme: Theme) -> None:
-        self.world: World = weakref.proxy(world)
+        self.world = world
         self.car, self.ground, self.space = world.car, world.ground, world.space
         self.powers = Powers()
         self.score = self.coins = 0

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import math
-import weakref
 from collections.abc import Sequence
+from typing import NoReturn
 
 from scroller.art.noise import clamp
+from scroller.errors import ScrollerError
 from scroller.sim.car import Car
 from scroller.sim.flight import Flight, impact, predict_flight
 from scroller.sim.kinds import Mode
 from scroller.sim.modes import new_rules
 from scroller.sim.pedals import Pedals
-from scroller.sim.physics import TICK, advance, new_space, release
+from scroller.sim.physics import TICK, advance, new_space
 from scroller.sim.pose import resting_pose
 from scroller.sim.rescue import CARRY, Righting, Watch
 from scroller.sim.road import Road
@@ -27,11 +28,13 @@ _SHORTEST_JUMP = 0.15
 _NO_STAKES = Status()
 
 
-def _within_travel(controls: Controls) -> Controls:
-    """A NaN would reach the solver, which aborts the whole process."""
-    if math.isnan(controls.gas) or math.isnan(controls.brake):
+def _checked(controls: Controls) -> Controls:
+    """The same controls as Python's own numbers, with both pedals from 0 to 1."""
+    # A NaN would reach the solver, which aborts the whole process.
+    gas, brake, fire, bomb = controls
+    if math.isnan(gas) or math.isnan(brake):
         raise ValueError(f"gas and brake must be numbers from 0 to 1, not {controls!r}")
-    return controls._replace(gas=clamp(controls.gas), brake=clamp(controls.brake))
+    return Controls(clamp(float(gas)), clamp(float(brake)), bool(fire), bool(bomb))
 
 
 class World:
@@ -49,7 +52,6 @@ class World:
         self.seed, self.mode, vehicle = seed, mode, vehicle or theme.vehicle
         self.ground = Ground(theme.terrain, seed)
         self.space = new_space(theme.terrain.gravity)
-        weakref.finalize(self, release, self.space).atexit = False
         self.car = Car(self.space, vehicle, self.ground)
         speed = clamp(speed, -SPEED_LIMIT, SPEED_LIMIT)
         incline = math.atan(self.ground.slope(at))
@@ -69,6 +71,13 @@ class World:
         self._state: State | None = None
         self.rules = new_rules(self, theme)
         """None in cruise."""
+
+    def __reduce__(self) -> NoReturn:
+        """Refuse `copy` and `pickle`: pymunk leaves out the solver's memory, so a copy would drift."""
+        raise ScrollerError(
+            "A World cannot be copied or pickled. To get an exact twin, start another and give it the "
+            "same controls."
+        )
 
     @property
     def state(self) -> State:
@@ -120,8 +129,9 @@ class World:
         self._pedals.press(Controls(), aloft=False)
 
     def step(self, controls: Controls) -> Sequence[Event]:
-        if not (0.0 <= controls.gas <= 1.0 and 0.0 <= controls.brake <= 1.0):
-            controls = _within_travel(controls)
+        gas, brake = controls.gas, controls.brake
+        if not (type(gas) is type(brake) is float and 0.0 <= gas <= 1.0 and 0.0 <= brake <= 1.0):
+            controls = _checked(controls)
         rules = self.rules
         if rules is None:
             return self._move(controls)

@@ -1,4 +1,3 @@
-import gc
 import math
 import subprocess
 import sys
@@ -168,20 +167,6 @@ def test_another_process_agrees_and_needs_no_pygame_or_numpy(desert: Theme) -> N
     )
     printed = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert printed.strip() == simulate(desert, 3, 20, 1e9, "random").state_hash
-
-
-def test_a_discarded_world_leaves_nothing_for_the_collector(desert: Theme) -> None:
-    gc.collect()
-    gc.disable()
-    try:
-        world = World(desert, 1)
-        drop(world, 0, math.pi)
-        hold(world, GAS, 10)
-        assert world.rescues
-        del world
-        assert gc.collect() == 0
-    finally:
-        gc.enable()
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import weakref
 from typing import TYPE_CHECKING
 
 from scroller.art.noise import dice
@@ -45,7 +44,7 @@ class Part:
     """One job of the rules. Each has its own stream of chance, so that a change to one leaves the rest."""
 
     def __init__(self, rules: Invasion) -> None:
-        self.rules: Invasion = weakref.proxy(rules)
+        self.rules = rules
         self.car, self.ground = rules.car, rules.ground
         self.dice = dice(rules.world.seed, "invasion", type(self).__name__)
 

@@ -7,7 +7,7 @@ import math
 import pymunk
 
 from scroller.sim.car import OWN_PARTS, TYRES_ONLY, Car
-from scroller.sim.physics import TICK, discard
+from scroller.sim.physics import TICK
 from scroller.sim.rally.solid import KNOCK, Solid
 from scroller.sim.road import Road
 from scroller.sim.state import Happening, Thing
@@ -41,7 +41,7 @@ class _Piece:
         self.velocity = body.velocity
 
     def remove(self, space: pymunk.Space) -> None:
-        discard(space, self.shape, self.body, *self.road.parts)
+        space.remove(self.shape, self.body, *self.road.parts)
 
 
 class Pile(Solid):

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import pymunk
 
 from scroller.sim.car import TYRES_ONLY, Car
-from scroller.sim.physics import Part, discard
+from scroller.sim.physics import Part
 from scroller.sim.state import Happening, Thing
 from scroller.theme.ground import Ground
 
@@ -37,7 +37,7 @@ class Solid:
         return self._act() if self._parts else []
 
     def remove(self) -> None:
-        discard(self._space, *self._parts)
+        self._space.remove(*self._parts)
         self._parts = []
 
     def _build(self) -> Iterator[Part]:

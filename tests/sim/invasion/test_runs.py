@@ -1,6 +1,3 @@
-import gc
-import weakref
-
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.invasion.tables import BREATH_SECONDS, SAFE_SECONDS, WAVES
 from scroller.sim.invasion.trials import play
@@ -91,16 +88,3 @@ def test_a_run_repeats_exactly_and_the_random_driver_uses_the_triggers(desert):
     pairs = [(cruise(), invasion()) for _ in range(1200)]
     assert all(plain == Controls(*armed[:2]) for plain, armed in pairs)
     assert any(armed.fire for _, armed in pairs) and any(armed.bomb for _, armed in pairs)
-
-
-def test_a_dropped_world_is_freed_without_the_collector(desert):
-    world = World(desert, 1, mode="invasion")
-    for _ in range(600):
-        world.step(Controls(1, 0, True, True))
-    gone = weakref.ref(world.rules.saucers)
-    gc.disable()
-    try:
-        del world
-        assert gone() is None
-    finally:
-        gc.enable()
