@@ -4,6 +4,8 @@
     python3 scripts/run.py [arguments for scroller]
     python3 scripts/run.py test [arguments for pytest]
 
+On Windows, write `py` for `python3`.
+
 Python 3.6 must be able to parse this file, so as to be told that it is too old.
 """
 
@@ -110,7 +112,19 @@ def pytest_arguments(given: list[str]) -> list[str]:
 
 def home() -> bytes:
     """A venv breaks when it moves, or when the Python under it changes."""
-    return os.fsencode(f"{ROOT}\n{os.path.realpath(PYTHON)}\n")
+    # On Windows the venv's python.exe is a copy, which outlives its original. Only pyvenv.cfg leads to that.
+    config = venv_config()
+    base = config.get("executable", PYTHON)
+    library = "python{}.dll".format("".join(config.get("version", "").split(".")[:2]))
+    # The library is gone if another version has been installed in the same folder.
+    present = os.path.exists(base), os.path.exists(os.path.join(os.path.dirname(base), library))
+    return os.fsencode(f"{ROOT}\n{os.path.realpath(PYTHON)}\n{present}\n")
+
+
+def venv_config() -> dict[str, str]:
+    text = (read(os.path.join(VENV, "pyvenv.cfg")) or b"").decode(errors="replace")
+    lines = (line.partition("=") for line in text.splitlines())
+    return {name.strip(): value.strip() for name, _, value in lines}
 
 
 def receipt(testing: bool) -> str:

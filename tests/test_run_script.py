@@ -133,6 +133,21 @@ def test_a_moved_checkout_or_a_lost_python_gets_a_new_venv(machine):
     assert machine.run().steps == ["venv", "pip ."]
 
 
+@pytest.mark.parametrize("lost", ["python.exe", "python311.dll"])
+def test_a_removed_or_replaced_python_is_noticed_though_the_venv_keeps_a_copy(machine, lost):
+    base = machine.folder / "Python"
+    base.mkdir()
+    for name in ("python.exe", "python311.dll"):
+        (base / name).touch()
+    config = f"version = 3.11.4\nexecutable = {base / 'python.exe'}\n"
+    with (machine.folder / "modules" / "venv.py").open("a") as venv:
+        venv.write(f"print({config!r}, file=open(sys.argv[1] + '/pyvenv.cfg', 'w'))")
+    machine.run()
+    assert machine.run().steps == []
+    (base / lost).unlink()
+    assert machine.run().steps == ["venv", "pip ."]
+
+
 def test_a_venv_that_the_user_made_is_kept(machine):
     (machine.checkout / ".venv" / "bin").mkdir(parents=True)
     (machine.checkout / ".venv" / "bin" / "python").symlink_to(sys.executable)
