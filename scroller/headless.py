@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from scroller.errors import ScrollerError
-from scroller.limits import check_numbers, checked_seed
+from scroller.limits import checked_number, checked_seed
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.kinds import MODES, Mode
 from scroller.sim.state import Controls, Event, Happening, Landing, Rescue, State, Status, Thing, Wheel
@@ -38,7 +38,7 @@ def start(
     mode: Mode = "cruise",
 ) -> World:
     """A car parked at `at`, in an installed theme or that of a .py file. By default, on its home seed."""
-    check_numbers(at=at)
+    at = checked_number("at", at)
     if mode not in MODES:
         raise ScrollerError(f"Unknown mode {mode!r}. Modes: {', '.join(MODES)}.")
     found = find_theme(None if theme is None else os.fspath(theme))

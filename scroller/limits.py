@@ -20,7 +20,8 @@ def checked_seed(seed: object) -> int | None:
     return int(seed)
 
 
-def check_numbers(**numbers: object) -> None:
-    for name, number in numbers.items():
-        if not (isinstance(number, Real) and abs(float(number)) <= _LAST_WHOLE_METRES):
-            raise ScrollerError(f"`{name}` must be a finite number, up to 1e15 either way, not {number!r}.")
+def checked_number(name: str, number: object) -> float:
+    """Any kind of real number as Python's own float, since NumPy's would spread its precision."""
+    if not (isinstance(number, Real) and -_LAST_WHOLE_METRES <= float(number) <= _LAST_WHOLE_METRES):
+        raise ScrollerError(f"`{name}` must be a finite number, up to 1e15 either way, not {number!r}.")
+    return float(number)

@@ -10,7 +10,7 @@ import pygame
 
 from scroller.art.pen import Point
 from scroller.errors import ScrollerError
-from scroller.limits import check_numbers, checked_seed
+from scroller.limits import checked_number, checked_seed
 from scroller.pages.bank import Bank
 from scroller.sim.state import Controls, State
 from scroller.theme.catalogue import find_theme
@@ -62,8 +62,8 @@ class Scenery:
         seconds: float = 0.0,
     ) -> None:
         """Fill `surface` with the view around `x` metres along the road. Clouds drift as `seconds` grows."""
-        hour = self._found.theme.start_hour if hour is None else hour
-        check_numbers(x=x, hour=hour, seconds=seconds)
+        x, seconds = checked_number("x", x), checked_number("seconds", seconds)
+        hour = self._found.theme.start_hour if hour is None else checked_number("hour", hour)
         width, height = surface.get_size()
         if not (width and height):
             return
@@ -87,7 +87,7 @@ class Scenery:
         """Where a point of the road's plane, in metres, was in the last picture."""
         if self._camera is None:
             raise ScrollerError("The scenery must be drawn once before it has a place on the screen.")
-        across, down = self._camera.to_view(x, y)
+        across, down = self._camera.to_view(float(x), float(y))
         return across, down - self._cut
 
     def close(self) -> None:

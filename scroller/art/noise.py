@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import zlib
+from operator import index
 from random import Random
 
 _MASK = (1 << 64) - 1
@@ -21,13 +22,13 @@ def key(*parts: int | str) -> int:
     """Fold names and whole numbers into one key that is the same in every process."""
     folded = 0
     for part in parts:
-        folded = _scramble(folded ^ (zlib.crc32(part.encode()) if isinstance(part, str) else part))
+        folded = _scramble(folded ^ (zlib.crc32(part.encode()) if isinstance(part, str) else index(part)))
     return folded
 
 
 def chance(seed: int, cell: int) -> float:
     """An even draw from 0 up to 1 for one cell."""
-    return (_scramble(seed + cell * 0xD1342543DE82EF95) >> 11) / (1 << 53)
+    return (_scramble(index(seed) + index(cell) * 0xD1342543DE82EF95) >> 11) / (1 << 53)
 
 
 def dice(*parts: int | str) -> Random:
@@ -53,6 +54,7 @@ class Noise:
     """A smooth endless curve between -1 and 1, with about one bump or dip per `wavelength`."""
 
     def __init__(self, seed: int, wavelength: float, octaves: int = 1, roughness: float = 0.5) -> None:
+        wavelength, roughness = float(wavelength), float(roughness)
         weights = [roughness**octave for octave in range(octaves)]
         # An uneven ratio and a phase keep the octaves' knots from lining up.
         self._octaves = [
@@ -62,7 +64,7 @@ class Noise:
         self._knots = [(math.inf, 0.0, 0.0)] * octaves
 
     def __call__(self, x: float) -> float:
-        total = 0.0
+        x, total = float(x), 0.0
         for octave, (seed, frequency, phase, weight) in enumerate(self._octaves):
             place = x * frequency + phase
             # Callers walk along x, so the last pair of knots nearly always serves again.

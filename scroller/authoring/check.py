@@ -94,7 +94,8 @@ class _Inspection:
         for sample in samples:
             blank = False
             with self._noting_errors(f" (see {sample})"):
-                blank = not prove(self._theme, (sample, depth, index)).cover
+                proof = self._inspect_sample((sample, depth, index))
+                blank = proof is not None and not proof.cover
             if not blank:
                 return
         what = "drew nothing anywhere that was sampled"
@@ -103,13 +104,16 @@ class _Inspection:
         )
 
     def _inspect_sample(self, subject: Subject) -> Proof | None:
-        """None if it is too slow to go on with."""
+        """None if there is no use in going on with this layer."""
         for _ in range(_TIMINGS):  # a first call may be filling a cache
             if (proof := prove(self._theme, subject)).seconds < SLOW_SECONDS:
                 break
         else:
             took = f"takes {proof.seconds * 1000:.0f} ms to draw {SPAN:g} m"
             self._note("slow", subject, f"{took}, and the limit is {SLOW_SECONDS * 1000:.0f} ms")
+            return None
+        if proof.misuse:
+            self._note("paint", subject, f"{proof.misuse}, which a provider may not do")
             return None
         if hole := proof.hole():
             what = "winds the wrong way round near ({:.1f}, {:.1f}), and cuts a hole in what it overlaps"

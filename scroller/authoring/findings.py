@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from scroller.theme.blame import Place, definition
 from scroller.theme.layers import Depth
 
-Fault: TypeAlias = Literal["error", "slow", "order", "overhang", "seam", "winding", "climb", "note"]
+Fault: TypeAlias = Literal["error", "slow", "order", "overhang", "seam", "winding", "paint", "climb", "note"]
 
 MENDS: dict[Fault, str] = {
     "error": "Correct that line. `scroller theme preview` shows the result at each save.",
@@ -30,6 +30,10 @@ MENDS: dict[Fault, str] = {
     "winding": (
         "Keep each outline from crossing itself, or split it in two. Draw with the page's own methods and "
         "mirror with page.at(..., flip=True); outlines made on page.context must run anticlockwise."
+    ),
+    "paint": (
+        "A provider only adds closed shapes to the page's path, and the engine fills it. Draw a line with "
+        "page.limb(points, width), and letters from such lines."
     ),
     "climb": "Lower the Terrain's steepness or gravity, or raise its grip or the Vehicle's pull and power.",
     "note": (

@@ -7,7 +7,7 @@ import math
 import time
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import cairo
 
@@ -18,12 +18,35 @@ from scroller.theme.page import SLACK, Page, Profile, Spot
 from scroller.theme.theme import Theme
 
 _BARE = 100
+_NOT_PATHS = {
+    **dict.fromkeys(("stroke", "stroke_preserve"), "strokes"),
+    **dict.fromkeys(("fill", "fill_preserve"), "fills"),
+    **dict.fromkeys(("paint", "paint_with_alpha", "mask", "mask_surface"), "paints"),
+    **dict.fromkeys(("show_text", "show_glyphs", "show_text_glyphs"), "draws text"),
+    **dict.fromkeys(("text_path", "glyph_path"), "draws text"),  # in fonts that differ between machines
+}
+"""The methods of a Cairo context that a provider may not call, and what each does."""
+
+
+class _WatchedContext:
+    """Stands in for a Cairo context, and notes the first forbidden method that is used."""
+
+    def __init__(self, context: cairo.Context[cairo.Surface], proof: Proof) -> None:
+        self._context, self._proof = context, proof
+
+    def __getattr__(self, name: str) -> Any:
+        if name in _NOT_PATHS and not self._proof.misuse:
+            self._proof.misuse = f"{_NOT_PATHS[name]} (context.{name})"
+        method = getattr(self._context, name)
+        setattr(self, name, method)  # so that watching adds nothing to the layer's time
+        return method
 
 
 class _WatchedPage(Page):
     def __init__(self, proof: Proof, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self._proof, self._to_pixels = proof, self.context.get_matrix()
+        self.context = cast("cairo.Context[cairo.Surface]", _WatchedContext(self.context, proof))
 
     def landmarks(self, name: str, reach: float) -> Iterator[Spot]:
         self._proof.landmarks.add(name)
@@ -61,6 +84,8 @@ class Proof:
         self.landmarks: set[str] = set()
         """The names that its provider asked for."""
         self.regional = False
+        self.misuse = ""
+        """What its provider did, if anything, besides adding to the path."""
         self.spans: dict[str, tuple[float, float, float]] = {}
         """For each kind of spot: how rare it is, a page's end that just misses one, and such a start."""
         self.traced: tuple[cairo.Path, cairo.Matrix, int, tuple[float, float]] | None = None

@@ -25,22 +25,28 @@ _PLAIN: dict[object, tuple[type, str]] = {
 
 
 class Checked:
-    """A frozen dataclass that checks its fields, and theirs. A list is taken for a tuple."""
+    """A frozen dataclass that checks its fields. A list is taken for a tuple, and NumPy's for Python's."""
 
     def __post_init__(self) -> None:
         _check_fields(self)
 
 
-def as_colour(value: object, what: str) -> Colour:
+def as_colour(value: Any, what: str) -> Colour:
     if isinstance(value, str):
         return rgba(value)
+    value = _without_numpy(value)
     if (
         isinstance(value, tuple | list)
         and len(value) == 4
         and all(isinstance(part, float | Real) and -1e-6 <= float(part) <= _BRIGHTEST for part in value)
     ):
-        return tuple(value)
+        return tuple(map(_without_numpy, value))
     raise _mistake(what, '"#rrggbb", "#rrggbbaa" or four numbers from 0 to 1', value)
+
+
+def _without_numpy(value: Any) -> Any:
+    """A NumPy number as Python's own, an array as a list, and anything else as it is."""
+    return value.tolist() if type(value).__module__ == "numpy" and hasattr(value, "tolist") else value
 
 
 def _mistake(what: str, expected: str, value: object) -> ValueError:
@@ -65,6 +71,7 @@ def _check_fields(owner: object) -> None:
 def _checked(value: Any, hint: Any, what: str) -> Any:
     if type(value) is hint and (hint is not float or math.isfinite(value)) and hint in _PLAIN:
         return value
+    value = _without_numpy(value)
     origin, parts = get_origin(hint), get_args(hint)
     if origin in (Union, UnionType):
         return _checked_choice(value, parts, what)
@@ -79,11 +86,8 @@ def _checked(value: Any, hint: Any, what: str) -> Any:
         kind, expected = _PLAIN[hint]
         if not isinstance(value, kind) or (hint is float and not math.isfinite(value)):  # type: ignore[arg-type]
             raise _mistake(what, expected, value)
-    elif isinstance(hint, type) and dataclasses.is_dataclass(hint):
-        if not isinstance(value, hint):
-            raise _mistake(what, f"a {hint.__name__}", value)
-        if not isinstance(value, Checked):
-            _check_fields(value)
+    elif isinstance(hint, type) and issubclass(hint, Checked) and not isinstance(value, hint):
+        raise _mistake(what, f"a {hint.__name__}", value)
     return value
 
 

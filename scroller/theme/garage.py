@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from scroller.theme.fields import Checked
 from scroller.theme.livery import Driver
 from scroller.theme.vehicle import Vehicle
 
 
 @dataclass(frozen=True)
-class ForSale:
+class ForSale(Checked):
     vehicle: Vehicle
     price: int
     blurb: str = ""
@@ -17,7 +18,7 @@ class ForSale:
 
 
 @dataclass(frozen=True)
-class ForHire:
+class ForHire(Checked):
     name: str
     driver: Driver
     price: int = 0

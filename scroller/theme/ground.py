@@ -26,6 +26,7 @@ class Ground:
         self._cubics: dict[float, tuple[float, float, float, float]] = {}
 
     def height(self, x: float) -> float:
+        x = float(x)  # one of NumPy's would spread its precision to the curves that are kept
         span = x // _SPAN
         a, b, c, d = self._cubics.get(span) or self._fit(span)
         t = x / _SPAN - span
@@ -33,6 +34,7 @@ class Ground:
 
     def slope(self, x: float) -> float:
         """Rise over run."""
+        x = float(x)
         span = x // _SPAN
         _, b, c, d = self._cubics.get(span) or self._fit(span)
         t = x / _SPAN - span

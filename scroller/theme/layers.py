@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from scroller.art.colour import Colour, ColourLike, rgba
 from scroller.theme.blame import ThemeFault, definition, theme_fault
@@ -16,6 +16,19 @@ from scroller.theme.page import Page
 
 ContentProvider: TypeAlias = Callable[[Page], None]
 """Adds everything that shows between `page.left` and `page.right` to the page's one path."""
+
+
+def are_equal(one: Any, other: Any) -> bool:
+    """Like `==`, except that two partials of the same function and arguments are equal too."""
+    if isinstance(one, partial) and isinstance(other, partial):
+        return (
+            are_equal(one.func, other.func)
+            and len(one.args) == len(other.args)
+            and all(map(are_equal, one.args, other.args))
+            and one.keywords.keys() == other.keywords.keys()
+            and all(are_equal(value, other.keywords[name]) for name, value in one.keywords.items())
+        )
+    return one is other or (one == other) is True  # arrays compare to arrays
 
 
 def _guarded(function: Callable[[Light], ColourLike], light: Light) -> Colour:
@@ -92,6 +105,13 @@ class Depth(Checked):
         require_within(self, parallax=(0, 4), haze=(0, 1), mist=(0, 1), drift=(-100, 100))
         if self.mist_between[0] == self.mist_between[1]:
             raise ValueError("Depth.mist_between needs two different heights")
+        object.__setattr__(self, "layers", tuple(map(self._linked, self.layers)))
+
+    def _linked(self, layer: Layer) -> Layer:
+        """The layer, with its `within` changed to the first of this depth's providers that equals it."""
+        providers = (each.provider for each in self.layers) if layer.within else ()
+        match = next((provider for provider in providers if are_equal(provider, layer.within)), layer.within)
+        return layer if match is layer.within else replace(layer, within=match)
 
     @property
     def is_road(self) -> bool:

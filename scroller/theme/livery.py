@@ -9,12 +9,13 @@ from typing import TypeAlias
 from scroller.art.brush import Brush
 from scroller.art.colour import ColourLike
 from scroller.art.pen import Point
+from scroller.theme.fields import Checked
 
 Picture: TypeAlias = Callable[[Brush], None]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Link:
+class Link(Checked):
     """A spring, damper or arm that joins a point on the chassis to a wheel's hub."""
 
     picture: Picture
@@ -25,7 +26,7 @@ class Link:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Driver:
+class Driver(Checked):
     """A torso that leans from the seat, and a head that nods on it."""
 
     torso: Picture
@@ -41,7 +42,7 @@ class Driver:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Livery:
+class Livery(Checked):
     """Back to front: cabin, driver, body, lamps, links, wheels."""
 
     body: Picture

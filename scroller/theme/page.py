@@ -27,9 +27,10 @@ class Spot(NamedTuple):
     rng: Random
 
 
-def _require_positive(name: str, value: float) -> None:
+def _positive(name: str, value: float) -> float:
     if not value > 0:
         raise ValueError(f"{name} must be more than 0, not {value!r}")
+    return float(value)
 
 
 class Page(Pen):
@@ -64,7 +65,7 @@ class Page(Pen):
         """Points on a curve across the page, at the same places whichever page asks."""
         if not callable(height):
             raise ValueError(f"a curve must be a function of x, such as `lambda x: 2`, not {height!r}")
-        _require_positive("step", step)
+        step = _positive("step", step)
         first, last = math.floor((self.left - SLACK) / step), math.ceil((self.right + SLACK) / step)
         return [(index * step, height(index * step)) for index in range(first, last + 1)]
 
@@ -85,7 +86,7 @@ class Page(Pen):
 
         `density`, from 0 to 1, is the share of spots that are kept: vary it for clusters and clearings.
         """
-        _require_positive("spacing", spacing)
+        spacing, reach = _positive("spacing", spacing), float(reach)
         seed = key(self.seed, name)
         first = math.floor((self.left - reach - SLACK) / spacing)
         for cell in range(first, math.floor((self.right + reach + SLACK) / spacing) + 1):
@@ -95,15 +96,15 @@ class Page(Pen):
 
     def region(self, name: str, x: float) -> float:
         """How much, from 0 to 1, the road is in the named region when this depth's `x` is in mid-view."""
-        return self._route.region(name, x / self._parallax if self._parallax else 0)
+        return self._route.region(name, float(x) / self._parallax if self._parallax else 0)
 
     def landmarks(self, name: str, reach: float) -> Iterator[Spot]:
         """Spots for the named landmark, which spreads up to `reach` to either side."""
         if not self._parallax:
             raise ValueError("a depth with a parallax of 0 never passes a landmark")
         start, end = (
-            (self.left - reach - SLACK) / self._parallax,
-            (self.right + reach + SLACK) / self._parallax,
+            (self.left - float(reach) - SLACK) / self._parallax,
+            (self.right + float(reach) + SLACK) / self._parallax,
         )
         for turn, x in self._route.landmarks(name, start, end):
             yield Spot(x * self._parallax, dice(self.seed, name, turn))

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from scroller.art.figure import Figure
-from scroller.theme.layers import ContentProvider
+from scroller.theme.layers import ContentProvider, are_equal
 from scroller.theme.page import Page
 
 
@@ -31,11 +31,28 @@ def draw_stand(page: Page, stand: Stand, *materials: Hashable) -> None:
 
 def parts_of(stand: Stand, *materials: Hashable) -> ContentProvider:
     """The provider for a layer that holds only these materials of a stand."""
+    return _Parts(stand, materials)
 
-    def parts(page: Page) -> None:
-        draw_stand(page, stand, *materials)
 
-    return parts
+class _Parts:
+    """Draws some materials of a stand. Two that draw the same are equal, so that `within` can match them."""
+
+    def __init__(self, stand: Stand, materials: tuple[Hashable, ...]) -> None:
+        self.__wrapped__ = stand  # the name by which `inspect` finds the author's function
+        self._materials = materials
+
+    def __call__(self, page: Page) -> None:
+        draw_stand(page, self.__wrapped__, *self._materials)
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, _Parts)
+            and are_equal(self.__wrapped__, other.__wrapped__)
+            and set(self._materials) == set(other._materials)
+        )
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._materials))
 
 
 @dataclass(frozen=True)

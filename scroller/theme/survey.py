@@ -26,7 +26,7 @@ class Survey:
 
     def height(self, x: float) -> float:
         heights, last = self.heights, len(self.heights) - 1
-        place = clamp((x - self.start) / self.step, 0, last)
+        place = clamp((float(x) - self.start) / self.step, 0, last)
         index = int(place)
         t = place - index
         a, b, c, d = (heights[min(max(index + offset, 0), last)] for offset in (-1, 0, 1, 2))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from scroller.theme.fields import Checked
 from scroller.theme.limits import require_within
 
 HEIGHT_RANGE = 44.0
@@ -11,7 +12,7 @@ HEIGHT_RANGE = 44.0
 
 
 @dataclass(frozen=True, kw_only=True)
-class Terrain:
+class Terrain(Checked):
     """How a theme's road rises and falls: lumps, on bumps, on hills, on a long swell.
 
     A height is the tallest from foot to top, on the hardest stretches. A length is from one top to the
@@ -44,6 +45,7 @@ class Terrain:
     """A little more than Earth's by default, which keeps jumps snappy at this scale."""
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         height, length, share = (0, HEIGHT_RANGE), (8, 2000), (0, 1)
         require_within(
             self,

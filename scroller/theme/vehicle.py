@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from scroller.art.pen import Point
+from scroller.theme.fields import Checked
 from scroller.theme.limits import require_within
 from scroller.theme.livery import Livery
 from scroller.theme.sound import Engine
@@ -39,7 +40,7 @@ VEHICLE_LIMITS: dict[str, tuple[float, float]] = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Axle:
+class Axle(Checked):
     """One wheel. `x` and `y` place its hub, in the chassis's frame, when the car stands at rest."""
 
     x: float
@@ -59,11 +60,12 @@ class Axle:
     """The tyre's coefficient of friction."""
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         require_within(self, **AXLE_LIMITS)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Vehicle:
+class Vehicle(Checked):
     """Lengths are metres in the chassis's frame, x forward and y up.
 
     Forces are given as accelerations, so that a change of mass alone leaves the handling as it was.
@@ -97,6 +99,7 @@ class Vehicle:
     """How long its fuel lasts in a rally, against the standard tank."""
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         require_within(self, **VEHICLE_LIMITS)
         if not _has_area(self.hull):
             raise ValueError("a vehicle's hull needs three or more points that are not in one line")

@@ -49,6 +49,9 @@ FAULTS = {
         "winding",
         drawing("for x, _ in page.scatter('a', 9, 4): page.polygon([(x, 0), (x+3, 5), (x+3, 0), (x, 3)])"),
     ),
+    "stroke": ("paint", drawing("page.circle(0, 8, 1)", "page.context.stroke()")),
+    "fill": ("paint", drawing("page.context.fill_preserve()")),
+    "text": ("paint", drawing("page.context.show_text('Motel')")),
     "busy": (
         "slow",
         drawing("end = time.thread_time() + 0.26", "while time.thread_time() < end: pass", top="import time"),

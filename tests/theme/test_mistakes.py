@@ -35,7 +35,7 @@ LIVERY = (
         ('"#403880", ', "", ":16: .*Light.sky must be a tuple of 5"),
         ("vehicle=VEHICLE", 'vehicle="jeep"', ":24: .*Theme.vehicle must be a Vehicle"),
         ('name="plain"', 'name=""', ":24: .*name must be one line"),
-        ("NOON = ", LIVERY + "NOON = ", ":26: .*Livery.beam must be"),
+        ("NOON = ", LIVERY + "NOON = ", ":17: .*Livery.beam must be"),
         (
             "NOON = ",
             "from scroller.theme import Terrain; Terrain(gravity='9')\nNOON = ",
