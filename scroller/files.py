@@ -1,9 +1,12 @@
-"""Writing a file so that readers see all of it or none."""
+"""Naming a file safely, and writing it so that readers see all of it or none."""
 
 from __future__ import annotations
 
 import os
+import re
 import secrets
+import sys
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,6 +16,21 @@ from scroller.errors import ScrollerError
 
 _LONGEST_STEM = 200
 """Bytes of a file's name that its draft keeps, so that any legal name leaves room for the suffix."""
+_SAFE_CHARACTERS, _SAFE_BYTES = 40, 120
+"""The most in a safe stem. Windows limits a path's characters, and other systems a name's bytes."""
+_WINDOWS_DEVICE = re.compile(r"CON|PRN|AUX|NUL|(COM|LPT)[0-9¹²³]", re.IGNORECASE)
+
+
+def safe_stem(name: str) -> str:
+    """A short file name, without an ending, that every system takes.
+
+    Letters, accents and digits of any alphabet are kept, and all else becomes `_`.
+    """
+    encoding = sys.getfilesystemencoding()
+    composed = unicodedata.normalize("NFC", name)[:_SAFE_CHARACTERS]
+    storable = composed.encode(encoding, "replace")[:_SAFE_BYTES].decode(encoding, "ignore")
+    stem = "".join(each if unicodedata.category(each)[0] in "LMN" else "_" for each in storable)
+    return f"{stem}_" if not stem or _WINDOWS_DEVICE.fullmatch(stem) else stem
 
 
 @contextmanager

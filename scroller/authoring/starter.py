@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from pathlib import Path
 from string import Template
 
 from scroller.errors import ScrollerError
+from scroller.files import safe_stem
 from scroller.theme.theme import LONGEST_NAME
 
 
@@ -14,7 +14,7 @@ def write_starter(path: Path) -> None:
     """The theme is named after its file. Nothing that is already there is ever replaced."""
     if path.suffix.lower() != ".py":
         raise ScrollerError(f"Cannot write {path}: the name must end in .py.")
-    name = " ".join(re.findall(r"[^\W_]+", path.stem))[:LONGEST_NAME].strip() or "mine"
+    name = " ".join(safe_stem(path.stem).replace("_", " ").split())[:LONGEST_NAME] or "mine"
     template = Template(Path(__file__).with_name("starter.txt").read_text(encoding="utf-8"))
     try:
         file = path.open("x", encoding="utf-8")

@@ -6,10 +6,11 @@ import contextlib
 import hashlib
 import os
 import re
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from scroller.files import replacing
+from scroller.files import replacing, safe_stem
 from scroller.pages.codec import decode, encode
 from scroller.pages.keys import PageKey
 from scroller.pages.strip import StoredPage
@@ -17,7 +18,7 @@ from scroller.pages.strip import StoredPage
 MEGABYTE = 1_000_000
 DEFAULT_CAP = 256 * MEGABYTE
 
-_OWN_FILE = re.compile(r"(\w+)-([0-9a-f]{12})-[0-9a-f]{24}\.scrollerpage(\.[0-9a-f]{8}\.part)?")
+_OWN_FILE = re.compile(r"([^ .-]+)-([0-9a-f]{12})-[0-9a-f]{24}\.scrollerpage(\.[0-9a-f]{8}\.part)?")
 _RECOUNTS = 64
 """Other games write too, so the folder is measured again each time this share of the cap has been added."""
 
@@ -31,7 +32,8 @@ class Entry(NamedTuple):
 
 
 def theme_label(address: str) -> str:
-    return re.sub(r"\W", "_", Path(address).stem, flags=re.ASCII)[:40] or "theme"
+    """What the names of a theme's cached pages begin with."""
+    return safe_stem(Path(address).stem)
 
 
 class DiskCache:
@@ -72,7 +74,8 @@ class DiskCache:
                 with contextlib.suppress(OSError):
                     if (name := _OWN_FILE.fullmatch(file.name)) and file.is_file(follow_symlinks=False):
                         status = file.stat()
-                        entries.append(Entry(status.st_mtime, status.st_size, Path(file), name[1], name[2]))
+                        label = unicodedata.normalize("NFC", name[1])  # some disks store accents apart
+                        entries.append(Entry(status.st_mtime, status.st_size, Path(file), label, name[2]))
         return sorted(entries)
 
     def _make_room(self, size: int) -> None:

@@ -120,3 +120,14 @@ def test_editing_the_toolkit_makes_entries_stale(tmp_path):
     with (tmp_path / "scroller/art/pen.py").open("a") as file:
         file.write("# changed\n")
     assert fingerprint() != before
+
+
+@pytest.mark.parametrize(
+    ("name", "label"),
+    [("Пустыня", "Пустыня"), ("Ła\u0328ka", "Łąka"), ("रेगिस्तान", "रेगिस्तान"), ("a b-c.d", "a_b_c_d")],
+)
+def test_pages_are_listed_under_their_themes_own_letters(tmp_path, cache, name, label):
+    found = plain_theme(tmp_path, name=name)
+    fetch_page(found, key_of(found), cache)
+    (entry,) = cache.entries()
+    assert entry.theme == label and entry.path.name.startswith(f"{label}-")
