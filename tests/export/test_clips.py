@@ -43,6 +43,7 @@ def played(path):
     return [frame for frame, _ in shown], sum(milliseconds for _, milliseconds in shown) / 1000
 
 
+@pytest.mark.filterwarnings("error::DeprecationWarning")
 @pytest.mark.parametrize("seconds", [0.01, 0.5])
 @pytest.mark.parametrize("name", ["a.gif", "a.webp", "a.mp4"])
 def test_a_clip_holds_the_frames_that_were_filmed(tmp_path, name, seconds):

@@ -37,8 +37,16 @@ class _Reel(Image.Image):
     def __init__(self, clip: Clip, frames: Frames) -> None:
         super().__init__()
         self.n_frames, self._frames, self._shown = clip.frames, frames, -1
-        self._mode, self._size = "RGB", clip.size
+        self._clip = clip
         self.seek(0)
+
+    @property
+    def mode(self) -> str:
+        return "RGB"
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._clip.size
 
     def seek(self, frame: int) -> None:
         if frame > self._shown:

@@ -23,8 +23,8 @@ def write_mp4(clip: Clip, frames: Frames, file: BinaryIO) -> None:
         # By name, since moving the index to the front opens the file a second time.
         with av.open(f"file:{file.name}", "w", "mp4", {"movflags": "+faststart"}) as movie:
             stream = movie.add_stream("libx264", clip.fps, _QUALITY)
-            stream.width, stream.height, stream.pix_fmt = width, height, "yuv420p"
             codec = stream.codec_context
+            codec.width, codec.height, codec.pix_fmt = width, height, "yuv420p"
             codec.thread_type = "FRAME"  # encodes one frame while the next is painted
             codec.colorspace = codec.color_primaries = _BT709
             codec.color_trc, codec.color_range = _SRGB_CURVE, ColorRange.MPEG

@@ -31,7 +31,8 @@ def as_cairo(surface: pygame.Surface) -> cairo.ImageSurface:
     It is given a bare address since a buffer would keep the surface locked against blits.
     """
     size = surface.get_pitch() * surface.get_height()
-    memory = (ctypes.c_char * size).from_address(surface._pixels_address)
+    address, _ = surface.get_buffer().__array_interface__["data"]
+    memory = (ctypes.c_char * size).from_address(address)
     vars(memory)["owner"] = surface
     return cairo.ImageSurface.create_for_data(
         memoryview(memory), cairo.FORMAT_ARGB32, *surface.get_size(), surface.get_pitch()
