@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from scroller.cli.cache import users_cache
 from scroller.cli.values import (
     At,
     Hour,
@@ -52,7 +51,10 @@ def export(
     from scroller.app.export.encoders import save_clip
     from scroller.app.export.film import film
     from scroller.app.export.subjects import autopilot, replayed
+    from scroller.app.launch import art_cache
+    from scroller.app.settings import load_settings
     from scroller.cli.outputs import check_apart
+    from scroller.folders import data_folder
     from scroller.pages.bank import Bank
     from scroller.view.almanac import Pins, check_weather
 
@@ -65,5 +67,6 @@ def export(
         shoot = autopilot(theme, seed, at or 0.0, mode or "cruise", Pins(hour, weather), seconds)
     check_weather(shoot.subject.found.theme, weather)
     clip = plan_clip(output, shoot.seconds, size, fps, quality)
-    bank = Bank(users_cache(), cap=0)  # a page that has passed is not seen again
-    save_clip(clip, film(shoot.subject, clip, shoot.pins, bank, not no_hud))
+    settings = load_settings(data_folder())
+    bank = Bank(art_cache(settings), cap=0)  # a page that has passed is not seen again
+    save_clip(clip, film(shoot.subject, clip, shoot.pins, bank, not no_hud, settings.reduced_motion))

@@ -22,7 +22,9 @@ from scroller.view.scene import Scene
 from scroller.view.subject import Subject
 
 
-def film(subject: Subject, clip: Clip, pins: Pins, bank: Bank, hud: bool = True) -> Frames:
+def film(
+    subject: Subject, clip: Clip, pins: Pins, bank: Bank, hud: bool = True, reduced_motion: bool = False
+) -> Frames:
     """A second thread paints each frame while this one encodes the last and stages the next."""
     painter, canvases = CpuPainter(), cycle([canvas(clip.size), canvas(clip.size)])
 
@@ -30,7 +32,7 @@ def film(subject: Subject, clip: Clip, pins: Pins, bank: Bank, hud: bool = True)
         painter.paint(commands, picture := next(canvases))
         return picture
 
-    draw_lists = _draw_lists(subject, clip, pins, bank, hud)
+    draw_lists = _draw_lists(subject, clip, pins, bank, hud, reduced_motion)
     with ThreadPoolExecutor(1) as easel:
         painting = easel.submit(paint, next(draw_lists))
         for commands in draw_lists:
@@ -39,9 +41,11 @@ def film(subject: Subject, clip: Clip, pins: Pins, bank: Bank, hud: bool = True)
         yield painting.result()
 
 
-def _draw_lists(subject: Subject, clip: Clip, pins: Pins, bank: Bank, hud: bool) -> Iterator[list[Command]]:
+def _draw_lists(
+    subject: Subject, clip: Clip, pins: Pins, bank: Bank, hud: bool, reduced_motion: bool
+) -> Iterator[list[Command]]:
     kit = Kit(subject.found, clip.size, subject.vehicle, subject.mode)
-    act = Act(subject, Scene(bank, kit, subject, pins))
+    act = Act(subject, Scene(bank, kit, subject, pins, calm=reduced_motion))
     gauges, ink = Gauges(), Ink(clip.size)
     for _ in range(clip.frames):
         commands = act.scene.draw()
