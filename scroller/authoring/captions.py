@@ -11,6 +11,7 @@ from scroller.authoring.easel import Easel
 from scroller.theme.blame import ThemeFault, definition
 from scroller.view.drawlist import UNTINTED, Command, Fill, Pose, Tint, tint
 from scroller.view.ink import Ink
+from scroller.view.lettering import SMALLEST_PIXELS
 
 KEYS = (
     "Left/Right: distance",
@@ -78,8 +79,7 @@ def _wrapped(ink: Ink, parts: Sequence[str], gap: str, size: float) -> list[str]
 def _panel(
     out: list[Command], ink: Ink, rows: Sequence[tuple[str, float, Tint]], colour: Tint, at_top: bool
 ) -> None:
-    # Lettering is never under 9 pixels, however small the window.
-    heights = [max(size * ink.unit, 9) * _LEADING for _, size, _ in rows]
+    heights = [max(size * ink.unit, SMALLEST_PIXELS) * _LEADING for _, size, _ in rows]
     margin = round(_MARGIN * ink.unit)
     height = round(sum(heights) + 1.2 * margin)
     y: float = 0 if at_top else ink.viewport.height - height

@@ -5,12 +5,10 @@ from __future__ import annotations
 import math
 from functools import lru_cache, partial
 
-import cairo
-
 from scroller.art.brush import Brush
 from scroller.theme.livery import Picture
 from scroller.view.lettering import Lettering
-from scroller.view.sprites import Sketch, Sprite, pack, sketch
+from scroller.view.sprites import Sprite, pack, sketch
 from scroller.view.viewport import Viewport
 
 
@@ -37,22 +35,7 @@ def _icon(picture: Picture, pixels: float) -> Sprite:
 
 
 def _text(lettering: Lettering, words: str, align: float, room: float) -> Sprite:
-    drawn, width = lettering.sketch(words, align), lettering.width(words)
-    return pack([_narrowed(drawn, room / width) if width > room > 0 else drawn])[0]
-
-
-def _narrowed(drawn: Sketch, share: float) -> Sketch:
-    source, left, top, width, height = drawn
-    if not isinstance(source, cairo.Surface):
-        return drawn
-    left, width = math.floor(left * share), math.ceil(width * share) + 1
-    narrow = cairo.ImageSurface(cairo.FORMAT_ARGB32, width, height)
-    narrow.set_device_offset(-left, -top)
-    context = cairo.Context(narrow)
-    context.scale(share, 1)
-    context.set_source_surface(source)
-    context.paint()
-    return narrow, left, top, width, height
+    return pack([lettering.sketch(words, align, room)])[0]
 
 
 class Ink:
@@ -68,10 +51,10 @@ class Ink:
 
         It is narrowed to fit `room`, since letters stop shrinking in a small window.
         """
-        return self._text(self._lettering(size * self.unit), _printable(words), align, room * self.unit)
+        return self._text(self._lettering(size * self.unit), words, align, room * self.unit)
 
     def width(self, words: str, size: float) -> float:
-        return self._lettering(size * self.unit).width(_printable(words)) / self.unit
+        return self._lettering(size * self.unit).width(words) / self.unit
 
     def box(self, width: float, height: float, radius: float) -> Sprite:
         """Anchored in the middle."""
@@ -79,8 +62,3 @@ class Ink:
 
     def icon(self, picture: Picture, size: float = 1.0) -> Sprite:
         return self._icon(picture, size * self.unit)
-
-
-def _printable(words: str) -> str:
-    """Names come from themes and replays, and the font refuses some characters outright."""
-    return words if words.isprintable() else "".join(each if each.isprintable() else " " for each in words)
