@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from functools import partial
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 import cairo
 import pygame
@@ -12,10 +13,12 @@ from scroller.art.brush import Brush
 from scroller.art.colour import WHITE
 from scroller.view.painters.pixels import as_cairo, as_pygame
 from scroller.view.sprites import Sketch, is_outlining, sketch
-from scroller.view.typefaces import EM, Line, lay_out
+from scroller.view.typefaces import EM, Line, Typeface, lay_out, outline
 
 SMALLEST_PIXELS = 9
 """Letters are never smaller, however small the window."""
+_STEPS_A_PIXEL = 3
+"""How finely a letter is placed along its line."""
 _SHADOW = (24 / 255, 12 / 255, 36 / 255)
 _SHADOW_OPACITY = 0.43
 _RING = [math.tau * step / 8 for step in range(8)]
@@ -40,8 +43,8 @@ class Lettering:
         return self._paint_with_blur(lay_out(text), placing)
 
     def _paint_with_blur(self, line: Line, placing: cairo.Matrix) -> Sketch:
-        letters, left, top = _coverage(line, placing, margin=2 * self._blur)
-        size = letters.get_width(), letters.get_height()
+        letters, left, top, right, bottom = _line_mask(line, placing, margin=2 * self._blur)
+        size = right - left, bottom - top
         sharp_shadow = cairo.ImageSurface(cairo.FORMAT_ARGB32, *size)
         context = cairo.Context(sharp_shadow)
         context.set_source_rgba(*_SHADOW, _SHADOW_OPACITY)
@@ -69,19 +72,57 @@ class Lettering:
         brush.fill(WHITE)
 
 
-def _coverage(line: Line, placing: cairo.Matrix, margin: int) -> tuple[cairo.ImageSurface, int, int]:
-    """The letters as a mask, and its left and top, measured from the anchor."""
-    context: cairo.Context[cairo.Surface] = cairo.Context(cairo.ImageSurface(cairo.FORMAT_A8, 1, 1))
-    context.scale(1, -1)
-    context.transform(placing)
-    line.add_to(context)
-    context.identity_matrix()
-    path, extents = context.copy_path(), context.path_extents()
-    left, top = (math.floor(edge) - margin for edge in extents[:2])
-    right, bottom = (math.ceil(edge) + margin for edge in extents[2:])
-    mask = cairo.ImageSurface(cairo.FORMAT_A8, right - left, bottom - top)
-    context = cairo.Context(mask)
-    context.translate(-left, -top)
+class _Mask(NamedTuple):
+    """How much of each pixel is covered. The edges are measured from the anchor, with y down."""
+
+    surface: cairo.ImageSurface
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @classmethod
+    def blank(cls, left: int, top: int, right: int, bottom: int) -> _Mask:
+        return cls(cairo.ImageSurface(cairo.FORMAT_A8, right - left, bottom - top), left, top, right, bottom)
+
+    def context(self) -> cairo.Context[cairo.ImageSurface]:
+        """A context whose (0, 0) is the anchor."""
+        context = cairo.Context(self.surface)
+        context.translate(-self.left, -self.top)
+        return context
+
+
+def _line_mask(line: Line, placing: cairo.Matrix, margin: int) -> _Mask:
+    placed = []
+    left = top = right = bottom = 0
+    for glyph in line.glyphs:
+        x, y = placing.transform_point(glyph.x, glyph.y)
+        column, step = divmod(round(x * _STEPS_A_PIXEL), _STEPS_A_PIXEL)
+        row = -round(y)
+        mask = _glyph_mask(line.typeface, glyph.number, placing.xx, placing.yy, step / _STEPS_A_PIXEL)
+        placed.append((mask.surface, column + mask.left, row + mask.top))
+        left, right = min(left, column + mask.left), max(right, column + mask.right)
+        top, bottom = min(top, row + mask.top), max(bottom, row + mask.bottom)
+    whole = _Mask.blank(left - margin, top - margin, right + margin, bottom + margin)
+    context = whole.context()
+    for surface, column, row in placed:
+        context.mask_surface(surface, column, row)
+    return whole
+
+
+@lru_cache(2048)
+def _glyph_mask(typeface: Typeface, number: int, scale_x: float, scale_y: float, shift: float) -> _Mask:
+    """One letter's outline, filled. It is kept, since filling is the slowest part of a new line."""
+    path, (left, bottom, right, top) = outline(typeface, number)
+    mask = _Mask.blank(
+        math.floor(left * scale_x + shift),
+        math.floor(-top * scale_y),
+        math.ceil(right * scale_x + shift),
+        math.ceil(-bottom * scale_y),
+    )
+    context = mask.context()
+    context.translate(shift, 0)
+    context.scale(scale_x, -scale_y)
     context.append_path(path)
     context.fill()
-    return mask, left, top
+    return mask

@@ -41,6 +41,12 @@ class Glyph(NamedTuple):
     y: int
 
 
+class GlyphOutline(NamedTuple):
+    path: cairo.Path
+    bounds: tuple[float, float, float, float]
+    """Left, bottom, right and top."""
+
+
 class Line(NamedTuple):
     """Text laid out in one typeface. Its baseline starts at (0, 0), and y is up."""
 
@@ -58,7 +64,7 @@ class Line(NamedTuple):
         start = context.get_matrix()
         for glyph in self.glyphs:
             context.translate(glyph.x, glyph.y)
-            context.append_path(_outline(self.typeface, glyph.number))
+            context.append_path(outline(self.typeface, glyph.number).path)
             context.set_matrix(start)
 
 
@@ -107,7 +113,7 @@ def _font(typeface: Typeface) -> uharfbuzz.Font:
 
 
 @cache
-def _outline(typeface: Typeface, number: int) -> cairo.Path:
+def outline(typeface: Typeface, number: int) -> GlyphOutline:
     context = cairo.Context(cairo.ImageSurface(cairo.FORMAT_A8, 1, 1))
     if number == _MISSING:
         # A hollow box. The fonts' own marks differ, and one is blank.
@@ -115,7 +121,7 @@ def _outline(typeface: Typeface, number: int) -> cairo.Path:
         context.rectangle(470, 100, -300, 500)
     else:
         _font(typeface).draw_glyph(number, _cairo_drawing(), context)
-    return context.copy_path()
+    return GlyphOutline(context.copy_path(), context.path_extents())
 
 
 @cache

@@ -79,6 +79,18 @@ def test_a_rally_shows_its_fuel(tmp_path):
     assert np.array_equal(cruise, bare) and (rally != bare).mean() > 0.3
 
 
+@pytest.mark.parametrize("reduced_motion", ["false", "true"])
+def test_reduced_motion_keeps_lightning_out_of_a_clip(tmp_path, reduced_motion):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "settings.toml").write_text(f"reduced_motion = {reduced_motion}")
+    storm = 'weathers=(Weather(name="storm", lightning=True),), vehicle=VEHICLE'
+    theme = write_theme(tmp_path, ("Light, Theme", "Light, Theme, Weather"), ("vehicle=VEHICLE", storm))
+    track = "--theme", theme, "--weather", "storm", "--seed", 21  # lightning strikes after 0.92 s
+    succeed("export", *track, "--size", "320x240", "--seconds", 1.3, "--fps", 10, "-o", tmp_path / "a.gif")
+    sky = [frame[:60, 160:].mean() for frame in played(tmp_path / "a.gif")[0]]
+    assert (np.ptp(sky) < 5) == (reduced_motion == "true")
+
+
 def test_a_gif_keeps_a_gradient_smooth_and_still():
     down, across = np.mgrid[:256, :256]
     sky = np.dstack([40 + down * 0.8, 60 + across * 0.3, 200 - down * 0.5]).astype(np.uint8)
