@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
 import sys
 import time
@@ -10,7 +11,9 @@ from pathlib import Path
 
 import pygame
 
-from scroller.app.options import PainterChoice
+from scroller.app.pacer import Pacer
+from scroller.app.settings_values import FrameCap, PainterChoice
+from scroller.app.sizes import fit_to_desktop
 from scroller.art.pen import Point
 from scroller.errors import ScrollerError
 from scroller.view.drawlist import Command, Fill
@@ -20,6 +23,8 @@ from scroller.view.painters.pixels import canvas, cover_rect
 from scroller.view.viewport import SMALLEST_WINDOW, Viewport
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_USUAL_REFRESH_RATE = 60
+_UNSCALED_DPI = 96
 _TRIAL_SIZE, _TRIAL_LAYERS = (1280, 720), 8
 
 
@@ -31,6 +36,7 @@ class SurfacePainter:
     def __init__(self, window: pygame.Window) -> None:
         self._window, self._painter = window, CpuPainter(background=True)
         self._aside: pygame.Surface | None = None
+        self._unshown = False
 
     @property
     def size(self) -> tuple[int, int]:
@@ -38,7 +44,7 @@ class SurfacePainter:
 
     @property
     def lagging(self) -> bool:
-        return self._painter.lagging
+        return self._painter.lagging or self._unshown
 
     def prepare(self, commands: Sequence[Command], size: tuple[int, int]) -> bool:
         return self._painter.prepare(commands, size)
@@ -58,7 +64,11 @@ class SurfacePainter:
         surface.blit(pygame.transform.scale(part, surface.get_size()), (0, 0))
 
     def present(self) -> None:
-        self._window.flip()
+        try:
+            self._window.flip()
+            self._unshown = False
+        except pygame.error:  # on some systems the surface is shown through the GPU, which can be lost
+            self._unshown = True
 
     def read(self) -> pygame.Surface:
         return self._window.get_surface().copy()
@@ -69,9 +79,7 @@ class SurfacePainter:
 
 def gpu_is_faster() -> bool:
     """Race the two painters. Software OpenGL loses by far, and a real GPU wins by far."""
-    if sys.platform == "linux" and not any(
-        Path("/dev", name).exists() for name in ("dri", "nvidiactl", "dxg")
-    ):
+    if not any(Path("/dev", name).exists() for name in ("dri", "nvidiactl", "dxg")):
         return False  # spares loading software OpenGL, which is slow to start and stays in memory
     window = pygame.Window(size=_TRIAL_SIZE, hidden=True)
     trial = [Fill(0, 0, *_TRIAL_SIZE, (9, 9, 9, 99))] * _TRIAL_LAYERS
@@ -93,7 +101,14 @@ def gpu_is_faster() -> bool:
     return max(leads) > 0
 
 
+def _suits_gpu(driver: str) -> bool:
+    """Only Linux commonly passes software off as a GPU. Elsewhere a race would mostly time the read-back."""
+    return driver not in _UNSEEN_DRIVERS and (sys.platform != "linux" or gpu_is_faster())
+
+
 def _start_video() -> str:
+    """Start SDL's video, if it has not been started, and give the driver's name."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -108,28 +123,57 @@ def _start_video() -> str:
     return driver
 
 
+def _desktop_scaling() -> float:
+    """SDL gives the desktop's size in pixels on Windows, though a window's size is in points."""
+    if sys.platform == "win32":
+        return float(ctypes.windll.user32.GetDpiForSystem() / _UNSCALED_DPI)
+    return 1.0
+
+
+def desktop_fit(size: tuple[int, int]) -> tuple[int, int]:
+    """A window's size, made smaller if need be to fit the main desktop, where windows open."""
+    if _start_video() in _UNSEEN_DRIVERS:
+        return size
+    width, height = pygame.display.get_desktop_sizes()[0]
+    scaling = _desktop_scaling()
+    return fit_to_desktop(size, (width / scaling, height / scaling))
+
+
+def _refresh_rate(monitor: int) -> int:
+    rates = dict(enumerate(pygame.display.get_desktop_refresh_rates()))
+    return rates.get(monitor) or _USUAL_REFRESH_RATE  # it may be unknown, or the monitor gone again
+
+
 class Display:
-    """`fps` of None follows the screen's refresh, and 0 is uncapped."""
+    """If the GPU painter cannot start, the CPU painter takes its place, unless `gpu_required`."""
 
     def __init__(
-        self, size: tuple[int, int], fullscreen: bool, choice: PainterChoice, fps: int | None
+        self,
+        size: tuple[int, int],
+        fullscreen: bool,
+        choice: PainterChoice,
+        fps: FrameCap = "screen",
+        gpu_required: bool = False,
     ) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         driver = _start_video()
-        use_gpu = choice == "gpu" or (choice == "auto" and driver not in _UNSEEN_DRIVERS and gpu_is_faster())
-        self.refresh_rate = max(pygame.display.get_desktop_refresh_rates()) or 60
-        self.vsync = use_gpu and fps in (None, self.refresh_rate)
-        self.window = pygame.Window("Scroller", size, resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = min(SMALLEST_WINDOW), min(SMALLEST_WINDOW)
-        self.fullscreen, self.painter_name = False, "GPU" if use_gpu else "CPU"
-        if fullscreen:
-            self.toggle_fullscreen()
-        try:
-            self.painter = GpuPainter(self.window, self.vsync) if use_gpu else SurfacePainter(self.window)
-        except (RendererError, pygame.error) as error:
-            self.window.destroy()
-            raise ScrollerError(f"The GPU painter cannot start here ({error}). Try --painter cpu.") from error
+        self.first_size, self.fullscreen, self.fps = size, fullscreen, fps
+        self.refresh_rate = _refresh_rate(0)  # SDL announces it if the window lands on another monitor
+        self.gpu_failure = ""
+        """Why the GPU painter could not start, if it was tried."""
+        self.painter: GpuPainter | SurfacePainter
+        if not ((choice == "gpu" or (choice == "auto" and _suits_gpu(driver))) and self._start_gpu()):
+            if gpu_required:
+                raise ScrollerError(f"{self.gpu_failure} Try --painter cpu.")
+            self._open_window()
+            self.painter, self.painter_name, self.vsync = SurfacePainter(self.window), "CPU", False
+        self.pacer = Pacer(0)
+        self._set_pace()
         pygame.key.stop_text_input()  # an input method would swallow held letters
+
+    @property
+    def vsync_is_outdated(self) -> bool:
+        """Whether the frame cap now calls for vsync to be switched, which takes a new launch."""
+        return isinstance(self.painter, GpuPainter) and self.vsync != self._wants_vsync
 
     @property
     def viewport(self) -> Viewport:
@@ -147,7 +191,49 @@ class Display:
         else:
             self.window.set_windowed()
 
+    def set_frame_cap(self, fps: FrameCap) -> None:
+        self.fps = fps
+        self._set_pace()
+
+    def notice(self, event: pygame.Event) -> None:
+        """Follow the window to another monitor, and the GPU through a reset."""
+        if event.type == pygame.WINDOWDISPLAYCHANGED:
+            self.refresh_rate = _refresh_rate(event.display_index)
+            self._set_pace()
+        elif event.type == pygame.RENDER_DEVICE_RESET and isinstance(self.painter, GpuPainter):
+            self.painter.forget_textures()
+        elif event.type == pygame.RENDER_TARGETS_RESET and isinstance(self.painter, GpuPainter):
+            self.painter.forget_targets()
+
     def close(self) -> None:
         self.painter.close()
         self.window.destroy()
         pygame.display.quit()
+
+    @property
+    def _wants_vsync(self) -> bool:
+        return self.fps == "screen" or 0 <= self.fps - self.refresh_rate <= 1  # 59.94 Hz is given as 59
+
+    def _open_window(self) -> None:
+        self.window = pygame.Window("Scroller", self.first_size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = min(SMALLEST_WINDOW), min(SMALLEST_WINDOW)
+        if self.fullscreen:
+            self.window.set_fullscreen(desktop=True)
+
+    def _start_gpu(self) -> bool:
+        self._open_window()
+        self.painter_name, self.vsync = "GPU", self._wants_vsync
+        try:
+            self.painter = GpuPainter(self.window, self.vsync)
+        except (RendererError, pygame.error) as error:
+            self.gpu_failure = f"The GPU painter cannot start here ({error})."
+        if self.gpu_failure:
+            self.window.destroy()  # only now, when the error no longer keeps a half-made renderer alive
+        return not self.gpu_failure
+
+    def _set_pace(self) -> None:
+        fps = self.refresh_rate if self.fps == "screen" else self.fps
+        if self.vsync and not 0 < fps < self.refresh_rate:
+            self.pacer.set_rate(self.refresh_rate, vsync=True)
+        else:
+            self.pacer.set_rate(fps, vsync=False)

@@ -9,17 +9,18 @@ from contextlib import ExitStack
 import pygame
 
 from scroller.app.cores import Usher
-from scroller.app.display import Display
+from scroller.app.drive import Drive
+from scroller.app.idle import IdleWatch
 from scroller.app.inputs import Inputs, Press
 from scroller.app.janitor import Janitor
 from scroller.app.options import Options
-from scroller.app.pacer import Pacer
 from scroller.app.screen import Screen
 from scroller.app.settings import Settings
 from scroller.app.signals import deferring_ctrl_c
 from scroller.app.sound.speaker import Speaker
 from scroller.app.stage import Stage
-from scroller.art.noise import clamp
+from scroller.app.volumes import Volumes
+from scroller.app.window_settings import WindowSettings, open_display
 from scroller.pages.bank import Bank
 from scroller.sim.state import Event
 from scroller.view.almanac import Pins
@@ -31,7 +32,6 @@ from scroller.view.toast import Toast
 _IDLE_WAIT_MS = 250
 _SETTLE_SECONDS = 0.12
 """How long a window's size must hold before pages are drawn for it."""
-_VOLUME_STEP = 0.1
 
 
 class Game:
@@ -39,8 +39,9 @@ class Game:
 
     def __init__(self, options: Options, settings: Settings, bank: Bank, cleanup: ExitStack) -> None:
         self.options, self.settings, self.bank = options, settings, bank
-        self.display = display = Display(options.size, options.fullscreen, options.painter, options.fps)
+        self.display = display = open_display(options, settings)
         cleanup.callback(display.close)
+        self.window_settings = WindowSettings(display, settings)
         self.stage = Stage(
             bank,
             display.painter.prepare,
@@ -52,13 +53,17 @@ class Game:
         self.stage.on_change, self.stage.calm = self._staged, settings.reduced_motion
         self.inputs = Inputs(display, settings.keys)
         cleanup.callback(self.inputs.gamepads.close)
-        self.pacer = Pacer(display.refresh_rate if options.fps is None else options.fps, display.vsync)
+        self.pacer = display.pacer
         self.ink, self.toast, self.screen = Ink(display.viewport), Toast(), Screen()
         self.toast.sources.append(settings.problems)
+        if display.gpu_failure and (options.painter or settings.painter) == "gpu":
+            self.toast.say(f"{display.gpu_failure} The CPU painter is used.")
         self.quitting = False
         self.graph: FrameGraph | None = None
-        self.speaker = Speaker(settings.volume, settings.muted)
+        self.speaker = Speaker(settings.volume, settings.muted, settings.music_volume)
         cleanup.callback(self.speaker.close)
+        self.volumes = Volumes(settings, self.speaker)
+        self.idle = IdleWatch()
         self._janitor = Janitor()
         cleanup.callback(self._janitor.close)
         self._usher = Usher()
@@ -66,7 +71,8 @@ class Game:
         self._laid_out: dict[Screen, Ink] = {}
         self._heard: object = None
         self._thunder = self._resized = 0.0
-        self._hidden = self._hushed = False
+        self._hidden = self._hushed = self._unfocused = False
+        cleanup.callback(self._remember_last_resize)
 
     def show(self, screen: Screen) -> None:
         self.screen = screen
@@ -84,6 +90,15 @@ class Game:
         """Whether the next frame could differ from the last, with no input."""
         moving = self.screen.pace or self.screen.restless or self.stage.changing or self.toast.showing
         return bool(moving or self._resized or self.display.painter.lagging)
+
+    @property
+    def _moving(self) -> bool:
+        return bool(self.screen.pace) and not self._hidden
+
+    @property
+    def _showing_demo(self) -> bool:
+        """Whether the drive on show is the one behind the title, and not a run or a replay."""
+        return type(self.stage.act.drive) is Drive
 
     def begin(self) -> None:
         """Show the first frame, and only then start what would hold it up."""
@@ -107,6 +122,7 @@ class Game:
                 self.frame(0.0)
                 self.pacer.restart()
             else:
+                self.idle.update(playing=False)
                 self._janitor.spring_clean()
 
     def frame(self, seconds: float) -> None:
@@ -135,10 +151,12 @@ class Game:
         if self._resized and time.perf_counter() > self._resized + _SETTLE_SECONDS:
             self._resized = 0.0
             self.stage.resize(self.display.viewport)
+            self.window_settings.remember_size()
         self.screen.steer()
         events = self.stage.advance(seconds, 0 if self._hidden else self.screen.pace)
         self.screen.update(seconds, events)
         self.toast.update(seconds)
+        self.idle.update(playing=self._moving and not self._showing_demo)
         self._sound(events)
 
     def _paint(self) -> None:
@@ -152,7 +170,13 @@ class Game:
             self.graph.draw(commands, self.ink, self.display.painter_name, self.bank.late)
         self.display.painter.paint(commands, self.stage.viewport)
 
+    def _remember_last_resize(self) -> None:
+        if self._resized:
+            self.window_settings.remember_size()
+
     def _handle(self, event: pygame.Event) -> None:
+        self.display.notice(event)
+        self.idle.notice(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quitting = True
         elif event.type == pygame.WINDOWSIZECHANGED:
@@ -161,8 +185,11 @@ class Game:
             self._hidden = True  # no pause, since SDL also hides the window for a moment to start OpenGL
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self._hidden |= event.type == pygame.WINDOWMINIMIZED
-            self.inputs.release_all()
+            self._unfocused |= event.type == pygame.WINDOWFOCUSLOST
+            self.inputs.release_keys_and_pointers()
             self.screen.interrupt()
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self._unfocused = False
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED):
             self._hidden = False
         elif (happening := self.inputs.read(event)) and not (
@@ -178,32 +205,23 @@ class Game:
         """Carry out an action that works on every screen."""
         settings = self.settings
         if action == "fullscreen":
-            self.display.toggle_fullscreen()
+            self.window_settings.toggle_fullscreen()
+            self.screen.refresh()
         elif action == "diagnostics":
             self.graph = None if self.graph else FrameGraph()
         elif action in ("mute", "louder", "quieter"):
             if action == "mute":
-                self.toggle_sound()
+                self.volumes.toggle_mute()
             else:
-                self.turn_volume(1 if action == "louder" else -1)
+                self.volumes.turn_volume(1 if action == "louder" else -1)
             self.toast.say("Sound off" if settings.muted else f"Volume {settings.volume:.0%}", urgent=True)
             self.screen.refresh()
         else:
             return False
         return True
 
-    def toggle_sound(self) -> None:
-        self._set_sound(self.settings.volume, not self.settings.muted)
-
-    def turn_volume(self, way: int) -> None:
-        self._set_sound(round(clamp(self.settings.volume + way * _VOLUME_STEP), 2), muted=False)
-
     def quit(self) -> None:
         self.quitting = True
-
-    def _set_sound(self, volume: float, muted: bool) -> None:
-        self.speaker.set_volume(volume, muted)
-        self.settings.change(volume=volume, muted=muted)
 
     def _staged(self) -> None:
         drive = self.stage.act.drive
@@ -219,9 +237,10 @@ class Game:
 
     def _sound(self, events: Sequence[Event]) -> None:
         drive, scene = self.stage.act
-        if self._hushed != (self._hidden or not self.screen.pace):
-            self._hushed = not self._hushed
-            self.speaker.pause(self._hushed)
+        hushed = not self._moving or (self._unfocused and self._showing_demo)
+        if hushed != self._hushed:
+            self._hushed = hushed
+            self.speaker.pause(hushed)
         self.speaker.update(drive.state, scene.air.wind, scene.air.rain, scene.air.dark)
         for event in events:
             self.speaker.hear(event)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 import pygame
@@ -46,6 +46,23 @@ _MOUSE_PHASES: dict[int, Literal["down", "move", "up"]] = {
     pygame.MOUSEBUTTONUP: "up",
 }
 _MOUSE = "mouse"
+_SHORTCUT_MODIFIERS = {
+    "lalt": pygame.KMOD_LALT,
+    "ralt": pygame.KMOD_RALT,
+    "lgui": pygame.KMOD_LGUI,
+    "rgui": pygame.KMOD_RGUI,
+}
+
+
+def is_shortcut(event: pygame.Event, bound: Collection[str] = ()) -> bool:
+    """Whether a key went down with Alt or Cmd, and so is meant for the system.
+
+    A modifier that is `bound` to an action is a game key like any other, and so makes no shortcuts.
+    """
+    if event.type != pygame.KEYDOWN or KEY_NAMES.get(event.scancode) in _SHORTCUT_MODIFIERS:
+        return False
+    held = getattr(event, "mod", 0)
+    return any(held & flag for key, flag in _SHORTCUT_MODIFIERS.items() if key not in bound)
 
 
 class Inputs:
@@ -56,6 +73,7 @@ class Inputs:
         self.on_gamepad = False
         """Whether a gamepad was used last, so that hints should name its buttons."""
         self._held: dict[object, tuple[Press, float]] = {}
+        self._held_over: set[object] = set()
         self.pointers: dict[object, Pointer] = {}
         """Those that are down."""
 
@@ -66,11 +84,25 @@ class Inputs:
         """How far an action, or a menu direction, is held."""
         return max([level for press, level in self._held.values() if meaning in press[:2]], default=0.0)
 
-    def release_all(self) -> None:
-        self._held.clear()
+    def mark_held(self) -> None:
+        """Leave what is held now out of `fresh_strength`, until it has been let go."""
+        self._held_over = set(self._held)
+
+    def fresh_strength(self, meaning: str) -> float:
+        """Like `strength`, for what has been pressed since `mark_held`."""
+        fresh = (held for source, held in self._held.items() if source not in self._held_over)
+        return max([level for press, level in fresh if meaning in press[:2]], default=0.0)
+
+    def release_keys_and_pointers(self) -> None:
+        """Their releases go unseen without focus. A gamepad's do not, so a held trigger stays held."""
+        for source, (press, _) in list(self._held.items()):
+            if press.key:
+                self._hold(source, press, 0.0)
         self.pointers.clear()
 
     def read(self, event: pygame.Event) -> Input | None:
+        if is_shortcut(event, self._actions):
+            return None
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and (key := KEY_NAMES.get(event.scancode)):
             self.on_gamepad = False
             press = Press(self._actions.get(key, ""), MENU_KEYS.get(key, ""), key)
@@ -99,6 +131,8 @@ class Inputs:
         _, before = self._held.pop(source, (press, 0.0))
         if level:
             self._held[source] = press, level
+        else:
+            self._held_over.discard(source)
         return press if before <= 0.5 < level else None
 
     def _point(self, which: object, pointer: Pointer) -> Pointer:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
 from scroller.app.options import Options
 from scroller.app.settings import Settings, load_settings
+from scroller.errors import ScrollerError
 from scroller.folders import cache_folder, data_folder
 from scroller.pages.bank import Bank
 from scroller.pages.disk import MEGABYTE, DiskCache
@@ -21,12 +23,26 @@ def art_cache(settings: Settings) -> DiskCache:
 
 
 @contextmanager
+def _saving_at_exit(settings: Settings) -> Iterator[None]:
+    """Finish saving the settings. A failure to do so never hides an error that came before it."""
+    try:
+        yield
+    except BaseException:
+        try:
+            settings.close()
+        except ScrollerError as error:
+            print(f"scroller: {error}", file=sys.stderr)
+        raise
+    settings.close()
+
+
+@contextmanager
 def launch(options: Options) -> Iterator[Session]:
     settings = load_settings(data_folder())
     with ExitStack() as cleanup:
         bank = Bank(art_cache(settings), background=True)
         cleanup.callback(bank.close)
-        cleanup.callback(settings.close)
+        cleanup.enter_context(_saving_at_exit(settings))
         # Imported only now, so that the rasterizer's process starts while they load.
         from scroller.app.game import Game
         from scroller.app.screens.directory import SCREENS

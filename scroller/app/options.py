@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal
 
+from scroller.app.settings_values import PainterChoice
 from scroller.sim.kinds import Mode
 from scroller.theme.catalogue import Found
-from scroller.view.viewport import USUAL_WINDOW
 
 if TYPE_CHECKING:
     from scroller.app.playback import Playback
-
-PainterChoice: TypeAlias = Literal["auto", "gpu", "cpu"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,13 +20,14 @@ class Options:
     """None takes the one last played."""
     screen: Literal["title", "driving", "watching"] = "driving"
     mode: Mode = "cruise"
-    size: tuple[int, int] = USUAL_WINDOW
     seed: int | None = None
     """None gives each theme its home seed."""
     at: float = 0.0
-    fullscreen: bool = False
-    painter: PainterChoice = "auto"
+    size: tuple[int, int] | None = None
+    fullscreen: bool | None = None
+    painter: PainterChoice | None = None
     fps: int | None = None
+    """For these four, None takes the player's setting."""
     hour: float | None = None
     weather: str | None = None
     autopilot: bool = False

@@ -22,8 +22,13 @@ class Pacer:
         clock: Callable[[], float] = time.perf_counter,
         sleep: Callable[[float], None] = time.sleep,
     ) -> None:
+        self._clock, self._sleep = clock, sleep
+        self.set_rate(fps, vsync)
+
+    def set_rate(self, fps: float, vsync: bool) -> None:
+        """An `fps` of 0 is uncapped."""
         self.period = 1 / fps if fps else 0.0
-        self._vsync, self._clock, self._sleep = vsync, clock, sleep
+        self._vsync = vsync
         self.restart()
 
     def restart(self) -> None:

@@ -10,8 +10,9 @@ from typing import TypeVar
 
 import pygame
 
-from scroller.app.actions import SCANCODES
+from scroller.app.actions import KEY_NAMES
 from scroller.app.display import Display
+from scroller.app.inputs import is_shortcut
 from scroller.art.colour import rgba
 from scroller.art.noise import clamp
 from scroller.authoring.captions import draw_captions
@@ -22,7 +23,6 @@ from scroller.view.ink import Ink
 
 _Choice = TypeVar("_Choice")
 
-_KEY_NAMES = {code: name for name, code in SCANCODES.items()}
 _SCRUBS = {"right": (1, 0), "left": (-1, 0), "up": (0, 1), "down": (0, -1)}
 _METRES_A_SECOND, _HOURS_A_SECOND = 30.0, 2.5
 _HURRY = 8
@@ -73,8 +73,8 @@ class Preview:
         if self._driving or self._drawn != (easel.view, easel.viewport):
             easel.draw(seconds * self._driving)
             self._drawn, self._paints_owed = (easel.view, easel.viewport), _SETTLING_FRAMES
-        if self._paints_owed:
-            self._paints_owed -= 1
+        if self._paints_owed or self.display.painter.lagging:
+            self._paints_owed = max(self._paints_owed - 1, 0)
             self.paint()
             self.display.painter.present()
 
@@ -87,15 +87,16 @@ class Preview:
         self.display.painter.paint(commands, viewport)
 
     def _handle(self, event: pygame.Event) -> None:
+        self.display.notice(event)
         self._paints_owed = max(self._paints_owed, event.type != pygame.MOUSEMOTION)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quitting = True
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
         elif event.type == pygame.KEYUP:
-            self._held.discard(_KEY_NAMES.get(event.scancode, ""))
-        elif event.type == pygame.KEYDOWN:
-            self._press(_KEY_NAMES.get(event.scancode, ""), event.mod)
+            self._held.discard(KEY_NAMES.get(event.scancode, ""))
+        elif event.type == pygame.KEYDOWN and not is_shortcut(event):
+            self._press(KEY_NAMES.get(event.scancode, ""), event.mod)
 
     def _press(self, name: str, modifiers: int) -> None:
         easel, view = self.easel, self.easel.view

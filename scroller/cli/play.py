@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
+from scroller.app.settings_values import HIGHEST_FPS
 from scroller.cli.values import (
-    DEFAULT_SIZE,
     At,
     Fullscreen,
     Hour,
@@ -20,6 +20,7 @@ from scroller.cli.values import (
     ThemeName,
     WeatherName,
     WindowSize,
+    weather_named,
     whole_number,
 )
 
@@ -38,11 +39,11 @@ def play(
     theme: ThemeName = None,
     seed: Seed = None,
     at: At = None,
-    size: WindowSize = DEFAULT_SIZE,
-    fullscreen: Fullscreen = False,
-    painter: Painter = "auto",
+    size: WindowSize = None,
+    fullscreen: Fullscreen = None,
+    painter: Painter = None,
     fps: Annotated[
-        int | None, whole_number("--fps", 0, 1000, "0 is uncapped. By default, the screen's.")
+        int | None, whole_number("--fps", 0, HIGHEST_FPS, "0 is uncapped. By default, as in the settings.")
     ] = None,
     hour: Hour = None,
     weather: WeatherName = None,
@@ -55,7 +56,6 @@ def play(
     from scroller.app.launch import launch
     from scroller.app.options import Options
     from scroller.theme.catalogue import find_theme
-    from scroller.view.almanac import check_weather
 
     found, rival = find_theme(theme), None
     if ghost:
@@ -68,11 +68,11 @@ def play(
                 param_hint="--at",
             )
         found, mode, seed, at = rival.found, rival.mode, rival.seed, rival.replay.start
-    check_weather(found.theme, weather)
+    weather = weather_named(found.theme, weather)
     if record:
         from scroller.cli.outputs import check_record_path
 
-        check_record_path(record, found)
+        check_record_path(record, found, seconds)
     options = Options(
         theme=found,
         mode=mode or "cruise",

@@ -7,15 +7,15 @@ from typing import Annotated
 
 import typer
 
-from scroller.cli.values import DEFAULT_SIZE, Fullscreen, Painter, Seconds, ThemeName, WindowSize
+from scroller.cli.values import Fullscreen, Painter, Seconds, ThemeName, WindowSize
 
 
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A replay.")],
     theme: ThemeName = None,
-    size: WindowSize = DEFAULT_SIZE,
-    fullscreen: Fullscreen = False,
-    painter: Painter = "auto",
+    size: WindowSize = None,
+    fullscreen: Fullscreen = None,
+    painter: Painter = None,
     seconds: Seconds = None,
 ) -> None:
     """Watch a recorded run."""

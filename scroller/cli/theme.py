@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from scroller.cli.groups import group
-from scroller.cli.values import DEFAULT_SIZE, At, Hour, Painter, Seconds, Seed, WindowSize
+from scroller.cli.values import At, Hour, Painter, Seconds, Seed, WindowSize
 
 commands = group(help="Write a theme of your own.")
 
@@ -68,18 +68,23 @@ def preview(
     seed: Seed = None,
     at: At = None,
     hour: Hour = None,
-    size: WindowSize = DEFAULT_SIZE,
-    painter: Painter = "auto",
+    size: WindowSize = None,
+    painter: Painter = None,
     seconds: Seconds = None,
 ) -> None:
     """Show a theme in a window, and draw it again at each save."""
     from contextlib import closing
 
-    from scroller.app.display import Display
+    from scroller.app.display import Display, desktop_fit
+    from scroller.app.settings import load_settings
     from scroller.authoring.easel import View
     from scroller.authoring.preview import Preview
+    from scroller.folders import data_folder
     from scroller.theme.catalogue import address_of
+    from scroller.view.viewport import USUAL_WINDOW
 
     address = address_of(theme)
-    with closing(Display(size, False, painter, None)) as display:
+    choice = painter or load_settings(data_folder()).painter
+    display = Display(size or desktop_fit(USUAL_WINDOW), False, choice, gpu_required=painter == "gpu")
+    with closing(display):
         Preview(display, address, View(seed=seed, at=at or 0.0, hour=hour)).run(seconds)

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import math
-import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from scroller.app.settings_values import PainterChoice
+from scroller.app.sizes import format_size, parse_size
 from scroller.limits import FARTHEST
 from scroller.sim.kinds import Mode
-from scroller.view.viewport import LARGEST_WINDOW, SMALLEST_WINDOW, USUAL_WINDOW, Viewport
+from scroller.view.viewport import LARGEST_WINDOW, USUAL_WINDOW, Viewport
 
-DEFAULT_SIZE = "x".join(map(str, USUAL_WINDOW))
+if TYPE_CHECKING:
+    from scroller.theme.theme import Theme
+
+DEFAULT_SIZE = format_size(USUAL_WINDOW)
 _SEED_LIMIT = 2**63
 
 
@@ -47,17 +51,23 @@ def size(largest: tuple[int, int]) -> Any:
     """An option for a size in pixels, either way up."""
 
     def parse(text: str) -> Viewport:
-        match = re.fullmatch(r"\s*(\d{1,9})\s*[x\u00d7]\s*(\d{1,9})\s*", text, re.IGNORECASE)
-        if not match:
-            raise typer.BadParameter(f"{text!r} is not a size; write it like 1280x720.")
-        viewport = Viewport(int(match[1]), int(match[2]))
-        sides = zip(SMALLEST_WINDOW, sorted(viewport, reverse=True), largest, strict=True)
-        if not all(low <= side <= high for low, side, high in sides):
-            limits = " to ".join(f"{width}x{height}" for width, height in (SMALLEST_WINDOW, largest))
-            raise typer.BadParameter(f"{text!r} is not a size from {limits}, either way up.")
-        return viewport
+        try:
+            return parse_size(text, largest)
+        except ValueError as error:
+            raise typer.BadParameter(str(error)) from error
 
     return typer.Option("--size", parser=parse, metavar="WxH", help="Width and height in pixels.")
+
+
+def weather_named(theme: Theme, typed: str | None) -> str | None:
+    """The theme's own spelling of the weather given to `--weather`, in any letter case."""
+    from scroller.view.almanac import CLEAR, check_weather
+
+    names = [CLEAR, *(weather.name for weather in theme.weathers)]
+    if typed is not None and typed not in names:
+        typed = next((name for name in names if name.casefold() == typed.strip().casefold()), typed)
+    check_weather(theme, typed)
+    return typed
 
 
 # Typer would read a `Viewport`, being a tuple, as two arguments.
@@ -74,14 +84,25 @@ Seed = Annotated[
 At = Annotated[
     float | None, number("--at", "METRES", -FARTHEST, FARTHEST, "Where along the road. By default, 0.")
 ]
-Rules = Annotated[Mode | None, typer.Option("--mode", help="The rules. By default, cruise.")]
+Rules = Annotated[
+    Mode | None, typer.Option("--mode", case_sensitive=False, help="The rules. By default, cruise.")
+]
 Hour = Annotated[float | None, number("--hour", "H", 0, 24, "Pin the time of day, from 0 to 24.")]
 WeatherName = Annotated[
     str | None,
     typer.Option("--weather", metavar="NAME", help="Pin the weather: clear, or one of the theme's."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-Fullscreen = Annotated[bool, typer.Option("--fullscreen", help="Fill the screen.")]
-Painter = Annotated[Literal["auto", "gpu", "cpu"], typer.Option("--painter", help="auto takes the faster.")]
+# These two are None when left out, since the player's settings then decide.
+Fullscreen = Annotated[
+    bool | None,
+    typer.Option("--fullscreen/--windowed", help="Fill the screen, or not. By default, as last time."),
+]
+Painter = Annotated[
+    PainterChoice | None,
+    typer.Option(
+        "--painter", case_sensitive=False, help="What draws the picture. By default, as in the settings."
+    ),
+]
 Seconds = Annotated[float | None, number("--seconds", "S", 0, 1e9, "Quit after this long.")]
 Record = Annotated[Path | None, typer.Option("--record", metavar="FILE", help="Save the run as a replay.")]

@@ -91,6 +91,15 @@ def test_play_goes_on_when_the_rasterizer_dies():
         eventually(lambda: change(window.picture(), before) > 3)
 
 
+def test_the_first_window_fits_the_desktop_and_a_dragged_size_is_remembered(tmp_path):
+    with playing("play", "--fps", 30) as window:
+        assert window.picture().shape[:2] == (680, 1209)  # the desktop is 1280x800
+        xdotool("windowsize", "--sync", window.id, 500, 300)
+        eventually((tmp_path / "data/settings.toml").exists)
+    with playing("play") as window:
+        assert window.picture().shape[:2] == (300, 500)
+
+
 def test_walk_every_screen_and_play_a_run(tmp_path):
     """Each step must change the picture, and what is saved shows that the steps led where they should."""
 
@@ -112,7 +121,7 @@ def test_walk_every_screen_and_play_a_run(tmp_path):
         step("Escape", "Escape")
         choose(1)  # settings
         xdotool("key", "Left")
-        choose(4)  # keys
+        choose(7)  # keys
         step("Escape", "Escape")
         choose(2)  # drive
         xdotool("keydown", "Right")

@@ -42,7 +42,7 @@ class Author:
 
 @pytest.fixture
 def display():
-    with closing(Display(SIZE, False, "cpu", None)) as display:
+    with closing(Display(SIZE, False, "cpu")) as display:
         yield display
 
 

@@ -33,11 +33,11 @@ class Player:
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))
 
-    def hold(self, key):
-        self.post(pygame.KEYDOWN, scancode=SCANCODES[key])
+    def hold(self, key, mod=0):
+        self.post(pygame.KEYDOWN, scancode=SCANCODES[key], mod=mod)
 
-    def release(self, key):
-        self.post(pygame.KEYUP, scancode=SCANCODES[key])
+    def release(self, key, mod=0):
+        self.post(pygame.KEYUP, scancode=SCANCODES[key], mod=mod)
 
     def press(self, *keys):
         for key in keys:

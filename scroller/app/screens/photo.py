@@ -32,7 +32,7 @@ class Photo(Menu):
 
     def enter(self) -> None:
         super().enter()
-        self.game.inputs.release_all()  # or the gas, still held, would carry the camera off
+        self.game.inputs.mark_held()  # or the gas, still held, would carry the camera off
         self.pace, self.focus, self._hidden = 0.0, 2, False
         self._dragged: Pointer | None = None
         self._act: Act | None = None
@@ -80,7 +80,7 @@ class Photo(Menu):
             self._adjust(happening)
 
     def update(self, seconds: float, events: Sequence[Event]) -> None:
-        act, held = self.game.stage.act, self.game.inputs.strength
+        act, held = self.game.stage.act, self.game.inputs.fresh_strength
         if act is not self._act:
             self._take_up(act)
         step = _PAN_SPEED * seconds * act.scene.camera.viewport.width

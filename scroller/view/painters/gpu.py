@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
+import sys
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import pairwise
 
 import cairo
@@ -24,6 +26,9 @@ __all__ = ["GpuPainter", "RendererError"]
 _OVER = (2, 6, 1)
 _UPLOAD_SECONDS, _HURRIED_UPLOAD_SECONDS = 0.001, 0.006
 _SHEET_FRAMES = 600
+_DEVICE_ERRORS = (RendererError, pygame.error)
+_FAILURES_TO_REPORT = 300
+"""This many failed frames in a row are more than a passing loss of the device."""
 
 
 class _Plate:
@@ -55,21 +60,20 @@ class _Stack:
 
 
 class GpuPainter:
-    live_fades, lagging = True, False
+    """The device can be lost at any moment, as when the screen locks. Such frames are dropped."""
+
+    live_fades = True
 
     def __init__(self, window: pygame.Window, vsync: bool, background: bool = True) -> None:
         self._renderer = Renderer(window, accelerated=1, vsync=vsync, target_texture=True)
         self._over = Renderer.compose_custom_blend_mode(_OVER, _OVER)
         self._renderer.draw_blend_mode = self._over
-        self._stacks: Pantry[Strip, bool, _Stack] = Pantry(_Stack, background)
-        self._sheets: Pantry[cairo.ImageSurface, bool, _Plate] = Pantry(
-            lambda sheet, *_: self._upload(as_pygame(sheet)), False, _SHEET_FRAMES
-        )
-        self._skies: Pantry[tuple[tuple[Tint, ...], float], int, _Plate] = Pantry(self._sky, False)
-        self._spares: Pantry[tuple[str, tuple[int, int]], bool, _Plate] = Pantry(
-            lambda use, *_: self._plate(use[1], target=True), False, _SHEET_FRAMES
-        )
+        self._background = background
+        self._make_caches()
         self._upload_seconds = _UPLOAD_SECONDS
+        self.lagging = False
+        """Whether the last frame was lost, so that another is needed."""
+        self._failures = 0
 
     @property
     def size(self) -> tuple[int, int]:
@@ -79,33 +83,82 @@ class GpuPainter:
     def prepare(self, commands: Sequence[Command], size: tuple[int, int]) -> bool:
         """Get a step nearer to being able to paint these at once, and say whether that is done."""
         self._upload_seconds, ready = _HURRIED_UPLOAD_SECONDS, True
-        for command in commands:
-            if type(command) is Scenery:
-                for strip in command.strips:
-                    ready &= self._stock(strip)
+        try:
+            for command in commands:
+                if type(command) is Scenery:
+                    for strip in command.strips:
+                        ready &= self._stock(strip)
+        except _DEVICE_ERRORS as error:
+            self._recover(error)
+            return False
         return ready
 
     def paint(self, commands: Sequence[Command], size: tuple[int, int]) -> None:
         """The commands were written for `size`. If the window differs, they are scaled to cover it."""
-        if size == self.size:
-            self._paint(commands, size)
-        else:
-            self._aside("resizing", commands, size).texture.draw(None, cover_rect(size, self.size))
+        if not self.lagging:
+            self._failures = 0
+        try:
+            if self.lagging:
+                self._renderer.target = None
+            if size == self.size:
+                self._paint(commands, size)
+            else:
+                self._aside("resizing", commands, size).texture.draw(None, cover_rect(size, self.size))
+            self.lagging = False
+        except _DEVICE_ERRORS as error:
+            self._recover(error)
         self._upload_seconds = _UPLOAD_SECONDS
         for pantry in (self._stacks, self._sheets, self._skies, self._spares):
             pantry.end_frame()
 
     def present(self) -> None:
-        self._renderer.present()
+        """Call it after a failed frame too, since this is where SDL takes a lost device back."""
+        try:
+            self._renderer.present()
+        except _DEVICE_ERRORS as error:
+            self._recover(error)
+
+    def forget_targets(self) -> None:
+        """Drop the textures that are drawn into. They are made again when next needed."""
+        self._spares.close()
+
+    def forget_textures(self) -> None:
+        """Drop every texture. They are made again when next needed."""
+        self._close_caches()
+        self._make_caches()
 
     def read(self, area: tuple[int, int, int, int] | None = None) -> pygame.Surface:
         """What has been painted since the last `present`. This waits for the GPU."""
         return self._renderer.to_surface(area=area)
 
     def close(self) -> None:
+        self._close_caches()
+        del self._renderer
+
+    def _make_caches(self) -> None:
+        self._stacks: Pantry[Strip, bool, _Stack] = Pantry(_Stack, self._background)
+        self._sheets: Pantry[cairo.ImageSurface, bool, _Plate] = Pantry(
+            lambda sheet, *_: self._upload(as_pygame(sheet)), False, _SHEET_FRAMES
+        )
+        self._skies: Pantry[tuple[tuple[Tint, ...], float], int, _Plate] = Pantry(self._sky, False)
+        self._spares: Pantry[tuple[str, tuple[int, int]], bool, _Plate] = Pantry(
+            lambda use, *_: self._plate(use[1], target=True), False, _SHEET_FRAMES
+        )
+
+    def _close_caches(self) -> None:
         for pantry in (self._stacks, self._sheets, self._skies, self._spares):
             pantry.close()
-        del self._renderer
+
+    def _recover(self, error: Exception) -> None:
+        """Start afresh, since any texture may be gone or half filled."""
+        self.lagging = True
+        with suppress(*_DEVICE_ERRORS):
+            self._renderer.target = None
+        self.forget_textures()
+        self._failures += 1
+        if self._failures == _FAILURES_TO_REPORT:
+            advice = "If the picture does not come back, try --painter cpu."
+            print(f"scroller: The GPU cannot draw ({error}). {advice}", file=sys.stderr)
 
     def _paint(self, commands: Sequence[Command], size: tuple[int, int]) -> None:
         for command in commands:
