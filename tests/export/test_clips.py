@@ -34,7 +34,9 @@ def played(path):
     """The frames, and the seconds that they last."""
     if path.suffix == ".mp4":
         with av.open(path) as movie:
-            return [frame.to_ndarray(format="rgb24") for frame in movie.decode()], movie.duration / 1e6
+            # Before version 17, PyAV heeds the source's colour space only if the two differ.
+            as_rgb = {"format": "rgb24", "src_colorspace": "ITU709", "dst_colorspace": "ITU601"}
+            return [frame.to_ndarray(**as_rgb) for frame in movie.decode()], movie.duration / 1e6
     with Image.open(path) as image:
         assert image.n_frames == 1 or image.info["loop"] == 0
         shown = [
