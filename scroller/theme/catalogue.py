@@ -19,6 +19,7 @@ from scroller.art.noise import key
 from scroller.errors import ScrollerError
 from scroller.theme.blame import ThemeFault, theme_fault, theme_packages
 from scroller.theme.fingerprint import fingerprint, forget_packages
+from scroller.theme.neighbours import allow_imports_beside
 from scroller.theme.theme import Theme
 
 
@@ -156,8 +157,7 @@ def _run_file(path: Path) -> ModuleType:
     module = ModuleType(f"scroller_theme_{key(str(path)):x}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
-    if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))  # for helpers beside it; last, so that they shadow nothing
+    allow_imports_beside(module.__name__, path)
     if (code := path.read_bytes()).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raise ValueError("the file is saved as UTF-16; save it as UTF-8")
     with _no_bytecode():
