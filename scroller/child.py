@@ -21,6 +21,9 @@ from typing import IO, Any
 # glibc then hands large blocks back to the system when they are freed, and numpy starts no idle threads.
 _THRIFTY = {"MALLOC_MMAP_THRESHOLD_": "1000000", "OPENBLAS_NUM_THREADS": "1"}
 
+MOST_RESTARTS = 5
+"""How often in one game a helper that has died is replaced. After that the game does without it."""
+
 
 class Child:
     """Runs `python -m module`. Neither `send` nor `close` waits for it.
@@ -29,13 +32,19 @@ class Child:
     """
 
     def __init__(self, module: str, on_message: Callable[[Any], None], *arguments: str) -> None:
+        # It gets a process group of its own, since Ctrl-C is for the game.
+        if sys.platform == "win32":
+            group, flags = None, subprocess.CREATE_NEW_PROCESS_GROUP
+        else:
+            group, flags = 0, 0
         # -P keeps the working folder off the path, so a stray `random.py` there is never run.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", module, *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=_THRIFTY | os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-            process_group=0,  # Ctrl-C is for the game
+            process_group=group,
+            creationflags=flags,
         )
         self.pid = self._process.pid
         self.alive = True
@@ -62,12 +71,14 @@ class Child:
                 pipe.flush()
 
     def _read(self, pipe: IO[bytes], on_message: Callable[[Any], None]) -> None:
-        with pipe:
-            _relay(pipe, on_message)
-        self._process.kill()
-        self._process.wait()
-        self._outbox.put(None)
-        self.alive = False
+        try:
+            with pipe:
+                _relay(pipe, on_message)
+        finally:
+            self._process.kill()
+            self._process.wait()
+            self._outbox.put(None)
+            self.alive = False
 
 
 def _relay(pipe: IO[bytes], on_message: Callable[[Any], None]) -> None:
@@ -77,14 +88,20 @@ def _relay(pipe: IO[bytes], on_message: Callable[[Any], None]) -> None:
 
 
 def serve(on_message: Callable[[Any], None]) -> Callable[[object], None]:
-    """In the child: hear the game on a background thread, and return the function that answers it."""
+    """In the child: hear the game on a background thread, and return the function that answers it.
+
+    Import libraries first: on Windows, loading numpy can hang while a thread waits on standard input.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    replies = os.fdopen(os.dup(1), "wb")
+    orders, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), 0)  # so that a theme, and what it loads later, never touch the orders
     os.dup2(2, 1)  # a theme's `print` must not land among the replies
+    sys.stdout = sys.stderr  # which takes any letter, whatever its encoding
 
     def listen() -> None:
         try:
-            _relay(os.fdopen(os.dup(0), "rb"), on_message)
+            _relay(orders, on_message)
         finally:
             os._exit(0)
 

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import gc
+import io
 import os
 import sys
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
-from scroller.app.signals import unwind_when_terminated
+from scroller.app.signals import INTERRUPTED, ending_tidily
 from scroller.cli import cache, theme
 from scroller.cli.export import export
 from scroller.cli.play import play, title
@@ -19,7 +21,7 @@ from scroller.cli.snapshot import snapshot
 from scroller.errors import ScrollerError
 from scroller.theme.blame import blaming_themes
 
-BAD_INPUT, INTERRUPTED = 2, 130
+BAD_INPUT = 2
 _YOUNG_OBJECTS = 50_000
 """Imports make little garbage, and the collector would look for it hundreds of times."""
 
@@ -51,29 +53,34 @@ def start(
         raise typer.Exit
     if context.invoked_subcommand is None:
         title()
-    elif context.invoked_subcommand not in ("play", "replay"):  # there SDL turns a kill into a tidy quit
-        unwind_when_terminated()
+
+
+def _complain(message: object) -> None:
+    with suppress(OSError):  # the terminal may have been closed
+        print(f"scroller: {message}", file=sys.stderr)
 
 
 def main() -> None:
     # Nothing here multiplies matrices, and numpy's idle threads for that cost time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(_YOUNG_OBJECTS)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for letters that its encoding lacks
     try:
-        with blaming_themes():
+        with ending_tidily(), blaming_themes():
             status = app(prog_name="scroller", standalone_mode=False)
         if sys.stdout:
             sys.stdout.flush()  # here, so that a full disk is reported
         sys.exit(status)
     except (ScrollerError, typer.TyperException) as error:
         message = error.format_message() if isinstance(error, typer.TyperException) else error
-        print(f"scroller: {message}", file=sys.stderr)
+        _complain(message)
         sys.exit(BAD_INPUT)
     except OSError as error:
         # Python would try again, as it exits, to flush what could not be written.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         if not isinstance(error, BrokenPipeError):
-            print(f"scroller: {error}", file=sys.stderr)
+            _complain(error)
         sys.exit(BAD_INPUT)
     except (KeyboardInterrupt, typer.Abort):
         sys.exit(INTERRUPTED)

@@ -5,13 +5,15 @@ from __future__ import annotations
 import time
 from collections import deque
 from collections.abc import Sequence
+from contextlib import nullcontext
 
-from scroller.child import Child
+from scroller.child import MOST_RESTARTS, Child
 from scroller.pages.disk import DiskCache
 from scroller.pages.keys import PageKey
 from scroller.pages.source import fetch_page
 from scroller.pages.strip import StoredPage, stored_bytes
 from scroller.theme.catalogue import Found
+from scroller.time_limit import time_limit
 
 POLITE = "--polite"
 """Tells the worker to use only time that nothing else wants."""
@@ -33,6 +35,7 @@ class Bank:
         self._declined: set[PageKey] = set()
         self._arrivals: deque[tuple[PageKey, StoredPage | None]] = deque()
         self._polite, self._heard, self._started, self._busy_since = True, 0, 0.0, 0.0
+        self._in_play, self._restarts_left = background, MOST_RESTARTS
         self.worker: Child | None = None
         if background:
             self._start_worker()
@@ -56,8 +59,7 @@ class Bank:
             else:
                 self._store(key, page)
         if self.worker and not self.worker.alive and now > self._started + _RESPAWN_SECONDS:
-            self._start_worker()
-            self._order()
+            self._replace_dead_worker()
         elif self.worker and self._polite and now > self._busy_since + _STARVED_SECONDS:
             self._busy_since = now
             if any(map(self.pending, self._wanted)):
@@ -87,7 +89,8 @@ class Bank:
         """Get a page on this thread, unless the worker has brought it."""
         self.collect()
         if (page := self._pages.get(key)) is None:
-            page = fetch_page(found, key, self._cache)
+            with time_limit() if self._in_play else nullcontext():
+                page = fetch_page(found, key, self._cache)
             self._store(key, page)
             self._order()
         return page
@@ -96,6 +99,13 @@ class Bank:
         if self.worker:
             self.worker.close()
             self.worker = None
+
+    def _replace_dead_worker(self) -> None:
+        self.worker = None
+        if self._restarts_left:
+            self._restarts_left -= 1
+            self._start_worker()
+            self._order()
 
     def _start_worker(self) -> None:
         self._arrivals = deque()

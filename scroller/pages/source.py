@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import sys
+import time
+from contextlib import suppress
+
 from scroller.pages.disk import DiskCache
 from scroller.pages.keys import PageKey
 from scroller.pages.raster import draw_page
@@ -9,16 +13,25 @@ from scroller.pages.strip import StoredPage
 from scroller.theme.blame import theme_fault
 from scroller.theme.catalogue import Found
 
+_SUSPECT_SECONDS = 1.0
+"""A command that is stopped this long into one page says where the theme had got to."""
 _KEPT_ROAD = 5000.0
 """Every drive begins at 0, so pages far beyond this would only push out ones that are seen again."""
 
 
 def fresh_page(found: Found, key: PageKey) -> StoredPage:
-    theme = found.theme
+    theme, started = found.theme, time.monotonic()
     try:
         return draw_page(theme, key.seed, theme.depths[key.depth], key.cut, key.number, key.survey)
     except Exception as error:
         raise theme_fault(found.address, error) from error
+    except KeyboardInterrupt as interrupt:
+        if (seconds := time.monotonic() - started) > _SUSPECT_SECONDS:
+            error_there = TimeoutError(f"stopped after {seconds:.0f} s. Is there an endless loop?")
+            fault = theme_fault(found.address, error_there.with_traceback(interrupt.__traceback__))
+            with suppress(OSError):  # the terminal may have been closed
+                print(f"scroller: {fault}", file=sys.stderr)
+        raise
 
 
 def fetch_page(found: Found, key: PageKey, cache: DiskCache | None) -> StoredPage:

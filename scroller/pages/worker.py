@@ -17,14 +17,23 @@ from scroller.pages.keys import PageKey
 from scroller.pages.source import fetch_page
 from scroller.pages.strip import StoredPage
 from scroller.theme.catalogue import find_theme
+from scroller.time_limit import time_limit
 
 
-def _page(key: PageKey, cache: DiskCache | None) -> StoredPage | None:
-    """None leaves the page to the game, which can show a theme's error and has the theme as first loaded."""
+def try_page(key: PageKey, cache: DiskCache | None, hung: set[str]) -> StoredPage | None:
+    """None leaves the page to the game, which can show a theme's error and has the theme as first loaded.
+
+    A theme that runs out of time joins `hung`, and is not run again to hold up the other themes' pages.
+    """
+    if key.address in hung:
+        return None
     try:
-        found = find_theme(key.address)
-        return fetch_page(found, key, cache) if found.fingerprint == key.fingerprint else None
-    except (ScrollerError, SystemExit):
+        with time_limit():
+            found = find_theme(key.address)
+            return fetch_page(found, key, cache) if found.fingerprint == key.fingerprint else None
+    except (ScrollerError, SystemExit, TimeoutError) as error:
+        if isinstance(error.__cause__ or error, TimeoutError):
+            hung.add(key.address)
         return None
 
 
@@ -39,6 +48,7 @@ def main() -> None:
     cache: DiskCache | None = None
     keys: deque[PageKey] = deque()
     sent: deque[PageKey] = deque(maxlen=64)
+    hung: set[str] = set()
     replies = 0
     while True:
         while not keys or not orders.empty():
@@ -47,7 +57,7 @@ def main() -> None:
             in_transit = list(sent)[len(sent) - min(replies - heard, len(sent)) :]
             keys = deque(key for key in wanted if key not in in_transit)
         key = keys.popleft()
-        reply((key, _page(key, cache)))
+        reply((key, try_page(key, cache, hung)))
         sent.append(key)
         replies += 1
         if not keys:

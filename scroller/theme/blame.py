@@ -8,7 +8,9 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import dropwhile
 from pathlib import Path
+from types import FrameType
 from typing import NamedTuple
 
 from scroller.errors import ScrollerError
@@ -67,6 +69,13 @@ def blaming_themes() -> Iterator[None]:
         raise theme_fault("", error) from error
 
 
+def theme_is_running(frame: FrameType | None) -> bool:
+    """Whether this frame is within a theme's code, as opposed to a program's that called the engine."""
+    outermost_first = reversed([each.f_code.co_filename for each, _ in traceback.walk_stack(frame)])
+    called_by_engine = dropwhile(lambda file: not _is_engine(file), outermost_first)
+    return any(map(_is_authored, called_by_engine))
+
+
 def _raised_at(error: BaseException) -> Place | None:
     places = [Place(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
     return next((place for place in reversed(places) if _is_authored(place.file)), None)
@@ -78,9 +87,13 @@ def _drawn_by(error: BaseException) -> Place | None:
     return next((definition(each.provider) for each in reversed(layers) if hasattr(each, "provider")), None)
 
 
+def _is_engine(name: str) -> bool:
+    return Path(name).is_absolute() and Path(name).resolve().is_relative_to(ENGINE)
+
+
 def _is_authored(name: str) -> bool:
     file = Path(name)
-    if not file.is_absolute() or file.resolve().is_relative_to(ENGINE):
+    if not file.is_absolute() or _is_engine(name):
         return False
     for folder, package in zip(file.parts, file.parts[1:], strict=False):
         if folder in ("site-packages", "dist-packages"):

@@ -1,4 +1,5 @@
 from contextlib import closing
+from unittest.mock import Mock
 
 import psutil
 import pytest
@@ -6,10 +7,12 @@ from support.command import eventually
 from support.pages import contents
 from support.themes import plain_theme, write_theme
 
+from scroller.child import MOST_RESTARTS
 from scroller.errors import ScrollerError
 from scroller.pages.bank import Bank
 from scroller.pages.keys import Cut, PageKey
 from scroller.pages.source import fresh_page
+from scroller.pages.worker import try_page
 
 
 def keys_of(found, numbers):
@@ -74,3 +77,29 @@ def test_a_worker_that_gets_no_time_is_replaced_by_one_that_takes_its_share(tmp_
     psutil.Process(first.pid).suspend()
     settle(bank, keys := keys_of(found, range(2)))
     assert all(map(bank.peek, keys)) and "--polite" not in psutil.Process(bank.worker.pid).cmdline()
+
+
+def test_a_worker_that_keeps_dying_is_given_up(tmp_path, monkeypatch):
+    started = []
+
+    def stillborn(*_):
+        started.append(Mock(alive=False))
+        return started[-1]
+
+    monkeypatch.setattr("scroller.pages.bank.Child", stillborn)
+    monkeypatch.setattr("scroller.pages.bank._RESPAWN_SECONDS", -1)
+    found, bank = plain_theme(tmp_path), Bank(background=True)
+    for _ in range(50):
+        bank.collect()
+    assert len(started) == 1 + MOST_RESTARTS and bank.worker is None
+    assert bank.take(found, *keys_of(found, [0]))
+
+
+def test_the_worker_waits_only_once_for_a_theme_that_hangs(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("scroller.time_limit.SECONDS", 0.5)
+    hang = ("page.below(page.ground)", "print('drawing')\n    while True: pass")
+    stuck, sound, hung = plain_theme(tmp_path, hang, name="stuck"), plain_theme(tmp_path), set()
+    assert [try_page(key, None, hung) for key in keys_of(stuck, range(3))] == [None] * 3
+    assert capsys.readouterr().out == "drawing\n"
+    monkeypatch.undo()
+    assert try_page(*keys_of(sound, [0]), None, hung)

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from unittest.mock import Mock
 
 import numpy as np
 import psutil
@@ -11,9 +12,10 @@ import pytest
 from sound.listening import CLICK, sounding_spans, strongest_pitch, worst_click
 
 from scroller.app.sound.blocks import RATE
-from scroller.app.sound.messages import Moment
+from scroller.app.sound.messages import Moment, Pause, Setting, Volume
 from scroller.app.sound.noticeboard import Noticeboard, new_address
 from scroller.app.sound.speaker import Speaker, moment_of
+from scroller.child import MOST_RESTARTS
 from scroller.sim.state import Controls, Landing, State, Wheel
 from scroller.theme.sound import Engine, Soundscape
 from scroller_themes.sounds import forest
@@ -41,7 +43,8 @@ def test_a_recording_through_revs_pause_theme_and_mute(tmp_path, monkeypatch, ca
     path = tmp_path / "played.raw"
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(path))
-    monkeypatch.setenv("SDL_DISKAUDIODELAY", "10")  # about twice real time
+    if sys.platform != "win32":  # there SDL would take the delay for the file's name
+        monkeypatch.setenv("SDL_DISKAUDIODELAY", "10")  # about twice real time
     speaker, process = start_speaker()
 
     def drive(seconds, revs=0.5):
@@ -94,7 +97,8 @@ def test_with_no_device_it_is_silent_and_leaves_no_process(tmp_path, monkeypatch
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
     monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
     speaker, process = start_speaker()
-    wait_until(lambda: not process.is_running())
+    wait_until(lambda: not speaker.child.alive)
+    assert not process.is_running()
     others = set(psutil.Process().children())
     speaker.set_theme(forest.SOUND, forest.ENGINE, 1)
     speaker.update(STATE, 0, 0, 0)
@@ -103,6 +107,53 @@ def test_with_no_device_it_is_silent_and_leaves_no_process(tmp_path, monkeypatch
     assert set(psutil.Process().children()) <= others
     speaker.close()
     assert capfd.readouterr() == ("", "")
+
+
+def test_a_dead_process_is_replaced_and_plays_as_before(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "first.raw"))
+    speaker, process = start_speaker()
+    path = tmp_path / "second.raw"
+    try:
+        speaker.set_theme(forest.SOUND, forest.ENGINE, 1)
+        wait_until(lambda: speaker.playing)
+        monkeypatch.setenv("SDL_DISKAUDIOFILE", str(path))
+        process.kill()
+        wait_until(lambda: speaker.update(STATE, 0, 0, 0) or (path.exists() and any(path.read_bytes())))
+        assert speaker.child.pid != process.pid
+    finally:
+        speaker.close()
+
+
+def test_a_process_that_keeps_dying_is_given_up_and_each_is_told_the_state(monkeypatch):
+    started = []
+
+    def start(*_):
+        started.append(Mock(alive=True))
+        return started[-1]
+
+    monkeypatch.setattr("scroller.app.sound.speaker.Child", start)
+    speaker = Speaker(0.5, music_volume=0.2)
+    speaker.start()
+    speaker.set_theme(forest.SOUND, forest.ENGINE, 1)
+    speaker.pause(True)
+    for _ in range(50):
+        speaker.child.alive = False
+        speaker.update(STATE, 0, 0, 0)
+    assert len(started) == 1 + MOST_RESTARTS
+    told = [call.args[0] for call in started[-1].send.call_args_list]
+    assert told == [Volume(0.5, 0.2), Pause(True), Setting(forest.SOUND, forest.ENGINE, 1)]
+
+
+@pytest.mark.parametrize("module", ["app.sound.device", "pages.worker", "authoring.witness"])
+def test_a_helper_loads_numpy_before_it_listens(module):
+    script = f"""
+import os, sys, scroller.child
+scroller.child.serve = lambda _: os._exit(0 if "numpy" in sys.modules else 1)
+import scroller.{module} as helper
+helper.main()
+"""
+    assert subprocess.run([sys.executable, "-c", script], timeout=60).returncode == 0
 
 
 def test_the_noticeboard_gives_the_latest_moment_once_and_leaves_no_file():

@@ -13,8 +13,7 @@ from scroller.child import serve
 
 
 def main() -> None:
-    inbox: deque[Message] = deque()
-    reply = serve(inbox.append)
+    """Replies once: with the noticeboard's address, or with None if there is no audio device."""
     _hush_libraries()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # a pool of threads would only spin on such small matrices
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SDL swallows SIGTERM
@@ -26,8 +25,11 @@ def main() -> None:
     from scroller.app.sound.synth import Synth
 
     # The disk driver sleeps this many ms after each block. Leave time to make one, or recordings run slow.
-    os.environ.setdefault("SDL_DISKAUDIODELAY", str(1000 * BLOCK // RATE - 1))
+    if sys.platform != "win32":  # there SDL would take the delay for the file's name
+        os.environ.setdefault("SDL_DISKAUDIODELAY", str(1000 * BLOCK // RATE - 1))
     synth = Synth(seed=int.from_bytes(os.urandom(8)))
+    inbox: deque[Message] = deque()
+    reply = serve(inbox.append)
 
     def fill(_: object, buffer: memoryview) -> None:
         while inbox:
@@ -42,6 +44,7 @@ def main() -> None:
         device = audio.AudioDevice(None, False, RATE, audio.AUDIO_S16, 2, BLOCK, 0, fill)
         address = new_address()
     except (sdl2.error, OSError):
+        reply(None)
         os._exit(0)
     board = Noticeboard(address, last=False)
     reply(address)
@@ -50,11 +53,9 @@ def main() -> None:
 
 
 def _hush_libraries() -> None:
-    """ALSA and SDL write straight to the standard streams. Python's own errors still show."""
+    """ALSA and SDL write straight to standard error. Python's own errors still show."""
     sys.stderr = os.fdopen(os.dup(2), "w", buffering=1)
-    nowhere = os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 1)
-    os.dup2(nowhere, 2)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from scroller.app.sound.effects import EFFECTS
 from scroller.app.sound.messages import Message, Moment, Pause, Play, Setting, Volume
 from scroller.app.sound.noticeboard import Noticeboard
 from scroller.art.noise import clamp
-from scroller.child import Child
+from scroller.child import MOST_RESTARTS, Child
 from scroller.sim.state import Event, State
 from scroller.theme.sound import Engine, Soundscape
 
@@ -19,20 +19,27 @@ CLOSING_SECONDS = 0.1
 
 
 class Speaker:
-    """Silent until `start`. With no audio device the process ends at once, and every call does nothing."""
+    """Silent until `start`. With no audio device the process ends at once, and every call does nothing.
+
+    A process that dies is replaced, and the new one is told the theme, the volume and the pause.
+    """
 
     def __init__(self, volume: float = 0.8, muted: bool = False, music_volume: float = 1.0) -> None:
         self._board: Noticeboard | None = None
         self._next_update = 0.0
         self._cues = Cues()
         self.child: Child | None = None
-        self._unsent: list[Message] = []
+        self._restarts_left = MOST_RESTARTS
+        self._setting: Setting | None = None
+        self._pause = Pause(False)
         self.set_volume(volume, muted, music_volume)
 
     def start(self) -> None:
+        self._board = None
         self.child = Child("scroller.app.sound.device", self._on_opened)
-        while self._unsent:
-            self._send(self._unsent.pop(0))
+        for message in (self._volume, self._pause, self._setting):
+            if message is not None:
+                self._send(message)
 
     @property
     def playing(self) -> bool:
@@ -40,10 +47,14 @@ class Speaker:
         return self._board is not None and self.child is not None and self.child.alive
 
     def set_theme(self, soundscape: Soundscape, engine: Engine, seed: int, tense: bool = False) -> None:
-        self._send(Setting(soundscape, engine, seed, tense))
+        self._setting = Setting(soundscape, engine, seed, tense)
+        self._send(self._setting)
 
     def update(self, state: State, wind: float, rain: float, dark: float) -> None:
         """Call every frame: the car falls silent when the calls stop."""
+        if self.child and not self.child.alive and self._restarts_left:
+            self._restarts_left -= 1
+            self.start()
         if self._board and (now := time.perf_counter()) >= self._next_update:
             self._next_update = now + UPDATE_SECONDS
             self._board.post(moment_of(state, wind, rain, dark))
@@ -71,9 +82,11 @@ class Speaker:
 
     def pause(self, paused: bool) -> None:
         """Fade the world out or in. The interface's sounds still play."""
-        self._send(Pause(paused))
+        self._pause = Pause(paused)
+        self._send(self._pause)
 
     def close(self) -> None:
+        self._restarts_left = 0
         if self.playing and self._volume.level:
             self._send(self._volume._replace(level=0.0))
             time.sleep(CLOSING_SECONDS)  # a sound cut off in mid-wave pops
@@ -81,13 +94,14 @@ class Speaker:
         if self.child:
             self.child.close()
 
-    def _on_opened(self, address: str) -> None:
-        self._board = Noticeboard(address, last=True)
+    def _on_opened(self, address: str | None) -> None:
+        if address is None:  # there is no audio device
+            self._restarts_left = 0
+        else:
+            self._board = Noticeboard(address, last=True)
 
     def _send(self, message: Message) -> None:
-        if self.child is None:
-            self._unsent.append(message)
-        elif self.child.alive:
+        if self.child and self.child.alive:
             self.child.send(message)
 
 
