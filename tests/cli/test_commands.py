@@ -144,7 +144,7 @@ def test_no_command_overwrites_or_overrules_what_it_reads(tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
 def test_a_terminated_recording_leaves_no_file(tmp_path):
-    with subprocess.Popen([*SCROLLER, "simulate", "--seconds", "86400", "--record", tmp_path / "a"]) as drive:
+    with subprocess.Popen([*SCROLLER, "simulate", "--seconds", "7200", "--record", tmp_path / "a"]) as drive:
         eventually(lambda: list(tmp_path.iterdir()))
         drive.send_signal(signal.SIGTERM)
     assert drive.returncode == 130 and not list(tmp_path.iterdir())
