@@ -2,59 +2,91 @@
 
 from __future__ import annotations
 
+import sys
 from collections import deque
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+from types import TracebackType
 
 from scroller.app.run import Run
+from scroller.app.saved.migration import separate_theme_files
 from scroller.app.saved.shelf import ReplayShelf
-from scroller.app.saved.store import ProfileStore
+from scroller.app.saved.store import NEWER, ProfileStore
+from scroller.app.saved.theme_keys import theme_key
+from scroller.app.saved.writer import BackgroundWriter
 from scroller.errors import ScrollerError
-from scroller.replay.file import write_replay
-from scroller.replay.replay import Replay
+from scroller.replay.header import is_from_file, theme_name
+from scroller.replay.record_file import RecordFile
+from scroller.replay.recorder import SHORTEST_DRIVE
+from scroller.theme.catalogue import Found, installed_themes
 
-_WORTH_KEEPING = 5.0
-"""Metres; a shorter run never takes the place of the one before."""
+SAVE_SECONDS = 20.0
+"""How often a run is saved while it lasts. With time for the disk, a kill then costs under 30 seconds."""
 
 
 class Ledger:
-    def __init__(self, store: ProfileStore, folder: Path, record: Path | None) -> None:
+    """Saves runs. Leaving its `with` waits for the disk, and raises if anything could not be saved."""
+
+    def __init__(self, folder: Path, record: Path | None) -> None:
+        self.store = ProfileStore(folder)
         self.shelf = ReplayShelf(folder / "replays")
         self.notices: deque[str] = deque()
-        self._store, self._record = store, record
-        self._scribe = ThreadPoolExecutor(1)
-        self._recorded, self._failure = False, ""
+        self.writer = BackgroundWriter(self.notices.append)
+        self._record = RecordFile(record) if record else None
+        self._theme_keys: dict[Found, str] = {}
+        self._migrate()
+
+    def __enter__(self) -> Ledger:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> None:
+        failures = list(filter(None, [*self.writer.close(), self.store.close()]))
+        remarks = [NEWER] if self.store.is_newer else []
+        if self._record and not failures:
+            remarks.append(self._record.remark)
+        if error:
+            remarks += failures  # raising would hide why the game ended
+        for remark in filter(None, remarks):
+            print(f"scroller: {remark}", file=sys.stderr)
+        if failures and not error:
+            raise ScrollerError("\n".join(failures))
+
+    def theme_key(self, found: Found) -> str:
+        """What records and replays call this theme."""
+        if found not in self._theme_keys:
+            self._theme_keys[found] = theme_key(found, self.store.profile.theme_files)
+        return self._theme_keys[found]
+
+    def settle_if_due(self, run: Run, earns: bool) -> None:
+        if run.state.seconds >= run.saved_seconds + SAVE_SECONDS:
+            self.settle(run, earns)
 
     def settle(self, run: Run, earns: bool) -> None:
-        """Safe to call again for the same run. Nothing here waits for the disk."""
-        replay, worthy = run.recorder.finish(), run.tally.distance >= _WORTH_KEEPING or run.tally.score > 0
-        if self._record and (worthy or not self._recorded):
-            self._recorded = True
-            self._scribe.submit(self._write, replay, self._record)
-        if earns and worthy:
+        """Save the run so far. It may go on afterwards, and nothing here waits for the disk."""
+        run.saved_seconds = run.state.seconds
+        counts = earns and (run.tally.distance >= SHORTEST_DRIVE or run.tally.score > 0)
+        if snapshot := run.recorder.snapshot_if_changed():
+            if self._record:
+                self.writer.save(self._record, partial(self._record.offer, snapshot))
+            if counts and not self.store.is_newer:
+                key = run.tally.theme
+                self.writer.save(self.shelf, lambda: self.shelf.keep(snapshot.replay, key))
+        if counts:
+            if is_from_file(run.found):
+                self.store.note_theme_file(
+                    run.tally.theme, {"name": theme_name(run.found), "path": run.found.address}
+                )
             self.award(run)
-            broken = self._store.bank(run.tally)
-            # Against the blank that stands in for a newer profile, any run would replace its best replay.
-            if self._store.may_save:
-                record = self._store.profile.record(run.mode, run.tally.theme)
-                self.shelf.keep(replay, best=record.decider(run.mode) in broken)
+            self.store.bank(run.tally)
 
     def award(self, run: Run) -> bool:
         """Whether anything was newly achieved."""
-        earned = self._store.award(run.tally)
+        earned = self.store.award(run.tally)
         self.notices += (f"{each.title}: {each.description}   +{each.reward} coins" for each in earned)
         return bool(earned)
 
-    def close(self) -> None:
-        self._scribe.shutdown()
-        self.shelf.close()
-        if self._failure:
-            raise ScrollerError(self._failure)
-
-    def _write(self, replay: Replay, path: Path) -> None:
-        try:
-            write_replay(replay, path)
-            self._failure = ""
-        except ScrollerError as error:
-            self._failure = str(error)
-            self.notices.append(self._failure)
+    def _migrate(self) -> None:
+        if "theme_files" not in self.store.profile.document:
+            replays = list(self.shelf.inherited().values())
+            installed = {theme_name(found) for found in installed_themes()}
+            self.store.migrate(partial(separate_theme_files, replays, installed))

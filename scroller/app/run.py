@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 
 from scroller.app.drive import Drive
 from scroller.app.saved.tally import RunTally
-from scroller.replay.header import theme_name
 from scroller.replay.recorder import Recorder
 from scroller.sim.state import Controls, Event
 from scroller.sim.world import World
@@ -20,12 +19,15 @@ class Run(Drive):
         world: World,
         driver: Callable[[World], Callable[[], Controls]],
         recorder: Recorder,
+        theme_key: str,
         daily: bool,
     ) -> None:
         super().__init__(found, world, driver)
         self.recorder, self.start = recorder, world.state.x
-        self.tally = RunTally(world.mode, theme_name(found), world.seed, daily, self.start)
+        self.tally = RunTally(world.mode, theme_key, world.seed, daily, self.start)
         self.warned_of_length = False
+        self.saved_seconds = 0.0
+        """How long it had lasted when it was last saved."""
 
     def advance(self, seconds: float) -> Sequence[Event]:
         was_over = self.state.status.ended

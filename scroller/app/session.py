@@ -11,18 +11,18 @@ from typing import Literal, TypeAlias
 from scroller.app.drive import Drive
 from scroller.app.game import Game
 from scroller.app.ledger import Ledger
-from scroller.app.pedals import Pedals
 from scroller.app.playback import Playback
 from scroller.app.roster import PICKER_THEMES, Roster
 from scroller.app.run import Run
 from scroller.app.saved.daily import daily_seed
-from scroller.app.saved.store import ProfileStore
 from scroller.app.screen import Screen
 from scroller.app.stage import Cast
+from scroller.app.taps import TapGuard
 from scroller.folders import data_folder
 from scroller.replay.recorder import Recorder
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.kinds import MODES, Mode
+from scroller.sim.state import Controls
 from scroller.sim.world import World
 from scroller.theme.catalogue import Found, installed_themes
 from scroller.view.almanac import Pins
@@ -36,24 +36,28 @@ class Session:
         self, game: Game, screens: Mapping[str, Callable[[Session], Screen]], cleanup: ExitStack
     ) -> None:
         self.game, self._makers, options = game, screens, game.options
-        self.store = ProfileStore(data_folder())
-        cleanup.callback(self.store.close)
-        self.ledger = Ledger(self.store, data_folder(), options.record)
-        cleanup.callback(self.ledger.close)
+        self.run: Run | None = None
+        self.ledger = cleanup.enter_context(Ledger(data_folder(), options.record))
+        self.store = self.ledger.store
         cleanup.callback(self.leave_run)
-        game.toast.sources += self.store.notices, self.ledger.notices, self.ledger.shelf.notices
+        game.toast.sources += self.store.notices, self.ledger.notices
 
         choices, installed = self.store.profile.choices, installed_themes()
         last = (found for found in installed if found.address == choices.get("theme"))
         self.found = options.theme or next(last, installed[0])
+        self.asked_theme = self.found
+        """The one that the player is being asked whether to end a run for."""
         self.roster = Roster(self.found)
         self.mode: Mode = options.mode
         if options.screen == "title":
             self.mode = next((mode for mode in MODES if mode == choices.get("mode")), options.mode)
         self.track: Track = "home" if options.seed is None else "chosen"
         self.reroll()
-        self.pedals = Pedals()
-        self.run: Run | None = None
+        self.controls = Controls()
+        """What the player is pressing."""
+        self.tapped_triggers: dict[str, bool] = {}
+        """Those pressed since the last tick, which count even if they have been let go."""
+        self.tap_guard = TapGuard()
         self.watched = options.replay
         self._pins = Pins(options.hour, options.weather)
         self.screens: dict[str, Screen] = {}
@@ -72,6 +76,7 @@ class Session:
 
     def go(self, name: str, afresh: bool = False) -> None:
         """Show a screen. `back` returns from it, unless it starts `afresh`."""
+        self.settle_run()  # a run stands still behind a menu, where no save would ever fall due
         self._trail = [name] if afresh else [*self._trail, name]
         if name not in self.screens:
             self.screens[name] = self._makers[name](self)
@@ -200,7 +205,7 @@ class Session:
         return run
 
     def _new_run(self, cast: Cast, at: float, speed: float) -> Run:
-        options, pedals, hire = self.game.options, self.pedals, self.roster.driver(self.store.profile)
+        options, hire = self.game.options, self.roster.driver(self.store.profile)
         world = World(cast.found.theme, cast.seed, at, speed, cast.mode, cast.vehicle)
         recorder = Recorder(
             world,
@@ -209,5 +214,18 @@ class Session:
             hour=options.hour,
             weather=options.weather,
         )
-        driver = DRIVERS["autopilot"] if options.autopilot else lambda world: pedals.read
-        return Run(cast.found, world, driver, recorder, daily=self.track == "daily")
+        driver = DRIVERS["autopilot"] if options.autopilot else lambda world: self._read_controls
+        return Run(
+            cast.found,
+            world,
+            driver,
+            recorder,
+            self.ledger.theme_key(cast.found),
+            daily=self.track == "daily",
+        )
+
+    def _read_controls(self) -> Controls:
+        if not self.tapped_triggers:
+            return self.controls
+        tapped, self.tapped_triggers = self.tapped_triggers, {}
+        return self.controls._replace(**tapped)

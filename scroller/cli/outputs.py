@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from scroller.errors import ScrollerError
 from scroller.files import output_file
-from scroller.replay.layout import LONGEST_SECONDS
 
 if TYPE_CHECKING:
     from scroller.theme.catalogue import Found
@@ -20,15 +19,20 @@ class _Rehearsed(Exception):
 
 def check_record_path(path: Path, found: Found, seconds: float | None = None) -> None:
     """Refuse a recording that could not be kept. Leaves nothing behind."""
-    if seconds is not None and seconds > LONGEST_SECONDS:
+    from scroller.replay.record_file import check_replaceable
+    from scroller.replay.recorder import longest_seconds
+
+    longest = longest_seconds(len(found.theme.vehicle.axles))
+    if seconds is not None and seconds > longest:
         raise ScrollerError(
-            f"A replay holds at most {LONGEST_SECONDS} seconds. Lower --seconds, or leave out --record."
+            f"A replay holds at most {longest} seconds. Lower --seconds, or leave out --record."
         )
     # A theme's address is a full path if it has a file of its own.
     if (theme := Path(found.address)).is_absolute():
         check_apart(path, theme, "theme")
     with contextlib.suppress(_Rehearsed), output_file(path):
         raise _Rehearsed
+    check_replaceable(path)
 
 
 def check_apart(output: Path, source: Path, kind: str) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import sys
 from dataclasses import asdict
 from typing import Annotated, Literal
 
@@ -32,14 +33,16 @@ def simulate(
     found, at, mode = find_theme(theme), at or 0.0, mode or "cruise"
     if record:
         from scroller.cli.outputs import check_record_path
-        from scroller.files import output_file
-        from scroller.replay.file import encode_replay
+        from scroller.replay.record_file import RecordFile
         from scroller.replay.simulated import simulate_recorded
 
-        check_record_path(record, found, seconds)
-        with output_file(record) as file:
-            outcome, replay = simulate_recorded(found, found.seed(seed), seconds, at, driver, mode)
-            file.write(encode_replay(replay))
+        # Only a cruise is sure to last as long as was asked. Other runs are refused if they come to.
+        check_record_path(record, found, seconds if mode == "cruise" else None)
+        outcome, snapshot = simulate_recorded(found, found.seed(seed), seconds, at, driver, mode)
+        file = RecordFile(record)
+        file.offer(snapshot)
+        if file.remark:
+            print(f"scroller: {file.remark}", file=sys.stderr)
     else:
         outcome = simulate(found.theme, found.seed(seed), seconds, at, driver, mode)
     report = asdict(outcome)

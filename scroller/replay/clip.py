@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from scroller.replay import layout
 from scroller.replay.header import Header
 from scroller.replay.layout import THING_TICKS, Chunk
-from scroller.replay.recent import Recent
 from scroller.replay.table import Numbers, Packed, Table
 from scroller.sim import kinds
 from scroller.sim.between import between, things_between
@@ -30,8 +29,9 @@ class Clip:
         self._words = ["", *header.words]
         self._car = _numbers(layout.car_table(header.wheels), chunk.car).T
         self._last = chunk.car.rows - 1
-        self._states = Recent[int, State](_KEPT)
-        self._samples = Recent[int, dict[int, Thing]](_KEPT)
+        self._state = lru_cache(_KEPT)(self._read_state)
+        self._sample = lru_cache(_KEPT)(self._read_sample)
+        self._thing = lru_cache(2 * layout.MOST_THINGS)(self._read_thing)
 
     def state_at(self, tick: float, things: bool) -> State:
         whole = int(tick)
@@ -53,9 +53,6 @@ class Clip:
             elif kind in kinds.HAPPENINGS:
                 events.append((when, Happening(kind, x, y, value)))
         return events
-
-    def _state(self, tick: int) -> State:
-        return self._states.get(tick) or self._states.keep(tick, self._read_state(tick))
 
     def _read_state(self, tick: int) -> State:
         row = self._car[tick].tolist()
@@ -87,26 +84,23 @@ class Clip:
 
     def _things_at(self, tick: float) -> tuple[Thing, ...]:
         sample = self._sample_before(tick)
-        earlier, since = tuple(self._sample(sample).values()), sample * THING_TICKS
+        earlier, since = self._sample(sample), sample * THING_TICKS
         if tick == since or tick >= self._last:
             return earlier
         # One that is in only one of the samples is left out, rather than shown hanging still.
         known = {thing.id for thing in earlier}
-        later = tuple([thing for thing in self._sample(sample + 1).values() if thing.id in known])
+        later = tuple([thing for thing in self._sample(sample + 1) if thing.id in known])
         return things_between(earlier, later, (tick - since) / min(THING_TICKS, self._last - since))
 
     @cached_property
     def _things(self) -> Numbers:
         return _numbers(layout.THINGS, self._chunk.things)
 
-    def _sample(self, sample: int) -> dict[int, Thing]:
-        """By row. A thing that has not changed is the same object as in the sample before."""
-        if (things := self._samples.get(sample)) is not None:
-            return things
-        table, earlier = self._things, self._samples.get(sample - 1, {})
+    def _read_sample(self, sample: int) -> tuple[Thing, ...]:
+        """A thing that has not changed is the same object as in the sample before."""
+        table = self._things
         rows = ((table[-2] <= sample) & (sample < table[-2] + table[-1])).nonzero()[0].tolist()
-        things = {row: thing for row in rows if (thing := earlier.get(row) or self._read_thing(row))}
-        return self._samples.keep(sample, things)
+        return tuple(filter(None, map(self._thing, rows)))
 
     def _read_thing(self, row: int) -> Thing | None:
         high, low, word, x, y, angle, size, mood, _, _ = self._things[:, row].tolist()

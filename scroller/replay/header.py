@@ -24,7 +24,7 @@ def is_from_file(found: Found) -> bool:
 
 
 def theme_name(found: Found) -> str:
-    """What saved files call a theme. Never a path."""
+    """What a replay calls its theme. Never a path."""
     return plain_name(found.theme.name if is_from_file(found) else found.address)
 
 

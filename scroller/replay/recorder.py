@@ -3,31 +3,51 @@
 from __future__ import annotations
 
 import math
-import time
-from collections.abc import Iterator, Sequence
-from functools import cache, partial
-
-import numpy as np
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
 
 from scroller.replay import layout
 from scroller.replay.header import Header, is_from_file, plain_name, theme_name
 from scroller.replay.layout import Chunk
 from scroller.replay.replay import Replay
-from scroller.replay.table import Packed
+from scroller.replay.road import RoadMeasurer
 from scroller.replay.take import Take, Words
 from scroller.sim.state import Event
 from scroller.sim.world import TICK, World
 from scroller.theme.catalogue import Found
-from scroller.theme.ground import Ground
-from scroller.theme.terrain import Terrain
 
+SHORTEST_DRIVE = 5.0
+"""Metres. A shorter run with no score has gone nowhere."""
 _ROOM = 0.75
 """The share of the reader's limits at which recording stops; the rest is for the last chunks and the road."""
-_HEIGHTS_AT_ONCE = 32
+_ROAD_ROOM = 0.98
+
+
+def longest_seconds(wheels: int) -> int:
+    """The most that a replay holds of a vehicle with this many wheels. A crowded road can make it less."""
+    cells_a_chunk = (layout.CHUNK_TICKS + 1) * len(layout.car_table(wheels).columns)
+    ticks = _ROOM * layout.MOST_CELLS // cells_a_chunk * layout.CHUNK_TICKS
+    return min(int(ticks * TICK), layout.LONGEST_SECONDS)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A run as it stood at one moment. It is quick to take, and any thread can then make its replay."""
+
+    recorder: Recorder
+    went_somewhere: bool
+    """Whether a control was used, and the car then travelled or scored."""
+    is_cut_short: bool
+    make_replay: Callable[[], Replay]
+
+    @cached_property
+    def replay(self) -> Replay:
+        return self.make_replay()
 
 
 class Recorder:
-    """It keeps the first two hours. Then `full` is set, and the rest is passed over."""
+    """It keeps a run until the replay is full, which is after two hours at most."""
 
     def __init__(
         self,
@@ -40,6 +60,10 @@ class Recorder:
     ) -> None:
         state = world.state
         self.full = False
+        self.is_cut_short = False
+        """Whether the run has gone on after the replay was full."""
+        self.was_driven = False
+        """Whether any control has been used."""
         self._world, self._words = world, Words({None: 0})
         self._start = self._least = self._most = state.x
         self._wheels = len(state.wheels)
@@ -60,19 +84,24 @@ class Recorder:
         self._take = Take(state, self._words)
         self._chunks: list[Chunk] = []
         self._packing: Iterator[None] | None = None
+        self._being_packed: Take | None = None
         self._ticks = self._bytes = self._cells = 0
+        self._road = RoadMeasurer(world.ground.terrain, world.seed)
+        self._last_snapshot: tuple[int, bool] | None = None
 
     def record(self, events: Sequence[Event]) -> None:
         """Call once after every step of the world, with what the step returned."""
         if self.full:
+            self.is_cut_short = True
             return
         state, take = self._world.state, self._take
         if take.ticks == layout.CHUNK_TICKS:
-            self._packing = self._shelve(take)
+            self._packing, self._being_packed = self._shelve(take), take
             take = self._take = Take(take.state, self._words)
         elif self._packing and next(self._packing, True):
             self._packing = None
         take.add(state, events)
+        self.was_driven = self.was_driven or any(state.controls)
         if state.x > self._most:
             self._most = state.x
         elif state.x < self._least:
@@ -83,20 +112,34 @@ class Recorder:
 
     def finish(self) -> Replay:
         """The run so far. Recording can go on afterwards."""
-        for _ in self._packing or ():
-            pass
-        last = Chunk(*filter(None, self._take.packing()))
+        return self.snapshot().replay
+
+    def snapshot_if_changed(self) -> Snapshot | None:
+        """None if there is nothing new since this was last called."""
+        before, self._last_snapshot = self._last_snapshot, (self._ticks, self.is_cut_short)
+        return None if before == self._last_snapshot else self.snapshot()
+
+    def snapshot(self) -> Snapshot:
+        words, chunks = Words(self._words), self._chunks.copy()
+        takes = [take.copy(words) for take in (self._being_packed, self._take) if take]
         first_metre = math.floor(self._least) - layout.GROUND_MARGIN
         metres = range(first_metre, math.ceil(self._most) + layout.GROUND_MARGIN + 1)
-        header = self._header(
-            ticks=self._ticks,
-            distance=self._most - self._start,
-            score=max(int(self._take.state.status.score), 0),
-            ground_start=first_metre,
-            words=[plain_name(word) for word in self._words if word is not None],
-        )
-        ground = cache(partial(_measure_ground, self._world.ground.terrain, header.seed, metres))
-        return Replay(header, [*self._chunks, last], ground)
+        ticks, distance = self._ticks, self._most - self._start
+        score = max(int(self._take.state.status.score), 0)
+
+        def make_replay() -> Replay:
+            newest = [Chunk(*filter(None, take.packing())) for take in takes]  # which can add words
+            header = self._header(
+                ticks=ticks,
+                distance=distance,
+                score=score,
+                ground_start=first_metre,
+                words=[plain_name(word) for word in words if word is not None],
+            )
+            return Replay(header, chunks + newest, cache(partial(self._road.packed, metres)))
+
+        went_somewhere = self.was_driven and (distance >= SHORTEST_DRIVE or score > 0)
+        return Snapshot(self, went_somewhere, self.is_cut_short, make_replay)
 
     def _shelve(self, take: Take) -> Iterator[None]:
         """Packs a full take a little at each tick, so that no frame pays for all of it."""
@@ -107,17 +150,12 @@ class Recorder:
             yield
         chunk = Chunk(*tables)
         self._chunks.append(chunk)
+        self._being_packed = None
         self._bytes += sum(len(table.data) for table in chunk)
         self._cells += chunk.cells(self._wheels)
-        if self._bytes > _ROOM * layout.LARGEST_FILE or self._cells > _ROOM * layout.MOST_CELLS:
+        if (
+            self._bytes > _ROOM * layout.LARGEST_FILE
+            or self._cells > _ROOM * layout.MOST_CELLS
+            or self._most - self._least > _ROAD_ROOM * layout.LONGEST_ROAD
+        ):
             self.full = True
-
-
-def _measure_ground(terrain: Terrain, seed: int, metres: range) -> Packed:
-    # A ground of its own, since this runs on whichever thread writes the file.
-    height, heights = Ground(terrain, seed).height, np.empty((1, len(metres)))
-    for first in range(0, len(metres), _HEIGHTS_AT_ONCE):
-        some = slice(first, first + _HEIGHTS_AT_ONCE)
-        heights[0, some] = [height(x) for x in metres[some]]
-        time.sleep(0)  # offers the GIL to the frame's thread
-    return layout.GROUND.pack(layout.GROUND.rounded(heights))

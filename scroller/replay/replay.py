@@ -5,14 +5,13 @@ from __future__ import annotations
 import math
 from array import array
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from scroller.art.noise import clamp
 from scroller.replay import layout
 from scroller.replay.clip import Clip
 from scroller.replay.header import Header
 from scroller.replay.layout import CHUNK_TICKS, Chunk
-from scroller.replay.recent import Recent
 from scroller.replay.table import Packed
 from scroller.sim.state import Event, State
 from scroller.theme.page import Profile
@@ -33,7 +32,7 @@ class Replay:
         self.hour, self.weather = header.hour, header.weather
         self.start, self.distance, self.score = header.start, header.distance, header.score
         self.seconds = header.ticks / header.tick_rate
-        self._clips = Recent[int, Clip](_CLIPS_KEPT)
+        self._clip = lru_cache(_CLIPS_KEPT)(self._open_clip)
 
     def state_at(self, seconds: float, things: bool = True) -> State:
         """Before the start and after the end, it stands still."""
@@ -68,7 +67,5 @@ class Replay:
         # Rounded, so that a time that is a whole number of ticks is not taken for a hair less.
         return round(clamp(seconds * self.header.tick_rate, 0, self.header.ticks), 6)
 
-    def _clip(self, number: int) -> Clip:
-        return self._clips.get(number) or self._clips.keep(
-            number, Clip(self.header, self.chunks[number], number * CHUNK_TICKS)
-        )
+    def _open_clip(self, number: int) -> Clip:
+        return Clip(self.header, self.chunks[number], number * CHUNK_TICKS)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from scroller.replay.recorder import Recorder
-from scroller.replay.replay import Replay
+from scroller.errors import ScrollerError
+from scroller.replay.recorder import Recorder, Snapshot
 from scroller.sim.kinds import Mode
 from scroller.sim.simulate import Report, simulate
 from scroller.sim.state import Event
@@ -15,12 +15,22 @@ from scroller.theme.catalogue import Found
 
 def simulate_recorded(
     found: Found, seed: int, seconds: float, at: float = 0.0, driver: str = "autopilot", mode: Mode = "cruise"
-) -> tuple[Report, Replay]:
+) -> tuple[Report, Snapshot]:
+    """Raises as soon as the run has outgrown a replay."""
     recorders = []
 
     def watch(world: World) -> Callable[[Sequence[Event]], None]:
         recorders.append(recorder := Recorder(world, theme=found))
-        return recorder.record
+
+        def record(events: Sequence[Event]) -> None:
+            recorder.record(events)
+            if recorder.is_cut_short:
+                raise ScrollerError(
+                    f"A replay holds only {int(recorder.finish().seconds)} seconds of this run, "
+                    "so nothing was recorded. Lower --seconds, or leave out --record."
+                )
+
+        return record
 
     report = simulate(found.theme, seed, seconds, at, driver, mode, watch)
-    return report, recorders[0].finish()
+    return report, recorders[0].snapshot()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Iterator, Sequence
 from struct import Struct, pack
 
@@ -53,6 +54,14 @@ class Take:
                 self._powers += self._power_rows(state, len(self._samples) - 1)
         for event in events:
             self._events.append(self._event_row(event))
+
+    def copy(self, words: Words) -> Take:
+        """One that another thread can pack while this one grows. `words` is a copy of this one's."""
+        twin = copy.copy(self)
+        twin._words = words
+        twin._car, twin._samples = self._car.copy(), self._samples.copy()
+        twin._powers, twin._events = self._powers.copy(), self._events.copy()
+        return twin
 
     def packing(self) -> Iterator[Packed | None]:
         """The chunk's tables so far, with pauses (None) at which the work can be left for another tick."""

@@ -48,7 +48,7 @@ def test_each_screen_looks_as_it_did(rich, golden):
     """Over plain grey, so that a change to the scenery does not touch these."""
     with started("desert", (640, 360), mode="rally") as player:
         session = player.session
-        session.watched = Playback(simulate_recorded(session.found, 1, 3)[1])
+        session.watched = Playback(simulate_recorded(session.found, 1, 3)[1].replay)
         for name in SCREENS:
             if name != "title":  # which would leave the run
                 session.go(name)
@@ -104,6 +104,7 @@ def test_the_garage_sells_what_the_next_run_uses(player):
     player.pick("Buy")
     player.pick("Engine")
     player.pick("Driver", "right")
+    player.pick("Choose this driver")
     assert store.profile.owns(name) and store.profile.coins < 1500 - sale.price
     player.pick("Vehicle", "right")
     player.pick("Buy")
@@ -114,6 +115,18 @@ def test_the_garage_sells_what_the_next_run_uses(player):
     driven = player.session.run.vehicle
     assert driven.name == name and driven.power > sale.vehicle.power
     assert driven.livery.driver.head is next(iter(roster.drivers.values())).driver.head
+
+
+def test_browsing_drivers_changes_nothing_until_one_is_chosen(player):
+    store, drivers = player.session.store, list(player.session.roster.drivers)
+    player.pick("Garage")
+    player.pick("Driver", "right")
+    player.pick("Choose this driver")
+    for _ in drivers:  # round to the vehicle's own
+        player.pick("Driver", "right")
+        assert store.profile.choices["driver"] == drivers[0]
+    player.pick("Choose this driver")
+    assert "driver" not in store.profile.choices and "Choose this driver" not in player.labels()
 
 
 def test_settings_and_rebound_keys_work_at_once_and_are_saved(tmp_path, rich):

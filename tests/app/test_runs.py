@@ -10,11 +10,13 @@ from support.command import refusal, succeed
 from support.game import started
 from support.themes import write_theme
 
+from scroller.app.inputs import Press
 from scroller.app.playback import Playback
 from scroller.app.rival import open_rival
 from scroller.app.saved.achievements import ACHIEVEMENTS
 from scroller.app.saved.profile import new_document
 from scroller.app.screens.results import REVIVE_PRICE
+from scroller.app.taps import QUIET_SECONDS
 from scroller.replay.file import read_replay
 from scroller.theme.catalogue import find_theme
 from scroller.view.drawlist import Stamps
@@ -56,7 +58,7 @@ def test_a_rally_ends_in_results_and_the_next_has_a_flag_and_a_ghost(tmp_path, p
         scene = player.game.stage.act.scene
         assert player.state.x < 1 and scene.ghost[1].x > 15
         assert scene.flag == pytest.approx(first.tally.distance, abs=0.1)
-    assert profile(tmp_path)["records"]["rally"]["plain"]["distance"] == pytest.approx(
+    assert profile(tmp_path)["records"]["rally"][first.tally.theme]["distance"] == pytest.approx(
         first.tally.distance, abs=0.1
     )
 
@@ -187,15 +189,51 @@ def test_invasion_takes_the_triggers_and_ends_in_game_over(plain):
         assert player.state.status.ended == "destroyed"
 
 
-def test_outside_cruise_a_new_theme_is_a_new_run():
+def test_outside_cruise_a_new_theme_is_a_new_run_so_the_player_is_asked():
     with started("desert", SMALL, mode="rally") as player:
+        run = player.session.run
         player.hold("d")
         player.skip(3)
         player.release("d")
+        for key in "2t":
+            player.press(key, key, "down", "space", "up")
+            assert player.screen == "switch"
+            player.press("return")
+            assert player.screen == "driving" and not player.game.stage.changing
+            assert player.session.run is run and player.session.found is run.found
         player.press("2")
+        player.pick("Start again in Alpine")
         player.settle()
         assert (player.session.run.found.theme.name, player.session.run.mode) == ("alpine", "rally")
         assert abs(player.state.x) < 1
+        player.press("1")  # at the start line there is nothing to lose
+        assert player.screen == "driving" and player.session.found is run.found
+
+
+TAPS = {
+    "space": [Press("gas", "confirm", "space")],
+    "keys by turns": [
+        Press("bomb", "down", "down"),
+        Press("gas", "right", "d"),
+        Press("gas", "confirm", "space"),
+    ],
+    "gamepad": [Press("fire", "confirm"), Press("bomb", "back")],
+}
+
+
+@pytest.mark.parametrize("taps", TAPS.values(), ids=TAPS)
+def test_tapping_through_a_crash_chooses_nothing_until_it_stops(taps, plain):
+    with started(plain, SMALL, mode="rally") as player:
+        run = player.session.run
+        run.world.rules.fuel = 0
+        for tap in taps * 40:
+            player.game.screen.handle(tap)
+            player.skip(0.8)
+        assert player.screen == "results" and player.session.run is run and not player.game.stage.changing
+        assert run.world.can_revive
+        player.skip(QUIET_SECONDS)
+        player.pick("Again", "space")
+        assert player.screen == "driving"
 
 
 def test_fifty_restarts_leak_nothing(plain):
@@ -207,10 +245,13 @@ def test_fifty_restarts_leak_nothing(plain):
             player.press("r")
             player.until(lambda run=run: player.session.run is not run)
             player.wait(0.5, fps=10)
-            counts.append(len(gc.get_objects()) if len(gone) in (30, 150) else 0)
+            if len(gone) in (30, 150):
+                gc.collect()
+                counts.append(len(gc.get_objects()))
         del run
+        gc.collect()
         assert sum(thing() is not None for thing in gone) <= 3
-        assert counts[49] - counts[9] < 2000
+        assert counts[1] - counts[0] < 2000
 
 
 def test_a_friends_file_is_raced_on_its_own_track(tmp_path):

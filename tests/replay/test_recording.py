@@ -12,12 +12,14 @@ from support.replays import (
 )
 
 from scroller.replay import layout
-from scroller.replay.file import read_replay, write_replay
+from scroller.replay.file import encode_replay, read_replay, write_replay
+from scroller.replay.road import RoadMeasurer
 from scroller.replay.simulated import simulate_recorded
 from scroller.sim.kinds import MODES
 from scroller.sim.simulate import simulate
-from scroller.sim.state import Thing
+from scroller.sim.state import Happening, Thing
 from scroller.theme.catalogue import find_theme
+from scroller.theme.ground import Ground
 
 VERSION_1 = Path(__file__).with_name("version1.replay")
 
@@ -97,11 +99,38 @@ def test_recording_goes_on_after_a_finish(tmp_path):
     assert stored(early, tmp_path).seconds == 242 / 60
 
 
-@pytest.mark.parametrize(("limit", "value"), [("LONGEST_TICKS", 300), ("MOST_CELLS", 1)])
+@pytest.mark.parametrize(
+    ("limit", "value"), [("LONGEST_TICKS", 300), ("MOST_CELLS", 1), ("LONGEST_ROAD", 10)]
+)
 def test_it_stops_at_its_limits(limit, value, monkeypatch):
     monkeypatch.setattr(layout, limit, value)
     recorder = scripted_recorder()
-    assert recorder.full and layout.CHUNK_TICKS < recorder.finish().header.ticks <= 300
+    assert recorder.is_cut_short and layout.CHUNK_TICKS < recorder.finish().header.ticks <= 300
+
+
+def test_a_run_that_just_fills_its_replay_is_not_cut_short(monkeypatch):
+    monkeypatch.setattr(layout, "LONGEST_TICKS", SCRIPTED_TICKS)
+    assert not scripted_recorder().is_cut_short
+
+
+@pytest.mark.parametrize("ticks", [10, 240, 241, 244, 300])
+def test_a_snapshot_is_the_run_as_it_stood_however_late_it_is_packed(ticks):
+    recorder = scripted_recorder(ticks=ticks)
+    snapshot = recorder.snapshot()
+    for _ in range(300):
+        recorder.record([Happening("wave", 0, 0)])
+    assert encode_replay(snapshot.replay) == encode_replay(scripted(ticks=ticks))
+
+
+def test_saving_again_measures_only_the_new_road(monkeypatch):
+    found = find_theme("desert")
+    true_height, measured = Ground(found.theme.terrain, 3).height, []
+    monkeypatch.setattr(Ground, "height", lambda self, x: measured.append(x) or true_height(x))
+    road = RoadMeasurer(found.theme.terrain, 3)
+    for end in (170, 900, 2000):
+        (heights,) = layout.GROUND.numbers(layout.GROUND.unpack(road.packed(range(-160, end))))
+        assert heights == pytest.approx([true_height(x) for x in range(-160, end)], abs=0.001)
+    assert len(measured) == len(set(measured))
 
 
 def test_wild_numbers_and_unknown_kinds_still_make_a_playable_file(tmp_path):
@@ -113,6 +142,6 @@ def test_wild_numbers_and_unknown_kinds_still_make_a_playable_file(tmp_path):
 
 def test_recording_a_simulation_does_not_change_it():
     found = find_theme("forest")
-    report, replay = simulate_recorded(found, 5, 3, at=40)
+    report, snapshot = simulate_recorded(found, 5, 3, at=40)
     assert report == simulate(found.theme, 5, 3, at=40)
-    assert replay.state_at(3).x == pytest.approx(40 + report.distance_m, abs=0.01)
+    assert snapshot.replay.state_at(3).x == pytest.approx(40 + report.distance_m, abs=0.01)

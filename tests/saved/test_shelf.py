@@ -1,4 +1,3 @@
-import threading
 from dataclasses import replace
 
 import pytest
@@ -6,18 +5,20 @@ from support.replays import scripted, scripted_state
 
 from scroller.app.saved import shelf as shelf_module
 from scroller.app.saved.shelf import ReplayShelf
-from scroller.replay.file import read_replay
+from scroller.app.saved.theme_keys import theme_key
+from scroller.errors import ScrollerError
+from scroller.replay import layout
+from scroller.replay.file import MAGIC, read_replay
 from scroller.theme.catalogue import find_theme
 
 DESERT = find_theme("desert")
 
 
-def shelved(folder, *runs, best=False):
+def shelved(folder, *runs, key="desert"):
     """A shelf that is opened after another game has kept these runs."""
     shelf = ReplayShelf(folder)
     for run in runs:
-        shelf.keep(run, best)
-    shelf.close()
+        shelf.keep(run, key)
     return ReplayShelf(folder)
 
 
@@ -28,21 +29,51 @@ def test_it_keeps_the_last_the_best_and_each_tracks_best(tmp_path):
         None,
         None,
     )
-    shelved(tmp_path, scripted(ticks=50), best=True)
+    shelved(tmp_path, scripted(ticks=50))
     shelf = shelved(tmp_path, scripted(ticks=20, seed=4), scripted(ticks=30, seed=4), scripted(ticks=10))
     assert [read_replay(path).distance for path in (shelf.last, shelf.best("rally", "desert"))] == [2, 10]
     assert [shelf.ghost("rally", "desert", seed).distance for seed in (3, 4)] == [10, 6]
     assert shelf.ghost("invasion", "desert", 3) is None
 
 
-def test_a_run_is_the_ghost_before_it_is_written(tmp_path):
-    shelf, run, disk = shelved(tmp_path, scripted(ticks=10)), scripted(ticks=50), threading.Event()
-    measure = run.packed_ground
-    run.packed_ground = lambda: disk.wait(20) and measure()
-    shelf.keep(run, False)
-    assert shelf.ghost("rally", "desert", 3) is run
-    disk.set()
-    assert read_replay(shelf.last).distance == 10 and shelf.ghost("rally", "desert", 3) is run
+def test_a_best_replay_gives_way_only_to_a_better_replay(tmp_path, monkeypatch):
+    def best():
+        return read_replay(shelf.best("rally", "desert")).distance
+
+    shelf = shelved(tmp_path, scripted(ticks=100), scripted(ticks=50, seed=4))
+    assert best() == 20
+    with monkeypatch.context() as patch:
+        patch.setattr(layout, "LONGEST_TICKS", 60)
+        cut_short = scripted(ticks=500)  # it goes further, but its replay does not
+    shelf.keep(cut_short, "desert")
+    assert best() == 20
+    shelf.keep(scripted(ticks=105), "desert")
+    assert best() == 21
+
+
+def test_a_later_save_of_a_run_that_got_no_further_is_kept(tmp_path):
+    saves = [scripted(lambda tick: scripted_state(min(tick, 50)), ticks) for ticks in (60, 90)]
+    shelf = shelved(tmp_path, *saves)
+    assert (
+        read_replay(shelf.best("rally", "desert")).seconds == shelf.ghost("rally", "desert", 3).seconds == 1.5
+    )
+
+
+def test_a_damaged_best_gives_way_and_a_newer_one_does_not(tmp_path):
+    path = shelved(tmp_path, scripted(ticks=50)).best("rally", "desert")
+    path.write_bytes(path.read_bytes()[:-1])
+    shelved(tmp_path, scripted(ticks=10))
+    assert read_replay(path).distance == 2
+    path.write_bytes(newer := path.read_bytes().replace(MAGIC + b"\1", MAGIC + b"\2"))
+    shelved(tmp_path, scripted(ticks=90))
+    assert path.read_bytes() == newer
+
+
+def test_no_best_replay_is_dropped_to_make_room(tmp_path):
+    for number in range(70):
+        (tmp_path / f"best-rally-theme{number}-0.replay").touch()
+    shelved(tmp_path, scripted(ticks=5))
+    assert len(list(tmp_path.glob("best-*"))) == 71
 
 
 def test_invasion_is_won_on_score_and_a_late_start_is_no_ghost(tmp_path):
@@ -74,14 +105,20 @@ def test_the_number_of_files_is_bounded(tmp_path, monkeypatch):
 )
 def test_any_theme_name_gets_a_file_of_its_own(names, tmp_path):
     themes = [replace(DESERT, address="a.py", theme=replace(DESERT.theme, name=name)) for name in names]
-    shelf = shelved(tmp_path, *(scripted(ticks=5, found=found) for found in themes), best=True)
-    paths = [shelf.best("rally", name) for name in names]
+    keys = [theme_key(found, {}) for found in themes]
+    for found, key in zip(themes, keys, strict=True):
+        shelf = shelved(tmp_path, scripted(ticks=5, found=found), key=key)
+    paths = [shelf.best("rally", key) for key in keys]
     assert tuple(read_replay(path).theme for path in paths) == names
     assert {path.parent for path in paths} == {tmp_path} and paths[0].name.lower() != paths[1].name.lower()
 
 
-def test_a_folder_that_cannot_be_made_gets_a_notice(tmp_path):
+@pytest.mark.parametrize("name", ["пустыня", "月", "łąka", "रेगिस्तान"])
+def test_a_file_name_keeps_the_themes_letters(name, tmp_path):
+    assert name in shelved(tmp_path, scripted(ticks=5), key=name).best("rally", name).name
+
+
+def test_a_folder_that_cannot_be_made_is_an_error(tmp_path):
     (tmp_path / "file").touch()
-    shelf = ReplayShelf(tmp_path / "file" / "replays")
-    shelf.keep(scripted(ticks=5), True)
-    assert shelf.last is None and "cannot be saved" in shelf.notices[0]
+    with pytest.raises(ScrollerError, match="cannot be saved"):
+        shelved(tmp_path / "file" / "replays", scripted(ticks=5))

@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
 from scroller.app.saved.achievements import Achievement
-from scroller.app.saved.profile import LARGEST_NUMBER, Document
+from scroller.app.saved.profile import LARGEST_NUMBER, Document, ThemeFile
 from scroller.app.saved.tally import PEAKS
 
 Change: TypeAlias = Callable[[Document], str | None]
@@ -28,6 +28,10 @@ def choose(choices: Mapping[str, str | None], document: Document) -> None:
             document["choices"].pop(name, None)
         else:
             document["choices"][name] = choice
+
+
+def note_theme_file(key: str, file: ThemeFile, document: Document) -> None:
+    document.setdefault("theme_files", {})[key] = file
 
 
 def buy(name: str, price: int, document: Document) -> str | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Set
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypedDict
 
 VERSION = 1
 LARGEST_NUMBER = 10**15
@@ -25,6 +25,15 @@ class Record(NamedTuple):
         return "score" if mode == "invasion" and self.score else "distance"
 
 
+class ThemeFile(TypedDict):
+    """The file that a theme key belongs to."""
+
+    name: str
+    """The name of its theme."""
+    path: str
+    """Where it was when it was last driven, or empty if that is not known. It is compared, and never run."""
+
+
 class Profile:
     def __init__(self, document: Document) -> None:
         self.document = document
@@ -41,6 +50,10 @@ class Profile:
     def achieved(self) -> Set[str]:
         """The keys of the achievements that have been earned."""
         return frozenset(self.document["achievements"])
+
+    @property
+    def theme_files(self) -> Mapping[str, ThemeFile]:
+        return dict(self.document.get("theme_files", {}))
 
     def owns(self, name: str) -> bool:
         """Whether this vehicle or driver has been bought."""
@@ -92,6 +105,10 @@ def _is_record(value: Any) -> bool:
     )
 
 
+def _is_theme_file(value: Any) -> bool:
+    return isinstance(value, dict) and _is_text(value.get("name")) and _is_text(value.get("path"))
+
+
 _FIELDS: dict[str, tuple[Callable[[], Any], _Test]] = {
     "coins": (int, _is_count),
     "owned": (list, _is_names),
@@ -122,4 +139,7 @@ def checked(document: Any) -> Document:
     for name, (empty, is_sound) in _FIELDS.items():
         if not is_sound(document.setdefault(name, empty())):
             raise ValueError(f"its {name} field is not valid")
+    # This one is not filled in, since its absence marks a profile that 0.2.0 wrote.
+    if not _table_of(_is_theme_file)(document.get("theme_files", {})):
+        raise ValueError("its theme_files field is not valid")
     return document

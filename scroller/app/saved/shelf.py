@@ -2,132 +2,148 @@
 
 from __future__ import annotations
 
-import hashlib
-import re
-from collections import deque
-from concurrent.futures import Future, ThreadPoolExecutor
+import contextlib
 from pathlib import Path
 
+from scroller.app.saved.replay_names import Slot
+from scroller.app.saved.theme_keys import inherited_key
 from scroller.app.saved.vault import locked, sweep
 from scroller.errors import ScrollerError
 from scroller.files import replacing
-from scroller.replay.file import SUFFIX, encode_replay, read_replay
-from scroller.replay.recent import Recent
+from scroller.flush import flush_folder
+from scroller.replay.file import SUFFIX, BrokenReplay, NewerReplay, encode_replay, read_header, read_replay
+from scroller.replay.header import Header
 from scroller.replay.replay import Replay
 
-MOST_BESTS = 60
 MOST_TRACKS = 40
-"""Beyond these, the files that were written longest ago go."""
-_GHOSTS_KEPT = 4
+"""Beyond these, the ghosts of the tracks that were driven longest ago go."""
 _START_LINE = 5.0
 """A run that began further than this from x = 0 is nobody's ghost."""
 
 
-def _merit(replay: Replay) -> tuple[float, ...]:
-    return (replay.score, replay.distance) if replay.mode == "invasion" else (replay.distance, replay.score)
+def merit(run: Header) -> tuple[float, ...]:
+    """Ranks replays. Length comes last, so that a run's later save takes the place of its earlier one."""
+    if run.mode == "invasion":
+        return run.score, run.distance, run.ticks
+    return run.distance, run.score, run.ticks
 
 
-def _is_from_line(run: Replay) -> bool:
-    return abs(run.start) <= _START_LINE
-
-
-def _better(ghost: Replay | None, run: Replay) -> Replay | None:
-    """A ghost from before the terrain was retuned gives way to any run."""
-    if not _is_from_line(run):
-        return ghost
-    if ghost is None or _merit(run) > _merit(ghost):
-        return run
-    road = run.survey
-    return ghost if ghost.was_driven_on(road.height, road.start, road.end) else run
-
-
-def _file_name(theme: str) -> str:
-    """Readable where it can be. The digest keeps apart names that differ only in what is left out."""
-    readable = re.sub(r"[^a-z0-9]+", "_", theme.lower())[:32]
-    return f"{readable}-{hashlib.sha256(theme.encode(errors='backslashreplace')).hexdigest()[:8]}"
-
-
-def _read(path: Path) -> Replay | None:
+def _gives_way(path: Path, run: Header) -> bool:
+    """Whether this file may be replaced by this run. One that cannot be opened just now is an error."""
     try:
-        return read_replay(path)
+        return not path.exists() or merit(run) > merit(read_header(path))
+    except BrokenReplay:
+        return True
+    except NewerReplay:
+        return False
+
+
+class ReplayShelf:
+    """Its files lie in `folder` itself. Every call waits for the disk."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._last = folder, folder / f"last{SUFFIX}"
+        self._has_renamed = False
+        self._ghost: Replay | None = None
+        """The one that was used last, so that a restart need not check its whole file again."""
+
+    @property
+    def last(self) -> Path | None:
+        return self._last if self._last.is_file() else None
+
+    def best(self, mode: str, theme_key: str) -> Path | None:
+        """A file that cannot be read is given too, so that the player learns why."""
+        slot = Slot(mode, theme_key)
+        if found := self._find(slot):
+            return found[0]
+        path = self._folder / slot.file_name
+        return path if path.is_file() and not _header(path) else None
+
+    def ghost(self, mode: str, theme_key: str, seed: int) -> Replay | None:
+        if not (found := self._find(Slot(mode, theme_key, seed))):
+            return None
+        path, header = found
+        if self._ghost is None or self._ghost.header != header:
+            self._ghost = None
+            with contextlib.suppress(ScrollerError):
+                self._ghost = read_replay(path)
+        return self._ghost
+
+    def inherited(self) -> dict[Path, Header]:
+        """The best replays and ghosts whose theme goes by its bare name, as every theme did in 0.2.0."""
+        replays = {}
+        for path in sorted(self._folder.glob(f"*-*{SUFFIX}")):
+            if header := _header(path):
+                slot = _inherited_slot(path, header)
+                if path.name in (slot.file_name, slot.old_file_name):
+                    replays[path] = header
+        return replays
+
+    def keep(self, replay: Replay, theme_key: str) -> None:
+        """Store it as the last run, and in place of the best replay and the ghost if it beats them."""
+        data = encode_replay(replay)
+        best = self._folder / Slot(replay.mode, theme_key).file_name
+        track = self._folder / Slot(replay.mode, theme_key, replay.seed).file_name
+        try:
+            with locked(self._folder):
+                sweep(self._folder, f"*{SUFFIX}")
+                self._rename_old_files()
+                if _gives_way(best, replay.header):
+                    _write(best, data)
+                if self._is_new_ghost(replay, theme_key, track):
+                    _write(track, data)
+                    self._ghost = replay
+                elif track.exists():
+                    track.touch()  # a track that is still driven keeps its ghost
+                _write(self._last, data)
+                flush_folder(self._folder)
+                self._trim_tracks()
+        except OSError as error:
+            raise ScrollerError(f"The replay cannot be saved: {error.strerror or error}") from error
+
+    def _find(self, slot: Slot) -> tuple[Path, Header] | None:
+        for name in (slot.file_name, slot.old_file_name):
+            if (header := _header(self._folder / name)) and slot.fits(header):
+                return self._folder / name, header
+        return None
+
+    def _is_new_ghost(self, run: Replay, theme_key: str, track: Path) -> bool:
+        """A ghost from before the terrain was retuned gives way to any run."""
+        if abs(run.start) > _START_LINE:
+            return False
+        if _gives_way(track, run.header):
+            return True
+        ghost, road = self.ghost(run.mode, theme_key, run.seed), run.survey
+        return ghost is not None and not ghost.was_driven_on(road.height, road.start, road.end)
+
+    def _rename_old_files(self) -> None:
+        """Give the files of 0.2.0 today's names, so that a theme file's are out of its namesake's way."""
+        if self._has_renamed:
+            return
+        for path, header in self.inherited().items():
+            renamed = self._folder / _inherited_slot(path, header).file_name
+            if path != renamed and _gives_way(renamed, header):
+                path.replace(renamed)
+        self._has_renamed = True
+
+    def _trim_tracks(self) -> None:
+        paths = sorted(self._folder.glob(f"track-*{SUFFIX}"), key=lambda path: path.stat().st_mtime_ns)
+        for path in paths[:-MOST_TRACKS]:
+            path.unlink()
+
+
+def _inherited_slot(path: Path, header: Header) -> Slot:
+    seed = header.seed if path.name.startswith("track-") else None
+    return Slot(header.mode, inherited_key(header.theme, header.theme_from_file), seed)
+
+
+def _header(path: Path) -> Header | None:
+    try:
+        return read_header(path)
     except ScrollerError:
         return None
 
 
-class ReplayShelf:
-    """Its files lie in `folder` itself. Themes go by `scroller.replay.header.theme_name`."""
-
-    def __init__(self, folder: Path) -> None:
-        self.notices: deque[str] = deque(maxlen=1)
-        self._folder, self._last = folder, folder / f"last{SUFFIX}"
-        self._writer = ThreadPoolExecutor(1, "replays")
-        self._writing: Future[None] | None = None
-        self._unwritten = deque[tuple[Path, Replay]]()
-        self._ghosts = Recent[Path, Replay | None](_GHOSTS_KEPT)
-        """Of the tracks that were driven last, so that a restart reads no file."""
-
-    def keep(self, replay: Replay, best: bool) -> None:
-        """As the last run; with `best`, as its mode and theme's; and as its track's if it beats the ghost."""
-        track = self._track_path(replay.mode, replay.theme, replay.seed)
-        self._unwritten.append((track, replay))
-        self._writing = self._writer.submit(self._write, replay, best, track)
-
-    @property
-    def last(self) -> Path | None:
-        return self._written(self._last)
-
-    def best(self, mode: str, theme: str) -> Path | None:
-        return self._written(self._best_path(mode, theme))
-
-    def ghost(self, mode: str, theme: str, seed: int) -> Replay | None:
-        track = self._track_path(mode, theme, seed)
-        # Taken first: a run leaves this list only after it has reached the disk and `_ghosts`.
-        unwritten = [run for path, run in self._unwritten.copy() if path == track and _is_from_line(run)]
-        ghost = self._ghosts.get(track) or self._find_ghost(mode, theme, seed)
-        return max(filter(None, [ghost, *unwritten]), key=_merit, default=None)
-
-    def close(self) -> None:
-        self._writer.shutdown()
-
-    def _find_ghost(self, mode: str, theme: str, seed: int) -> Replay | None:
-        replay = _read(self._track_path(mode, theme, seed))
-        return replay if replay and (replay.mode, replay.theme, replay.seed) == (mode, theme, seed) else None
-
-    def _best_path(self, mode: str, theme: str) -> Path:
-        return self._folder / f"best-{mode}-{_file_name(theme)}{SUFFIX}"
-
-    def _track_path(self, mode: str, theme: str, seed: int) -> Path:
-        return self._folder / f"track-{mode}-{_file_name(theme)}-{seed}{SUFFIX}"
-
-    def _written(self, path: Path) -> Path | None:
-        """Waits for a run that is still being written, so that the file is never the one before."""
-        if self._writing:
-            self._writing.result()
-        return path if path.is_file() else None
-
-    def _write(self, replay: Replay, best: bool, track: Path) -> None:
-        data = encode_replay(replay)
-        try:
-            with locked(self._folder):
-                sweep(self._folder, f"*{SUFFIX}")
-                paths = [self._last, self._best_path(replay.mode, replay.theme)] if best else [self._last]
-                ghost = self._find_ghost(replay.mode, replay.theme, replay.seed)
-                ghost = self._ghosts.keep(track, _better(ghost, replay))
-                if ghost is replay:
-                    paths.append(track)
-                elif ghost:
-                    track.touch()  # a track that is still driven keeps its ghost
-                for path in paths:
-                    with replacing(path, durable=True) as file:
-                        file.write(data)
-                self._trim("best", MOST_BESTS)
-                self._trim("track", MOST_TRACKS)
-        except OSError as error:
-            self.notices.append(f"The replay cannot be saved: {error.strerror or error}")
-        finally:
-            self._unwritten.popleft()
-
-    def _trim(self, prefix: str, most: int) -> None:
-        paths = sorted(self._folder.glob(f"{prefix}-*{SUFFIX}"), key=lambda path: path.stat().st_mtime_ns)
-        for path in paths[:-most]:
-            path.unlink()
+def _write(path: Path, data: bytes) -> None:
+    with replacing(path, durable=True) as file:
+        file.write(data)

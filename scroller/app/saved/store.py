@@ -11,12 +11,12 @@ from pathlib import Path
 from scroller.app.saved import changes
 from scroller.app.saved.achievements import ACHIEVEMENTS, Achievement
 from scroller.app.saved.changes import Change
-from scroller.app.saved.profile import NewerProfile, Profile, new_document
+from scroller.app.saved.profile import NewerProfile, Profile, ThemeFile, new_document
 from scroller.app.saved.tally import RunTally
 from scroller.app.saved.vault import Vault
 
 _GOALS = 3
-_NEWER = "Your profile is from a newer Scroller. It is left as it is, and nothing will be saved."
+NEWER = "Your profile is from a newer Scroller. It is left as it is, and nothing will be saved."
 
 
 class ProfileStore:
@@ -28,7 +28,11 @@ class ProfileStore:
         self._unsaved: list[Change] = []
         self._guard = threading.Lock()
         self._writer = ThreadPoolExecutor(1, "profile")
-        self.may_save, self._is_failing = True, False
+        self.is_newer = False
+        """Whether the profile on disk is from a later release, so that nothing may be saved."""
+        self._is_closed = False
+        self._failure = ""
+        self._migration: Change = lambda document: None
         self._tally: RunTally | None = None
         try:
             self.profile.document = self._vault.peek()
@@ -36,6 +40,16 @@ class ProfileStore:
             self._stop_saving()
         except OSError as error:
             self.notices.append(f"Your profile cannot be read: {error.strerror or error}.")
+
+    def migrate(self, change: Change) -> None:
+        """Bring the profile up to date. That is written only along with some other change."""
+        with self._guard:
+            self._migration = change
+            change(self.profile.document)
+
+    def note_theme_file(self, key: str, file: ThemeFile) -> None:
+        if self.profile.theme_files.get(key) != file:
+            self._apply(partial(changes.note_theme_file, key, file))
 
     def choose(self, **choices: str | None) -> None:
         """Remember a vehicle, driver, mode or theme. None forgets the choice."""
@@ -85,10 +99,16 @@ class ProfileStore:
         """Wait until all is written, or has failed to be."""
         self._writer.submit(self._save).result()
 
-    def close(self) -> None:
+    def close(self) -> str:
+        """Write what is left. Returns why that failed, or nothing."""
         self._writer.shutdown(cancel_futures=True)
         self._save()
-        self.may_save = False
+        self._is_closed = True
+        return self._failure
+
+    @property
+    def _may_save(self) -> bool:
+        return not (self.is_newer or self._is_closed)
 
     def _unearned(self, mode: str) -> list[Achievement]:
         achieved = self.profile.achieved
@@ -111,27 +131,29 @@ class ProfileStore:
     def _apply(self, change: Change) -> None:
         with self._guard:
             change(self.profile.document)
-            if self.may_save:
+            if self._may_save:
                 self._unsaved.append(change)
                 self._writer.submit(self._save)
 
     def _save(self) -> None:
         batch = self._unsaved[:]
-        if not batch or not self.may_save:
+        if not batch or not self._may_save:
             return
         try:
             with self._vault.opened() as document:
+                self._migration(document)
                 refusals = [refusal for change in batch if (refusal := change(document))]
                 self._vault.write(document)
         except NewerProfile:
             self._stop_saving()
         except OSError as error:
             # The changes are kept, and tried again with the next one and on closing.
-            if not self._is_failing:
-                self.notices.append(f"Your progress cannot be saved: {error.strerror or error}")
-            self._is_failing = True
+            failure = f"Your progress cannot be saved: {error.strerror or error}"
+            if not self._failure:
+                self.notices.append(failure)
+            self._failure = failure
         else:
-            self._is_failing = False
+            self._failure = ""
             with self._guard:
                 del self._unsaved[: len(batch)]
                 for change in self._unsaved:
@@ -140,5 +162,5 @@ class ProfileStore:
             self.notices.extend(refusals)
 
     def _stop_saving(self) -> None:
-        self.may_save = False
-        self.notices.append(_NEWER)
+        self.is_newer = True
+        self.notices.append(NEWER)

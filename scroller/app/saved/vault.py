@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import json
-import os
 import secrets
 import time
 from collections.abc import Callable, Iterator
@@ -12,6 +11,7 @@ from pathlib import Path
 
 from scroller.app.saved.profile import Document, checked, new_document
 from scroller.files import replacing
+from scroller.flush import flush_folder
 
 LARGEST_PROFILE = 4_000_000
 _LOCK_SECONDS = 3.0
@@ -65,15 +65,9 @@ class Vault:
             raise OSError("the profile is too large")
         with replacing(self._main, durable=True) as file:
             file.write(data)
-        with contextlib.suppress(OSError):
-            with replacing(self._spare, durable=True) as file:
-                file.write(data)
-            # A power cut can undo a rename until the folder is flushed. Windows has no way to, and refuses.
-            descriptor = os.open(self._folder, os.O_RDONLY)
-            try:
-                os.fsync(descriptor)
-            finally:
-                os.close(descriptor)
+        with contextlib.suppress(OSError), replacing(self._spare, durable=True) as file:
+            file.write(data)
+        flush_folder(self._folder)
 
     def _recover(self) -> Document:
         fault = None

@@ -14,6 +14,7 @@ from scroller.app.screens.photo import Photo
 from scroller.app.screens.preferences import Preferences
 from scroller.app.screens.records import Records
 from scroller.app.screens.results import Results
+from scroller.app.screens.switch import Switch
 from scroller.app.screens.title import Title
 from scroller.app.screens.watching import Watching
 from scroller.app.session import Session
@@ -22,6 +23,7 @@ SCREENS: dict[str, Callable[[Session], Screen]] = {
     "title": Title,
     "driving": Driving,
     "pause": Pause,
+    "switch": Switch,
     "results": Results,
     "garage": Garage,
     "records": Records,

@@ -14,6 +14,7 @@ from scroller.app.screens.parts import control_label
 from scroller.app.session import Session
 from scroller.sim.kinds import MODES
 from scroller.sim.state import Controls, Event
+from scroller.theme.catalogue import Found
 from scroller.view.dashboard import Dashboard
 from scroller.view.drawlist import Command
 from scroller.view.ink import Ink
@@ -34,6 +35,7 @@ class Driving(Screen):
         self._gauges, self._ghosts = Gauges(), Ghosts(session)
         self._seconds = self._since_award = self._since_end = 0.0
         self._hinted, self._hint = "", ""
+        session.tap_guard.pedal_at = lambda x, y: self._dashboard.pedal_at(x, y)
 
     def lay_out(self, ink: Ink) -> None:
         names = [found.theme.name.title()[:14] for found in self._session.roster.themes[:PICKER_THEMES]]
@@ -51,6 +53,7 @@ class Driving(Screen):
         self.update(0, ())
 
     def handle(self, happening: Input) -> None:
+        self._session.tap_guard.note(happening)
         if isinstance(happening, Press):
             self._act(happening.action)
         elif isinstance(happening, Pointer) and happening.phase == "down":
@@ -69,7 +72,7 @@ class Driving(Screen):
             if (pedal := self._dashboard.pedal_at(pointer.x, pointer.y)) is not None:
                 levels[pedal] = 1.0
         armed = self._session.mode == "invasion"
-        self._session.pedals.controls = Controls(
+        self._session.controls = Controls(
             levels[0], levels[1], armed and levels[2] > 0, armed and levels[3] > 0
         )
 
@@ -77,6 +80,7 @@ class Driving(Screen):
         session, (run, scene) = self._session, self._game.stage.act
         self._seconds += seconds
         self._gauges.update(seconds, events)
+        session.tap_guard.update(seconds)
         if not isinstance(run, Run) or (self._game.stage.pending and run is not session.run):
             return
         if run is not session.run:
@@ -84,12 +88,13 @@ class Driving(Screen):
             self._gauges.reset()
             self._ghosts.begin(run)
         self._ghosts.place(run, scene)
+        session.ledger.settle_if_due(run, earns=not self._game.options.autopilot)
+        if run.recorder.is_cut_short and not run.warned_of_length:
+            run.warned_of_length = True
+            self._game.toast.say("This run's replay has reached its longest, and ends here.")
         self._since_award += seconds
         if self._since_award > _AWARD_SECONDS and not self._game.options.autopilot:
             self._since_award = 0.0
-            if run.recorder.full and not run.warned_of_length:
-                run.warned_of_length = True
-                self._game.toast.say("This run's replay has reached its longest, and ends here.")
             if session.ledger.award(run):
                 self._game.speaker.play("achievement")
         self._since_end = (
@@ -99,7 +104,6 @@ class Driving(Screen):
             if self._game.options.autopilot:
                 session.start()
             else:
-                session.settle_run()
                 session.go("results")
 
     def draw(self, out: list[Command]) -> None:
@@ -121,10 +125,20 @@ class Driving(Screen):
         if action in ("pause", "photo"):
             session.go(action)
         elif action in ("fire", "bomb") and session.mode == "invasion":
-            session.pedals.taps[action] = True
+            session.tapped_triggers[action] = True
         elif action == "restart" and session.mode != "cruise":
             session.start()
         elif (found := session.theme_for(action)) and found is not session.found:
             self._game.speaker.click()
+            self._switch_theme(found)
+
+    def _switch_theme(self, found: Found) -> None:
+        """Outside cruise that ends the run, so a player who has set off is asked first."""
+        session, run = self._session, self._session.run
+        has_set_off = run is not None and run.found is session.found and run.recorder.was_driven
+        if has_set_off and session.mode != "cruise" and not self._game.options.autopilot:
+            session.asked_theme = found
+            session.go("switch")
+        else:
             session.found = found
-            session.start(carry_on=session.mode == "cruise" and session.run is not None)
+            session.start(carry_on=session.mode == "cruise" and run is not None)

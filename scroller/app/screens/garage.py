@@ -56,6 +56,8 @@ class Garage(Menu):
         ]
         if hire and hire.price and not profile.owns(hire.name):
             items.append(Item("Hire", partial(self._hire, hire), price=hire.price))
+        elif hire is not roster.driver(profile):
+            items.append(Item("Choose this driver", self._choose_driver))
         self.column(sheet, items, _RIGHT, top, _RIGHT_WIDTH)
         for index, (part, upgrade) in enumerate(UPGRADES.items() if owned else ()):
             y, level = top + (4 + index) * ROW + 0.15, profile.levels(self._vehicle).get(part, 0)
@@ -83,10 +85,11 @@ class Garage(Menu):
         self._vehicle = turned(list(self.session.roster.vehicles), self._vehicle, way)
 
     def _turn_driver(self, way: int) -> None:
-        drivers, store = self.session.roster.drivers, self.session.store
-        self._driver = name = turned([_OWN_DRIVER, *drivers], self._driver, way)
-        if name == _OWN_DRIVER or not drivers[name].price or store.profile.owns(name):
-            store.choose(driver=name or None)
+        self._driver = turned([_OWN_DRIVER, *self.session.roster.drivers], self._driver, way)
+
+    def _choose_driver(self) -> None:
+        self.session.store.choose(driver=self._driver or None)
+        self.focus -= 1  # the row is gone, and the next one costs coins
 
     def _buy(self, sale: ForSale) -> None:
         if self.paid(self.session.store.buy(self._vehicle, sale.price)):
@@ -94,8 +97,7 @@ class Garage(Menu):
 
     def _hire(self, hire: ForHire) -> None:
         if self.paid(self.session.store.buy(hire.name, hire.price)):
-            self.session.store.choose(driver=hire.name)
-            self.focus -= 1  # the row is gone, and the next one costs coins too
+            self._choose_driver()
 
     def _upgrade(self, part: str, price: int) -> None:
         self.paid(self.session.store.upgrade(self._vehicle, part, price))

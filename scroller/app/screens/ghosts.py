@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 from concurrent.futures import Future
+from functools import partial
 
 from scroller.app.playback import Playback
 from scroller.app.run import Run
@@ -31,7 +32,7 @@ def _rival(run: Run, friend: Playback | None, shelf: ReplayShelf) -> Playback | 
 
 
 class Ghosts:
-    """The ghost is read and painted on the workshop's thread, and joins when it is ready."""
+    """The ghost is read and painted on other threads, and joins when it is ready."""
 
     def __init__(self, session: Session) -> None:
         self._session, self._workshop = session, session.game.stage.workshop
@@ -42,7 +43,9 @@ class Ghosts:
 
     def begin(self, run: Run) -> None:
         session, self._ghost = self._session, None
-        self._rival = self._workshop.submit(_rival, run, session.game.options.replay, session.ledger.shelf)
+        # In turn with the saves, so that the last run can be the ghost and this one cannot.
+        find = partial(_rival, run, session.game.options.replay, session.ledger.shelf)
+        self._rival = session.ledger.writer.after_saves(find)
         record = session.store.profile.record(run.mode, run.tally.theme)
         self._flag = run.start + record.distance if record.distance and run.mode != "cruise" else None
 

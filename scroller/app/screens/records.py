@@ -11,7 +11,7 @@ from scroller.app.screens.menu import ROW, Item, Menu
 from scroller.app.screens.parts import heading, turned
 from scroller.errors import ScrollerError
 from scroller.replay.file import read_replay
-from scroller.replay.header import theme_name
+from scroller.replay.header import is_from_file, theme_name
 from scroller.sim.kinds import MODES, Mode
 from scroller.theme.catalogue import Found
 from scroller.view.sheet import MUTED, Sheet
@@ -29,21 +29,22 @@ class Records(Menu):
 
     def compose(self, sheet: Sheet) -> None:
         session, shelf = self.session, self.session.ledger.shelf
+        key_of = session.ledger.theme_key
         records = [
-            (found, session.store.profile.record(self._mode, theme_name(found)))
+            (found, session.store.profile.record(self._mode, key_of(found)))
             for found in session.roster.themes
         ]
         items = [Item("Mode", turn=self._turn, value=self._mode.title())]
         for found, record in sorted(records, key=lambda pair: not pair[1].distance)[:_ROWS]:
-            name, figures = found.theme.name, "No run yet"
+            name, figures = self._label(found), "No run yet"
             if record.distance or record.score:
                 score = f"{record.score:,} points      " if self._mode != "cruise" else ""
                 seed = record.score_seed if record.decider(self._mode) == "score" else record.distance_seed
                 figures = f"{record.distance:,.0f} m      {score}seed {seed}"
             items.append(
                 Item(
-                    name.title(),
-                    partial(self._watch, partial(shelf.best, self._mode, theme_name(found)), found),
+                    name,
+                    partial(self._watch, partial(shelf.best, self._mode, key_of(found)), found),
                     value=figures,
                 )
             )
@@ -56,16 +57,26 @@ class Records(Menu):
         sheet.text("Choose a theme to watch its best run.", -_WIDTH / 2, top, 0.42, colour=MUTED)
         self.column(sheet, items, 0, top + 1.1, _WIDTH)
 
+    def _label(self, found: Found) -> str:
+        name = found.theme.name.title()
+        namesakes = sum(each.theme.name.title() == name for each in self.session.roster.themes)
+        return f"{name} (file)" if namesakes > 1 and is_from_file(found) else name
+
     def _turn(self, way: int) -> None:
         self._mode = turned(MODES, self._mode, way)
 
     def _watch(self, find: Callable[[], Path | None], found: Found | None) -> None:
-        if (path := find()) is None:
+        if (path := self.session.ledger.writer.after_saves(find).result()) is None:
             self.game.toast.say("There is no such replay yet.", urgent=True)
             return
         try:
             replay = read_replay(path)
-            named = (each for each in self.session.roster.themes if theme_name(each) == replay.theme)
+            wanted = replay.theme, replay.header.theme_from_file
+            named = (
+                each
+                for each in self.session.roster.themes
+                if (theme_name(each), is_from_file(each)) == wanted
+            )
             self.session.watch(Playback(replay, found or next(named, None)))
         except ScrollerError as error:
             self.game.toast.say(str(error), urgent=True)

@@ -7,7 +7,8 @@ from functools import partial
 
 from scroller.app.inputs import Input, Press
 from scroller.app.playback import Playback
-from scroller.app.screens.menu import Item, Menu
+from scroller.app.screens.guarded import GuardedMenu
+from scroller.app.screens.menu import Item
 from scroller.app.screens.parts import control_label, goals, heading, track_label
 from scroller.sim.state import Event
 from scroller.view.sheet import GOLD, MUTED, WHITE, Sheet
@@ -15,23 +16,26 @@ from scroller.view.sheet import GOLD, MUTED, WHITE, Sheet
 REVIVE_PRICE = 100
 _HEADLINES = {"head": "Ouch!", "fuel": "Out of fuel", "destroyed": "Game over"}
 _DEAF_SECONDS = 0.4
-"""Keys still being mashed from the crash must not pick something."""
+"""For this long, only the restart key does anything."""
 
 
-class Results(Menu):
+class Results(GuardedMenu):
     def enter(self) -> None:
         super().enter()
-        self.focus, self._age, self.restless = 0, 0.0, True
+        self._age = 0.0
 
     def update(self, seconds: float, events: Sequence[Event]) -> None:
+        super().update(seconds, events)
         self._age += seconds
-        self.restless = self._age <= _DEAF_SECONDS
+        self.restless |= self._age <= _DEAF_SECONDS
 
     def handle(self, happening: Input) -> None:
         if self._age > _DEAF_SECONDS or (
             isinstance(happening, Press) and self.action_of(happening) == "restart"
         ):
             super().handle(happening)
+        else:
+            self.session.tap_guard.note(happening)
 
     def compose(self, sheet: Sheet) -> None:
         session, run = self.session, self.session.run

@@ -9,7 +9,6 @@ from scroller.app.inputs import Press
 from scroller.app.screens.menu import ROW, Item, Menu
 from scroller.app.screens.parts import achievement, turned
 from scroller.app.session import Track
-from scroller.replay.header import theme_name
 from scroller.sim.kinds import MODES
 from scroller.view.sheet import MUTED, Sheet
 
@@ -56,7 +55,9 @@ class Title(Menu):
         self.column(sheet, items, x, top + 1, _WIDTH)
         sheet.coins(session.store.profile.coins, sheet.right - 1.3, -sheet.bottom + 1.5, 0.6)
         self._goals(sheet, min(2 * sheet.right - _WIDTH - 2.8, 24))
-        if best := session.store.profile.record(session.mode, theme_name(session.found)).distance:
+        if best := session.store.profile.record(
+            session.mode, session.ledger.theme_key(session.found)
+        ).distance:
             sheet.text(f"Best {best:,.0f} m", left + 0.1, -sheet.bottom + 4.85, 0.45, colour=MUTED)
 
     def _goals(self, sheet: Sheet, room: float) -> None:

@@ -1,0 +1,48 @@
+"""The file that `--record` names, and what may take its place."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from scroller.errors import ScrollerError
+from scroller.replay.file import read_header, write_replay
+from scroller.replay.recorder import Snapshot
+
+
+def check_replaceable(path: Path) -> None:
+    """Refuse a file that holds anything but a sound replay that this release can read."""
+    if _has_contents(path):
+        try:
+            read_header(path)
+        except ScrollerError as error:
+            raise ScrollerError(f"{error}\nIt is left as it is. Give --record another name.") from error
+
+
+def _has_contents(path: Path) -> bool:
+    return os.path.isfile(path) and path.stat().st_size > 0  # noqa: PTH113 (Path's own can raise)
+
+
+class RecordFile:
+    """Holds the last run that went somewhere. One that did not is kept only where there is no other."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._written: Snapshot | None = None
+
+    def offer(self, snapshot: Snapshot) -> None:
+        check_replaceable(self.path)  # each time, since a file may have been put there meanwhile
+        is_same_run = self._written is not None and self._written.recorder is snapshot.recorder
+        if snapshot.went_somewhere or is_same_run or not _has_contents(self.path):
+            write_replay(snapshot.replay, self.path)
+            self._written = snapshot
+
+    @property
+    def remark(self) -> str:
+        """What the user must be told at the end, if the file does not hold a whole run."""
+        if self._written is None:
+            return f"Nothing was recorded, since no run went anywhere. {self.path} is left as it was."
+        if self._written.is_cut_short:
+            seconds = self._written.replay.seconds
+            return f"{self.path} holds only the first {seconds:.0f} seconds of the run: the replay was full."
+        return ""
