@@ -40,7 +40,7 @@ def test_drive_switch_resize_pause_and_quit(painter):
         assert redness() > 15
         xdotool("key", "3")
         eventually(lambda: redness() < 0)
-        window.click(470, 23)
+        window.click(493, 23)
         eventually(lambda: redness() > 15)
 
         xdotool("mousemove", "--window", window.id, 600, 320, "mousedown", 1)
