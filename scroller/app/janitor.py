@@ -11,13 +11,13 @@ import sys
 
 _YOUNG_FRAMES = 6
 """Between collections of the newest objects."""
-_COUNT_FRAMES = 240
+_COUNT_FRAMES = 120
 """Between counts of the objects that are not frozen."""
 _USUAL_OBJECTS = 5500
 """About how many a drive has in use that are not frozen. With no more than this, there is little to find."""
 _GROWTH_WORTH_COLLECTING = 1000
-_MOST_TO_COLLECT = 7500
-"""More objects than this are frozen instead. Most are then new sprites, which last."""
+_MOST_SURVIVORS = 6000
+"""If more than this outlive a collection, they are frozen. Many are then new sprites, which last."""
 _MOST_FREEZES = 12
 """A cycle that is frozen stays in memory until the next thaw, so this bounds what can pile up."""
 _FRAMES_WORTH_THAWING = 600
@@ -60,12 +60,11 @@ class Janitor:
         gc.enable()
 
     def _collect_if_grown(self) -> None:
-        count = len(gc.get_objects())
-        if count > _MOST_TO_COLLECT and self._freezes_left:
-            self._freeze()
-        elif count > max(self._survivors, _USUAL_OBJECTS) + _GROWTH_WORTH_COLLECTING:
+        if len(gc.get_objects()) > max(self._survivors, _USUAL_OBJECTS) + _GROWTH_WORTH_COLLECTING:
             gc.collect()  # the middle generation means different things in different Pythons
             self._survivors = len(gc.get_objects())
+            if self._survivors > _MOST_SURVIVORS and self._freezes_left:
+                self._freeze()
 
     def _freeze(self) -> None:
         gc.freeze()

@@ -36,9 +36,20 @@ def test_freezing_stops_so_that_even_big_worlds_do_not_pile_up(janitor):
     for _ in range(25):
         worlds.add(world := Cycle())
         world.parts = [[] for _ in range(8000)]
-        for _ in range(240):
+        for _ in range(120):
             janitor.sweep()
     assert len(worlds) <= 14
+
+
+def test_worlds_dropped_in_quick_succession_are_all_collected(janitor):
+    worlds, most = weakref.WeakSet(), 0
+    for frame in range(3000):
+        janitor.sweep()
+        if frame % 10 == 0:
+            worlds.add(world := Cycle())
+            world.parts = [[] for _ in range(1000)]
+        most = max(most, len(worlds))
+    assert most <= 14
 
 
 def test_what_lasts_is_hidden_from_collections_during_play(janitor):

@@ -119,10 +119,11 @@ def test_a_dead_process_is_replaced_and_plays_as_before(tmp_path, monkeypatch):
         wait_until(lambda: speaker.playing)
         monkeypatch.setenv("SDL_DISKAUDIOFILE", str(path))
         process.kill()
-        wait_until(lambda: speaker.update(STATE, 0, 0, 0) or (path.exists() and any(path.read_bytes())))
-        assert speaker.child.pid != process.pid
+        wait_until(lambda: speaker.update(STATE, 0, 0, 0) or (path.exists() and path.stat().st_size > RATE))
     finally:
         speaker.close()
+    wait_until(lambda: not speaker.child.alive)
+    assert any(path.read_bytes())
 
 
 def test_a_process_that_keeps_dying_is_given_up_and_each_is_told_the_state(monkeypatch):
