@@ -57,9 +57,10 @@ class Child:
 
     def keep_to(self, cores: set[int]) -> None:
         """Linux only. Threads that it starts later inherit this."""
-        with contextlib.suppress(OSError):  # it may have died
-            for thread in Path(f"/proc/{self.pid}/task").iterdir():
-                os.sched_setaffinity(int(thread.name), cores)
+        if sys.platform == "linux":
+            with contextlib.suppress(OSError):  # it may have died
+                for thread in Path(f"/proc/{self.pid}/task").iterdir():
+                    os.sched_setaffinity(int(thread.name), cores)
 
     def close(self) -> None:
         self._process.kill()

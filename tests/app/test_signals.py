@@ -112,12 +112,16 @@ def act(game):
     [
         "signal.raise_signal(signal.SIGBREAK)",
         "threading.Thread(target=log_off, daemon=True).start()",
+        "threading.Thread(target=close_console, daemon=True).start()",
     ],
 )
 def test_windows_own_endings_save_the_run(tmp_path, ending):
     changes = f"""
 import ctypes, threading
-from scroller.app.windows_endings import WINDOW_TITLE, WM_ENDSESSION
+from scroller.app.windows_endings import WINDOW_TITLE, WM_ENDSESSION, _console_handlers
+def close_console():
+    _console_handlers[0](2)
+    os._exit(1)
 def log_off():
     user32, owner, window = ctypes.WinDLL("user32"), ctypes.c_ulong(), 0
     while not window or owner.value != os.getpid():
