@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import contextlib
+import ctypes
+import sys
 from typing import TypeAlias
 
 import pygame
@@ -47,6 +49,10 @@ class Gamepads:
 
     def start(self) -> None:
         """SDL then announces those already plugged in, as it does any that come later."""
+        if sys.platform == "win32":
+            with contextlib.suppress(OSError):
+                # SDL unloads this on closing, while under Wine its thread still runs. This keeps it loaded.
+                ctypes.WinDLL("xinput1_4")
         with contextlib.suppress(pygame.error, ControllerError):
             pygame.joystick.init()
             controller.init()

@@ -9,12 +9,12 @@ from io import StringIO
 from scroller.authoring.climbs import unclimbable
 from scroller.authoring.findings import Fault, Finding
 from scroller.authoring.joins import worst_break
-from scroller.authoring.patience import patience
 from scroller.authoring.proof import Proof
 from scroller.authoring.samples import SPAN, Sample, first_samples, further_samples, more_samples
 from scroller.authoring.witness import Subject, prove, second_opinion
 from scroller.theme.blame import theme_fault
 from scroller.theme.catalogue import Found
+from scroller.time_limit import time_limit
 from scroller.view.atmosphere import Atmosphere
 from scroller.view.kit import Kit
 from scroller.view.viewport import Viewport
@@ -49,7 +49,7 @@ class _Inspection:
     @contextmanager
     def _noting_errors(self, where: str = "") -> Iterator[None]:
         try:
-            with patience():
+            with time_limit():
                 yield
         except (Exception, SystemExit) as error:
             fault = theme_fault(self._found.address, error)

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from scroller.app.drive import Drive
 from scroller.authoring.colliders import outline_colliders
-from scroller.authoring.patience import patience
 from scroller.authoring.solo import with_one_depth, with_one_layer
 from scroller.authoring.watch import Watch
 from scroller.pages.bank import Bank
@@ -18,6 +17,7 @@ from scroller.sim.drivers import DRIVERS
 from scroller.sim.world import World
 from scroller.theme.blame import ThemeFault, theme_fault
 from scroller.theme.catalogue import Found, load_afresh, source_folders
+from scroller.time_limit import time_limit
 from scroller.view.almanac import CLEAR, Pins
 from scroller.view.diagnostics import outline_pages
 from scroller.view.drawlist import Command, Scenery
@@ -130,7 +130,7 @@ class Easel:
     def _catching(self) -> Iterator[list[ThemeFault]]:
         faults: list[ThemeFault] = []
         try:
-            with patience():
+            with time_limit():
                 yield faults
         except (Exception, SystemExit) as error:
             faults.append(fault := theme_fault(self.address, error))

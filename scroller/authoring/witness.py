@@ -6,13 +6,13 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import TypeAlias
 
-from scroller.authoring.patience import patience
 from scroller.authoring.proof import Proof
 from scroller.authoring.samples import Sample
 from scroller.child import Child, serve
 from scroller.errors import ScrollerError
 from scroller.theme.catalogue import Found, find_theme
 from scroller.theme.theme import Theme
+from scroller.time_limit import time_limit
 
 Subject: TypeAlias = tuple[Sample, int, int]
 """A sample, the index of a depth, and that of one of its layers."""
@@ -45,7 +45,7 @@ def second_opinion(found: Found, subjects: list[Subject]) -> dict[Subject, bytes
 
 def _digest(theme: Theme, subject: Subject) -> bytes | None:
     try:
-        with patience():
+        with time_limit():
             return prove(theme, subject).digest
     except (Exception, SystemExit):
         return None

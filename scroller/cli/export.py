@@ -16,6 +16,7 @@ from scroller.cli.values import (
     WeatherName,
     WindowSize,
     number,
+    weather_named,
     whole_number,
 )
 
@@ -56,7 +57,7 @@ def export(
     from scroller.cli.outputs import check_apart
     from scroller.folders import data_folder
     from scroller.pages.bank import Bank
-    from scroller.view.almanac import Pins, check_weather
+    from scroller.view.almanac import Pins
 
     if replay:
         if mode or seed is not None or at:
@@ -65,7 +66,9 @@ def export(
         shoot = replayed(replay, theme, Pins(hour, weather), seconds)
     else:
         shoot = autopilot(theme, seed, at or 0.0, mode or "cruise", Pins(hour, weather), seconds)
-    check_weather(shoot.subject.found.theme, weather)
+    if weather is not None:
+        pins = shoot.pins._replace(weather=weather_named(shoot.subject.found.theme, weather))
+        shoot = shoot._replace(pins=pins)
     clip = plan_clip(output, shoot.seconds, size, fps, quality)
     settings = load_settings(data_folder())
     bank = Bank(art_cache(settings), cap=0)  # a page that has passed is not seen again

@@ -21,7 +21,8 @@ def simulate(
     seed: Seed = None,
     at: At = None,
     driver: Annotated[
-        Literal["autopilot", "full-throttle", "random", "idle"], typer.Option(help="Who drives.")
+        Literal["autopilot", "full-throttle", "random", "idle"],
+        typer.Option(case_sensitive=False, help="Who drives."),
     ] = "autopilot",
     record: Record = None,
     as_json: AsJson = False,

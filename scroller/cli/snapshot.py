@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from scroller.cli.cache import users_cache
-from scroller.cli.values import DEFAULT_SIZE, At, Hour, Seed, ThemeName, WeatherName, size
+from scroller.cli.values import DEFAULT_SIZE, At, Hour, Seed, ThemeName, WeatherName, size, weather_named
 
 PictureSize = Annotated[Any, size((16384, 16384))]
 
@@ -33,10 +33,10 @@ def snapshot(
     from scroller.app.export.picture import save_picture
     from scroller.app.still import still_commands
     from scroller.theme.catalogue import find_theme
-    from scroller.view.almanac import Pins, check_weather
+    from scroller.view.almanac import Pins
 
     found = find_theme(theme)
-    check_weather(found.theme, weather)
+    weather = weather_named(found.theme, weather)
     pins = Pins(hour, weather)
     stage = partial(still_commands, found, found.seed(seed), size, at or 0.0, pins, scenery_only)
     save_picture(output, size, stage, users_cache())

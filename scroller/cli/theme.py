@@ -49,10 +49,10 @@ def new(path: Annotated[Path, typer.Argument(metavar="PATH", help="The .py file 
 def check(theme: NameOrPath, seed: Seed = None) -> None:
     """Look for faults, and say how to mend them. The exit status is 1 if there are any."""
     from scroller.authoring.check import check
-    from scroller.authoring.patience import patience
     from scroller.theme.catalogue import find_theme
+    from scroller.time_limit import time_limit
 
-    with patience():
+    with time_limit():
         found = find_theme(theme)
     findings = check(found, seed)
     for finding in findings:

@@ -4,7 +4,7 @@ import pytest
 from support.command import scroller
 from support.themes import plain_theme, write_theme
 
-from scroller.authoring import patience
+from scroller import time_limit
 from scroller.authoring.check import check
 
 HILLS = "    page.below(lambda x: 2 + 3 * ridge(x))\n"
@@ -89,7 +89,7 @@ def test_ground_that_the_car_cannot_climb_is_found(tmp_path):
 
 def test_an_endless_loop_is_stopped_on_its_line(tmp_path, monkeypatch):
     found = plain_theme(tmp_path, *drawing("while True: ridge(0)"))
-    monkeypatch.setattr(patience, "SECONDS", 0.5)
+    monkeypatch.setattr(time_limit, "SECONDS", 0.5)
     assert ("slow", 9) in [(each.fault, each.place and each.place.line) for each in check(found)]
 
 

@@ -78,7 +78,6 @@ def test_the_pygame_loop_scrolls(tmp_path, monkeypatch):
             pygame.event.post(pygame.Event(pygame.QUIT))
 
     monkeypatch.setattr(pygame.display, "flip", flip)
-    monkeypatch.setattr(pygame, "quit", pygame.display.quit)  # other tests still hold fonts
     monkeypatch.setattr(sys, "argv", ["pygame_loop.py", str(write_theme(tmp_path))])
     runpy.run_path(str(EXAMPLES / "pygame_loop.py"))
     first, last = pixels(frames[0]), pixels(frames[-1])

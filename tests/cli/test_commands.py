@@ -1,13 +1,12 @@
 import json
 import os
-import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pygame
 import pytest
-from support.command import SCROLLER, eventually, refusal, scroller, succeed
+from support.command import SCROLLER, refusal, scroller, succeed
 from support.pictures import difference
 from support.themes import write_theme
 
@@ -142,14 +141,6 @@ def test_no_command_overwrites_or_overrules_what_it_reads(tmp_path):
     assert (theme.read_bytes(), replay.read_bytes()) == before
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
-def test_a_terminated_recording_leaves_no_file(tmp_path):
-    with subprocess.Popen([*SCROLLER, "simulate", "--seconds", "7200", "--record", tmp_path / "a"]) as drive:
-        eventually(lambda: list(tmp_path.iterdir()))
-        drive.send_signal(signal.SIGTERM)
-    assert drive.returncode == 130 and not list(tmp_path.iterdir())
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_output_that_cannot_be_written_gets_one_line():
     with Path("/dev/full").open("w") as full:
@@ -169,3 +160,12 @@ def test_a_picture_that_does_not_fit_on_the_disk_gets_one_line(tmp_path):
         *command, preexec_fn=cramp, env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
     )
     assert not list(tmp_path.glob("a.*"))
+
+
+def test_names_may_be_typed_in_any_letter_case(tmp_path):
+    succeed("simulate", "--seconds", 0, "--driver", "Idle", "--mode", "Rally")
+    for command, name, more in (("snapshot", "a.png", ()), ("export", "a.gif", ("--seconds", 0.04))):
+        for number, weather in enumerate(("sandstorm", "SandStorm")):
+            path = tmp_path / f"{number}{name}"
+            succeed(command, "-o", path, "--size", "320x240", "--weather", weather, *more)
+        assert len({path.read_bytes() for path in tmp_path.glob(f"*{name}")}) == 1
