@@ -1,0 +1,39 @@
+"""Every name that the docs of a release have shown. Add to these lists, and never take from them."""
+
+import importlib
+from operator import attrgetter
+
+import pytest
+
+NAMES = {
+    "scroller.theme": """
+        Axle Birds ContentProvider Course Depth Disc Driver Engine ForHire ForSale Instrument Layer Light
+        Link Livery Music Page Particles Picture Placed Profile Soundscape Spot Spray Stand Surface Terrain
+        Theme Vehicle Weather daylight draw_stand parts_of Page.noise Page.below Page.between Page.trace
+        Page.scatter Page.landmarks Page.region
+    """,
+    "scroller.art": """
+        Brush Colour ColourLike Figure Noise Outline Pen Point chance clamp curve dice key lerp mix multiply
+        rgba smoothstep with_opacity Pen.at Pen.polygon Pen.blob Pen.rectangle Pen.circle Pen.ellipse
+        Pen.limb Pen.blade Brush.fill Brush.fill_linear Brush.fill_radial Brush.erase Brush.inside
+        Figure.add Figure.box Figure.line Figure.place Figure.draw
+    """,
+    "scroller.scenery": """
+        Scenery ScrollerError Scenery.draw Scenery.to_screen Scenery.close
+    """,
+    "scroller.headless": """
+        DRIVERS TICK Controls Event Happening Landing Mode Rescue ScrollerError State Status Thing Wheel
+        World start World.step World.state World.ended World.can_revive World.revive
+    """,
+    "scroller_themes.stock": """
+        BUGGY JEEP RALLY_CAR
+    """,
+}
+
+
+@pytest.mark.parametrize("module", NAMES)
+def test_every_documented_name_is_still_there(module):
+    imported = importlib.import_module(module)
+    for name in NAMES[module].split():
+        assert attrgetter(name)(imported) is not None
+        assert name.partition(".")[0] in imported.__all__
