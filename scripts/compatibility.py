@@ -37,12 +37,12 @@ def find_python(end: str) -> str:
     return found[0] if end == "lowest" else found[-1]
 
 
-def run_tests(python: str, pins: list[str], pytest_arguments: list[str]) -> int:
+def run_tests(python: str, overrides: list[str], pytest_arguments: list[str]) -> int:
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run([python, "-m", "venv", folder], check=True)
         python = str(Path(folder, "Scripts" if os.name == "nt" else "bin", "python"))
         subprocess.run([python, "--version"], check=True)
-        install = [python, "-m", "pip", "install", "--quiet", "--editable", ".[test]", *pins]
+        install = [python, "-m", "pip", "install", "--quiet", "--editable", ".[test]", *overrides]
         return subprocess.call(install, cwd=ROOT) or subprocess.call(
             [python, "-P", "-m", "pytest", "-n", "2", *pytest_arguments], cwd=ROOT
         )
@@ -53,8 +53,8 @@ def main() -> int:
     parser.add_argument("end", choices=("lowest", "newest"))
     parser.add_argument("--python", help="the interpreter to test with")
     options, pytest_arguments = parser.parse_known_args()
-    pins = lower_bounds() if options.end == "lowest" else []
-    return run_tests(options.python or find_python(options.end), pins, pytest_arguments)
+    overrides = lower_bounds() if options.end == "lowest" else []
+    return run_tests(options.python or find_python(options.end), overrides, pytest_arguments)
 
 
 if __name__ == "__main__":

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from matplotlib.figure import Figure, SubFigure
 
+from scroller.catalogue.loading import find_theme, installed_themes
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.world import TICK, World
 from scroller.theme import Theme
-from scroller.theme.catalogue import find_theme, installed_themes
 
 
 def plot_run(figure: SubFigure, theme: Theme, seed: int, at: float, seconds: float, driver: str) -> None:
@@ -54,7 +54,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=40.0)
     parser.add_argument("--driver", choices=DRIVERS, default="autopilot")
     options = parser.parse_args()
-    themes = [found.theme for found in [*map(find_theme, options.themes)] or installed_themes()]
+    themes = [loaded.theme for loaded in [*map(find_theme, options.themes)] or installed_themes()]
     figure = Figure(figsize=(18, 6 * len(themes)), layout="constrained")
     for part, theme in zip(figure.subfigures(len(themes), squeeze=False).flat, themes, strict=True):
         plot_run(part, theme, options.seed, options.at, options.seconds, options.driver)

@@ -8,8 +8,8 @@ from collections import Counter
 from pathlib import Path
 from statistics import median
 
-from scroller.sim.invasion.trials import PLAYERS, Run, play
-from scroller.theme.catalogue import installed_themes
+from scroller.catalogue.loading import installed_themes
+from scroller.modes.invasion.trials import PLAYERS, InvasionTrial, play
 
 HEADINGS = (
     "Player",
@@ -26,7 +26,7 @@ def spread(values: list[float]) -> str:
     return f"{min(values):.0f}, {median(values):.0f}, {max(values):.0f}"
 
 
-def row(player: str, runs: list[Run]) -> str:
+def row(player: str, runs: list[InvasionTrial]) -> str:
     losses = sum((run.losses for run in runs), Counter[str]())
     cells = (
         player,
@@ -39,14 +39,14 @@ def row(player: str, runs: list[Run]) -> str:
     return f"| {' | '.join(cells)} |"
 
 
-def meets_target(player: str, runs: list[Run]) -> bool:
+def meets_target(player: str, runs: list[InvasionTrial]) -> bool:
     if player == "idle":
         return all(run.lost and 20 <= run.seconds <= 300 for run in runs)
     typical = median(run.score for run in runs)
     return typical > 500 if "autopilot" in player else typical < 500
 
 
-def plot(runs: list[Run], output: Path) -> None:
+def plot(runs: list[InvasionTrial], output: Path) -> None:
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(18, 4.5 * len(runs)), layout="constrained")
@@ -70,7 +70,7 @@ def main() -> int:
     parser.add_argument("--seconds", type=float, default=300.0, help="the longest run")
     parser.add_argument("--plot", type=Path, help="draw the pacing of the last player's first three runs")
     options = parser.parse_args()
-    themes = [found.theme for found in installed_themes()]
+    themes = [loaded.theme for loaded in installed_themes()]
     seeds = range(options.first_seed, options.first_seed + options.seeds)
     print(f"| {' | '.join(HEADINGS)} |\n{'|---' * len(HEADINGS)}|")
     missed = []

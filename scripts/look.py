@@ -16,34 +16,34 @@ import time
 
 import pygame
 
-from scroller.app.still import arrive, paint_still, still_commands
+from scroller.catalogue.loading import LoadedTheme, find_theme
+from scroller.export.still import arrive, paint_still, still_commands
 from scroller.pages.bank import Bank
 from scroller.pages.raster import draw_page
 from scroller.pages.strip import RAGGED
-from scroller.theme.catalogue import Found, find_theme
+from scroller.render.viewport import Viewport
+from scroller.scene.landscape import cut_for
+from scroller.scene.scene_sprites import SceneSprites
+from scroller.scene.weather_clock import Overrides
 from scroller.theme.route import LANDMARK_SPACING, Route
-from scroller.view.almanac import Pins
-from scroller.view.kit import Kit
-from scroller.view.landscape import cut_for
-from scroller.view.viewport import Viewport
 
 
-def close_up(found: Found, seed: int, at: float, pins: Pins) -> pygame.Surface:
+def close_up(loaded: LoadedTheme, seed: int, at: float, overrides: Overrides) -> pygame.Surface:
     viewport = Viewport(3840, 2160)
-    drive, scene = arrive(Bank(), Kit(found, viewport), seed, at, pins)
+    drive, scene = arrive(Bank(), SceneSprites(loaded, viewport), seed, at, overrides)
     area = pygame.Rect(0, 0, 800, 500)
     area.center = scene.camera.to_view(drive.state.x, drive.state.y)
     return paint_still(scene.draw(), viewport).subsurface(area.clamp((0, 0, *viewport)))
 
 
-def print_cost(found: Found, seed: int) -> None:
+def print_cost(loaded: LoadedTheme, seed: int) -> None:
     """Each depth at 1080p, over pages spread along the road. Pixels are for one view's width."""
     print("depth           layers  draw ms (mean, worst)  mask kpx  blended kpx (mean, worst)")
-    for depth in found.theme.depths:
+    for depth in loaded.theme.depths:
         cut, times, masks, blended = cut_for(depth, Viewport(1920, 1080)), [], [], []
         for number in range(0, 36, 3):
             start = time.process_time()
-            page = draw_page(found.theme, seed, depth, cut, number)
+            page = draw_page(loaded.theme, seed, depth, cut, number)
             times.append((time.process_time() - start) * 1000)
             share = 1920 / cut.page_width / 1000
             masks.append(share * sum(piece.width * piece.height for strip in page for piece in strip.pieces))
@@ -74,22 +74,24 @@ def main() -> None:
     parser.add_argument("--car", action="store_true", help="close-ups of the vehicle")
     parser.add_argument("--cost", action="store_true", help="print what each depth costs instead")
     options = parser.parse_args()
-    found = find_theme(options.theme)
-    theme = found.theme
-    seed = found.seed(options.seed)
+    loaded = find_theme(options.theme)
+    theme = loaded.theme
+    seed = loaded.seed(options.seed)
     if options.cost:
-        print_cost(found, seed)
+        print_cost(loaded, seed)
         return
     if options.landmarks:
         route, end = Route(theme.regions, theme.landmarks, seed), LANDMARK_SPACING * len(theme.landmarks)
         options.at = [next(route.landmarks(name, 0, end))[1] - 10 for name in theme.landmarks]
     viewport, bank, frames = Viewport(*map(int, options.size.split("x"))), Bank(), []
     for at, weather, hour in itertools.product(options.at, options.weather, options.hours):
-        pins = Pins(hour, weather)
+        overrides = Overrides(hour, weather)
         if options.car:
-            frames.append(close_up(found, seed, at, pins))
+            frames.append(close_up(loaded, seed, at, overrides))
         else:
-            frames.append(paint_still(still_commands(found, seed, viewport, at, pins, bank=bank), viewport))
+            frames.append(
+                paint_still(still_commands(loaded, seed, viewport, at, overrides, bank=bank), viewport)
+            )
     (width, height), columns = frames[0].get_size(), min(options.columns, len(frames))
     sheet = pygame.Surface((width * columns, height * math.ceil(len(frames) / columns)))
     for index, frame in enumerate(frames):

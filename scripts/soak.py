@@ -29,12 +29,12 @@ def main() -> None:
     with scratch_folders(), autopilot(options.theme, painter="cpu") as game:
         for middle in range(0, options.km + 1, _WINDOW_KM):
             samples = []
-            while game.stage.act.drive.state.x < (middle + _WINDOW_KM / 2) * 1000:
+            while game.switcher.active.drive.state.x < (middle + _WINDOW_KM / 2) * 1000:
                 for _ in range(8):
                     game.frame(_FRAME_SECONDS)
-                    while any(map(game.bank.pending, game.stage.act.scene.pages(0.3))):
+                    while any(map(game.bank.pending, game.switcher.active.scene.pages(0.3))):
                         time.sleep(0.002)
-                        game.stage.advance(_FRAME_SECONDS, pace=0)
+                        game.switcher.advance(_FRAME_SECONDS, pace=0)
                 samples.append(megabytes())
                 if game.quitting:  # how SDL passes on a kill
                     sys.exit("Stopped.")

@@ -9,12 +9,12 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scroller.sim.rally.trials import rally
+from scroller.catalogue.loading import find_theme, installed_themes
+from scroller.modes.rally.trials import rally
 from scroller.sim.simulate import simulate
 from scroller.sim.trials import cruise, first_overturn, strain
 from scroller.sim.world import TICK
 from scroller.theme import Theme
-from scroller.theme.catalogue import find_theme, installed_themes
 from scroller.theme.vehicle import SPEED_LIMIT
 
 STARTS = 0.0, 5e3, 1e6, 1e9, -1e9
@@ -131,7 +131,7 @@ def main() -> int:
         "--size", type=float, default=1.0, help="scales the seeds and the hour of random input"
     )
     options = parser.parse_args()
-    themes = [found.theme for found in [*map(find_theme, options.themes)] or installed_themes()]
+    themes = [loaded.theme for loaded in [*map(find_theme, options.themes)] or installed_themes()]
     columns = [TRIALS[options.mode](theme, options.first_seed, options.size) for theme in themes]
     print("| Trial (target) |", " | ".join(theme.name for theme in themes), "|")
     print("|---" * (len(themes) + 1) + "|")

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 
-from scroller.errors import ScrollerError
-from scroller.limits import checked_number, checked_seed
+from scroller.base.errors import ScrollerError
+from scroller.base.limits import checked_number, checked_seed
+from scroller.catalogue.loading import find_theme
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.kinds import MODES, Mode
 from scroller.sim.state import Controls, Event, Happening, Landing, Rescue, State, Status, Thing, Wheel
 from scroller.sim.world import TICK, World
-from scroller.theme.catalogue import find_theme
 
 __all__ = [
     "DRIVERS",
@@ -41,5 +41,5 @@ def start(
     at = checked_number("at", at)
     if mode not in MODES:
         raise ScrollerError(f"Unknown mode {mode!r}. Modes: {', '.join(MODES)}.")
-    found = find_theme(None if theme is None else os.fspath(theme))
-    return World(found.theme, found.seed(checked_seed(seed)), at, mode=mode)
+    loaded = find_theme(None if theme is None else os.fspath(theme))
+    return World(loaded.theme, loaded.seed(checked_seed(seed)), at, mode=mode)

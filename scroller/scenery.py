@@ -9,21 +9,21 @@ from types import TracebackType
 import pygame
 
 from scroller.art.pen import Point
-from scroller.errors import ScrollerError
-from scroller.limits import checked_number, checked_seed
+from scroller.base.errors import ScrollerError
+from scroller.base.limits import checked_number, checked_seed
+from scroller.catalogue.loading import find_theme
 from scroller.pages.bank import Bank
+from scroller.render.cpu.painter import CpuPainter
+from scroller.render.drawlist import Backdrop, Command
+from scroller.render.pixels import new_surface
+from scroller.render.viewport import HORIZON, Viewport
+from scroller.scene.atmosphere import Atmosphere
+from scroller.scene.camera import Camera
+from scroller.scene.landscape import Landscape
+from scroller.scene.sky import SkySprites
+from scroller.scene.weather_clock import CLEAR, Overrides, WeatherClock, check_weather
 from scroller.sim.state import Controls, State
-from scroller.theme.catalogue import find_theme
-from scroller.theme.ground import Ground
-from scroller.view.almanac import CLEAR, Almanac, Pins, check_weather
-from scroller.view.atmosphere import Atmosphere
-from scroller.view.camera import Camera
-from scroller.view.drawlist import Backdrop, Command
-from scroller.view.heavens import Heavens
-from scroller.view.landscape import Landscape
-from scroller.view.painters.cpu import CpuPainter
-from scroller.view.painters.pixels import canvas
-from scroller.view.viewport import HORIZON, Viewport
+from scroller.terrain.ground import Ground
 
 __all__ = ["Scenery", "ScrollerError"]
 
@@ -42,9 +42,9 @@ class Scenery:
     def __init__(
         self, theme: str | os.PathLike[str] | None = None, seed: int | None = None, background: bool = True
     ) -> None:
-        self._found = found = find_theme(None if theme is None else os.fspath(theme))
-        self._seed = found.seed(checked_seed(seed))
-        self.ground = Ground(found.theme.terrain, self._seed).height
+        self._loaded = loaded = find_theme(None if theme is None else os.fspath(theme))
+        self._seed = loaded.seed(checked_seed(seed))
+        self.ground = Ground(loaded.theme.terrain, self._seed).height
         """The road's height in metres, for any x."""
         self._bank, self._painter = Bank(background=background), CpuPainter(background)
         self._camera: Camera | None = None
@@ -63,7 +63,7 @@ class Scenery:
     ) -> None:
         """Fill `surface` with the view around `x` metres along the road. Clouds drift as `seconds` grows."""
         x, seconds = checked_number("x", x), checked_number("seconds", seconds)
-        hour = self._found.theme.start_hour if hour is None else checked_number("hour", hour)
+        hour = self._loaded.theme.start_hour if hour is None else checked_number("hour", hour)
         width, height = surface.get_size()
         if not (width and height):
             return
@@ -76,7 +76,11 @@ class Scenery:
             self._wanted = wanted
             self._bank.want(wanted)
         depths, floor = self._landscape.place(camera, seconds, camera.to_view(x, self.ground(x))[1])
-        commands: list[Command] = [Backdrop(self._sky, floor), self._heavens.disc(self._air, hour), *depths]
+        commands: list[Command] = [
+            Backdrop(self._sky, floor),
+            self._sky_sprites.disc(self._air, hour),
+            *depths,
+        ]
         if _interchangeable(surface, self._aside):
             self._painter.paint(commands, surface)
         else:
@@ -104,9 +108,9 @@ class Scenery:
         """Frame `x` as the game would a car parked there."""
         parked = State(0, x, self.ground(x) + 1, 0, 0, 0, (), Controls(), 0, 0, False)
         if self._camera is None or self._camera.viewport != viewport:
-            self._heavens = Heavens(self._found.theme, viewport)
-            self._landscape = Landscape(self._bank, self._found, self._seed, viewport)
-            self._aside, self._lit = canvas(viewport), None
+            self._sky_sprites = SkySprites(self._loaded.theme, viewport)
+            self._landscape = Landscape(self._bank, self._loaded, self._seed, viewport)
+            self._aside, self._lit = new_surface(viewport), None
             self._camera = Camera(viewport, self.ground, parked)
         self._camera.follow(parked, math.inf)
         return self._camera
@@ -114,10 +118,10 @@ class Scenery:
     def _relight(self, hour: float, weather: str) -> None:
         # In steps too small to see, since each new light has the painter colour every page again.
         if (lit := (round(hour * _RELIGHTS_AN_HOUR) / _RELIGHTS_AN_HOUR, weather)) != self._lit:
-            theme = self._found.theme
+            theme = self._loaded.theme
             check_weather(theme, weather)
-            self._air = Atmosphere(theme, lit[0], Almanac(theme, self._seed, Pins(*lit)).weather(0))
-            self._lit, self._sky = lit, self._heavens.sky(self._air)
+            self._air = Atmosphere(theme, lit[0], WeatherClock(theme, self._seed, Overrides(*lit)).weather(0))
+            self._lit, self._sky = lit, self._sky_sprites.sky(self._air)
             self._landscape.relight(self._air)
 
 

@@ -1,13 +1,15 @@
 import compileall
 import os
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 from support.pictures import Golden
 
-from scroller.theme.catalogue import find_theme
+from scroller.catalogue.loading import find_theme
+from scroller.theme import Theme
 
 settings.register_profile(
     "seeded",
@@ -41,8 +43,25 @@ def private_folders(tmp_path, monkeypatch):
 
 
 @pytest.fixture(params=["desert", "alpine", "forest"])
-def found(request):
+def loaded(request):
     return find_theme(request.param)
+
+
+@pytest.fixture
+def theme(loaded):
+    return loaded.theme
+
+
+@pytest.fixture
+def flat(theme: Theme) -> Theme:
+    return replace(
+        theme, terrain=replace(theme.terrain, hill_height=0, bump_height=0, lump_height=0, swell=0)
+    )
+
+
+@pytest.fixture
+def desert() -> Theme:
+    return find_theme("desert").theme
 
 
 @pytest.fixture

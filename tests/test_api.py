@@ -14,12 +14,12 @@ from support.themes import plain_theme
 
 import scroller.theme
 from scroller.art import Figure, Noise, chance, dice, key
+from scroller.catalogue.loading import find_theme
 from scroller.headless import Controls, ScrollerError, start
 from scroller.pages.cover import Window
 from scroller.pages.raster import draw_covers
 from scroller.scenery import Scenery
 from scroller.theme import Depth, ForHire, ForSale, Layer, Link, Livery, Placed, Terrain, parts_of
-from scroller.theme.catalogue import find_theme
 from scroller_themes.stock import BUGGY
 
 MODES = ("cruise", "rally", "invasion")
@@ -53,12 +53,12 @@ def test_numpy_numbers_give_the_same_picture(tmp_path):
         ('"#204060")', "np.array([32, 64, 96, 255]) / 255, lamp=np.False_)"),
     )
     pictures = []
-    for found, number in (
+    for loaded, number in (
         (plain_theme(tmp_path), int),
         (plain_theme(tmp_path, *edits, name="np"), np.float32),
     ):
         surface = pygame.Surface((160, 90))
-        with Scenery(found.address, background=False) as scenery:
+        with Scenery(loaded.address, background=False) as scenery:
             scenery.draw(surface, number(50_000), hour=number(9), seconds=number(2))
         pictures.append(pygame.image.tobytes(surface, "RGB"))
     assert pictures[0] == pictures[1]

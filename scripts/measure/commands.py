@@ -10,19 +10,19 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from measure.rig import SIZES, THEMES, scratch_folders
-from scroller.app.prebuild import opening_pages
-from scroller.folders import cache_folder, data_folder
+from scroller.base.folders import cache_folder, data_folder
+from scroller.catalogue.loading import find_theme
+from scroller.cli.cache_tasks import opening_pages
 from scroller.pages.disk import DiskCache
 from scroller.pages.source import fresh_page
-from scroller.theme.catalogue import find_theme
-from scroller.view.viewport import Viewport
+from scroller.render.viewport import Viewport
 
 _SIMULATED = 1800
 # The real command. It looks for gamepads as soon as the first frame is on show.
 _TELL_FIRST_FRAME = """
 import time
 from scroller.cli.main import main
-from scroller.app.gamepads import Gamepads
+from scroller.game.input.gamepads import Gamepads
 Gamepads.start = lambda self: print(time.time())
 main()
 """
@@ -95,10 +95,10 @@ def page_rows() -> Iterator[Sequence[object]]:
     """Both figures end with masks unpacked, ready for a painter."""
     for theme in THEMES:
         with scratch_folders():
-            found, cache = find_theme(theme), DiskCache(cache_folder())
+            loaded, cache = find_theme(theme), DiskCache(cache_folder())
             drawn, read = [], []
-            for key in opening_pages(found, 901, Viewport(*SIZES["1080p"])):
-                for source, times in ((partial(fresh_page, found), drawn), (cache.read, read)):
+            for key in opening_pages(loaded, 901, Viewport(*SIZES["1080p"])):
+                for source, times in ((partial(fresh_page, loaded), drawn), (cache.read, read)):
                     start = time.perf_counter()
                     page = source(key)
                     for strip in page:

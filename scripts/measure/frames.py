@@ -22,11 +22,11 @@ from measure.rig import (
     scratch_folders,
     screen,
 )
-from scroller.app.actions import SCANCODES
-from scroller.app.game import Game
-from scroller.app.pacer import Pacer
-from scroller.theme.catalogue import find_theme
-from scroller.view.drawlist import Fill
+from scroller.catalogue.loading import find_theme
+from scroller.game.loop import Game
+from scroller.game.window.pacer import Pacer
+from scroller.render.drawlist import Fill
+from scroller.settings.actions import SCANCODES
 
 _START = 600.0
 """Past the gentle opening."""
@@ -48,7 +48,7 @@ def _cases(theme: str, size: str) -> dict[str, dict[str, Any]]:
 
 
 def _skip_to_the_thickest_wave(game: Game) -> None:
-    rules = game.stage.act.drive.world.rules
+    rules = game.switcher.active.drive.world.rules
     rules.waves.number, rules.score, rules.spare_cars = 3, 1000, 9
     for _ in range(80):
         game.advance(0.25)
@@ -119,12 +119,12 @@ def _press(key: str) -> None:
 
 def _switch_ms(game: Game, key: str = "t") -> tuple[float, float]:
     """From the key to the end of the first frame with the haze, and of the new world's first."""
-    before, start, answered = game.stage.act, time.perf_counter(), None
+    before, start, answered = game.switcher.active, time.perf_counter(), None
     _press(key)
-    while game.stage.act is before:
+    while game.switcher.active is before:
         frame_ms(game)
         elapsed = (time.perf_counter() - start) * 1000
-        if answered is None and isinstance(haze := game.stage.draw()[-1], Fill) and haze.tint[3]:
+        if answered is None and isinstance(haze := game.switcher.draw()[-1], Fill) and haze.tint[3]:
             answered = elapsed
     return answered or elapsed, elapsed
 
@@ -138,7 +138,7 @@ def switch_rows() -> Iterator[Sequence[object]]:
                 for _ in range(100):
                     frame_ms(game)
                 milliseconds = _switch_ms(game)
-                if game.stage.coming.theme.name == theme:
+                if game.switcher.coming.theme.name == theme:
                     warm.append(milliseconds)
         with scratch_folders(), autopilot(theme, painter="cpu", mode="rally") as game:
             restarts = []
@@ -169,7 +169,7 @@ def marathon_rows(seconds: float) -> Iterator[Sequence[object]]:
             if frame % 60 == 20:
                 peak = max(peak, megabytes())
         gc.callbacks.remove(time_collector)
-        yield "kilometres, theme switches", f"{game.stage.act.drive.state.x / 1000:.1f}, {switches}"
+        yield "kilometres, theme switches", f"{game.switcher.active.drive.state.x / 1000:.1f}, {switches}"
         yield (
             "median, 99th percentile and worst frame, ms",
             ", ".join(

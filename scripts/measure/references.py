@@ -7,12 +7,12 @@ from collections.abc import Callable
 
 import pygame
 
-from scroller.app.still import paint_still, still_commands
-from scroller.theme.catalogue import find_theme
-from scroller.view.drawlist import Scenery
-from scroller.view.painters.cpu import CpuPainter
-from scroller.view.painters.pixels import canvas
-from scroller.view.viewport import Viewport
+from scroller.catalogue.loading import find_theme
+from scroller.export.still import paint_still, still_commands
+from scroller.render.cpu.painter import CpuPainter
+from scroller.render.drawlist import DepthStrips
+from scroller.render.pixels import new_surface
+from scroller.render.viewport import Viewport
 
 _BURST, _WARM_UP = 10, 2
 
@@ -21,10 +21,10 @@ class Yardsticks:
     """They run in bursts between the game's frames, so that both meet the same moods of the machine."""
 
     def __init__(self, theme: str, size: tuple[int, int]) -> None:
-        viewport, self._screen, self._frame = Viewport(*size), canvas(size), 0
+        viewport, self._screen, self._frame = Viewport(*size), new_surface(size), 0
         commands = still_commands(find_theme(theme), 1, viewport, scenery_only=True)
         self._sky = paint_still(commands[:1], viewport)
-        depths = [command for command in commands if isinstance(command, Scenery) and command.strips]
+        depths = [command for command in commands if isinstance(command, DepthStrips) and command.strips]
         self._layers = []
         for depth in depths[1::2][:3] + depths[-2:-1]:
             page = pygame.Surface(size, pygame.SRCALPHA)  # the format that `convert_alpha` gives

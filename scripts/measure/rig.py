@@ -13,10 +13,10 @@ from typing import Any
 
 import psutil
 
-from scroller.app.game import Game
-from scroller.app.launch import launch
-from scroller.app.options import Options
-from scroller.theme.catalogue import find_theme
+from scroller.catalogue.loading import find_theme
+from scroller.game.launch import launch
+from scroller.game.loop import Game
+from scroller.game.options import Options
 
 SIZES = {"720p": (1280, 720), "1080p": (1920, 1080), "4K": (3840, 2160)}
 THEMES = ("desert", "alpine", "forest")

@@ -36,20 +36,6 @@ def dice(*parts: int | str) -> Random:
     return Random(key(*parts))
 
 
-def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
-    return low if value < low else high if value > high else value
-
-
-def lerp(start: float, end: float, share: float) -> float:
-    return start + (end - start) * share
-
-
-def smoothstep(start: float, end: float, value: float) -> float:
-    """0 at `start`, 1 at `end`, and an S-curve between. `end` may be the lower."""
-    share = clamp((value - start) / (end - start))
-    return share * share * (3 - 2 * share)
-
-
 class Noise:
     """A smooth endless curve between -1 and 1, with about one bump or dip per `wavelength`."""
 

@@ -9,15 +9,15 @@ from io import StringIO
 from scroller.authoring.climbs import unclimbable
 from scroller.authoring.findings import Fault, Finding
 from scroller.authoring.joins import worst_break
-from scroller.authoring.proof import Proof
+from scroller.authoring.layer_render import LayerRender
+from scroller.authoring.purity_check import LayerSample, digests_from_new_process, render_layer
 from scroller.authoring.samples import SPAN, Sample, first_samples, further_samples, more_samples
-from scroller.authoring.witness import Subject, prove, second_opinion
-from scroller.theme.blame import theme_fault
-from scroller.theme.catalogue import Found
-from scroller.time_limit import time_limit
-from scroller.view.atmosphere import Atmosphere
-from scroller.view.kit import Kit
-from scroller.view.viewport import Viewport
+from scroller.base.theme_faults import theme_fault
+from scroller.base.time_limit import time_limit
+from scroller.catalogue.loading import LoadedTheme
+from scroller.render.viewport import Viewport
+from scroller.scene.atmosphere import Atmosphere
+from scroller.scene.scene_sprites import SceneSprites
 
 SLOW_SECONDS = 0.25
 """For one layer of one sample. The richest built-in layer takes about a seventh of this."""
@@ -25,17 +25,17 @@ _TIMINGS = 3
 _HOURS = [step / 2 for step in range(48)]
 
 
-def check(found: Found, seed: int | None = None) -> list[Finding]:
+def check(loaded: LoadedTheme, seed: int | None = None) -> list[Finding]:
     """At most one finding of each kind for a layer. It must run on the main thread."""
     with redirect_stdout(StringIO()):
-        return _Inspection(found, found.seed(seed)).run()
+        return _Inspection(loaded, loaded.seed(seed)).run()
 
 
 class _Inspection:
-    def __init__(self, found: Found, seed: int) -> None:
-        self._found, self._theme, self._seed = found, found.theme, seed
+    def __init__(self, loaded: LoadedTheme, seed: int) -> None:
+        self._loaded, self._theme, self._seed = loaded, loaded.theme, seed
         self._findings: dict[object, Finding] = {}
-        self._digests: dict[Subject, bytes] = {}
+        self._digests: dict[LayerSample, bytes] = {}
         """What is to be drawn again elsewhere: two samples of each layer, and any that did not join."""
 
     def run(self) -> list[Finding]:
@@ -52,12 +52,12 @@ class _Inspection:
             with time_limit():
                 yield
         except (Exception, SystemExit) as error:
-            fault = theme_fault(self._found.address, error)
+            fault = theme_fault(self._loaded.address, error)
             kind: Fault = "slow" if isinstance(error, TimeoutError) else "error"
             self._findings.setdefault(fault.place, Finding(kind, fault.cause + where, fault.place))
 
-    def _note(self, fault: Fault, subject: Subject, what: str) -> None:
-        sample, depth, index = subject
+    def _note(self, fault: Fault, layer_sample: LayerSample, what: str) -> None:
+        sample, depth, index = layer_sample
         finding = Finding.in_layer(fault, self._theme.depths[depth], index, f"{what} (see {sample})")
         self._findings.setdefault((fault, depth, index), finding)
 
@@ -66,7 +66,7 @@ class _Inspection:
         theme = self._theme
         for vehicle in theme.vehicles:
             with self._noting_errors():
-                Kit(self._found, Viewport(320, 240), vehicle)
+                SceneSprites(self._loaded, Viewport(320, 240), vehicle)
         for weather in ([], *([(weather, 1.0)] for weather in theme.weathers)):
             with self._noting_errors():
                 for air in (Atmosphere(theme, hour, weather) for hour in _HOURS):
@@ -77,14 +77,14 @@ class _Inspection:
         queue, landmarks, regional, witnessed = first_samples(self._seed), set[str](), False, 0
         last_of_first = queue[-1]
         for sample in queue:
-            proof = None
+            render = None
             with self._noting_errors(f" (see {sample})"):
-                proof = self._inspect_sample((sample, depth, index))
-            if proof is None:
+                render = self._inspect_sample((sample, depth, index))
+            if render is None:
                 return
-            if proof.cover and witnessed < 2:
-                self._digests[sample, depth, index], witnessed = proof.digest, witnessed + 1
-            landmarks, regional = landmarks | proof.landmarks, regional or proof.regional
+            if render.cover and witnessed < 2:
+                self._digests[sample, depth, index], witnessed = render.digest, witnessed + 1
+            landmarks, regional = landmarks | render.landmarks, regional or render.regional
             if sample is last_of_first:
                 queue += more_samples(self._theme, self._seed, landmarks, regional)
         if not witnessed:
@@ -94,8 +94,8 @@ class _Inspection:
         for sample in samples:
             blank = False
             with self._noting_errors(f" (see {sample})"):
-                proof = self._inspect_sample((sample, depth, index))
-                blank = proof is not None and not proof.cover
+                render = self._inspect_sample((sample, depth, index))
+                blank = render is not None and not render.cover
             if not blank:
                 return
         what = "drew nothing anywhere that was sampled"
@@ -103,34 +103,38 @@ class _Inspection:
             "note", self._theme.depths[depth], index, what
         )
 
-    def _inspect_sample(self, subject: Subject) -> Proof | None:
+    def _inspect_sample(self, layer_sample: LayerSample) -> LayerRender | None:
         """None if there is no use in going on with this layer."""
         for _ in range(_TIMINGS):  # a first call may be filling a cache
-            if (proof := prove(self._theme, subject)).seconds < SLOW_SECONDS:
+            if (render := render_layer(self._theme, layer_sample)).seconds < SLOW_SECONDS:
                 break
         else:
-            took = f"takes {proof.seconds * 1000:.0f} ms to draw {SPAN:g} m"
-            self._note("slow", subject, f"{took}, and the limit is {SLOW_SECONDS * 1000:.0f} ms")
+            took = f"takes {render.seconds * 1000:.0f} ms to draw {SPAN:g} m"
+            self._note("slow", layer_sample, f"{took}, and the limit is {SLOW_SECONDS * 1000:.0f} ms")
             return None
-        if proof.misuse:
-            self._note("paint", subject, f"{proof.misuse}, which a provider may not do")
+        if render.misuse:
+            self._note("paint", layer_sample, f"{render.misuse}, which a provider may not do")
             return None
-        if hole := proof.hole():
+        if hole := render.hole():
             what = "winds the wrong way round near ({:.1f}, {:.1f}), and cuts a hole in what it overlaps"
-            self._note("winding", subject, what.format(*hole))
-        if found := worst_break(proof):
-            self._digests[subject] = proof.digest
-            if found.shifted:
-                self._note("seam", subject, "changes with where its page begins, so pages do not join")
+            self._note("winding", layer_sample, what.format(*hole))
+        if loaded := worst_break(render):
+            self._digests[layer_sample] = render.digest
+            if loaded.shifted:
+                self._note("seam", layer_sample, "changes with where its page begins, so pages do not join")
             else:
-                self._note("overhang", subject, f"is cut off {found.metres:.1f} m short at a page's edge")
-        return proof
+                self._note(
+                    "overhang", layer_sample, f"is cut off {loaded.metres:.1f} m short at a page's edge"
+                )
+        return render
 
     def _compare_orders(self) -> None:
-        for subject, digest in second_opinion(self._found, list(self._digests)).items():
-            if digest != self._digests[subject]:
-                self._note("order", subject, "comes out differently when drawn in another order or process")
+        for layer_sample, digest in digests_from_new_process(self._loaded, list(self._digests)).items():
+            if digest != self._digests[layer_sample]:
+                self._note(
+                    "order", layer_sample, "comes out differently when drawn in another order or process"
+                )
             # Each of these also shows as those after it. Only the root cause is worth reading.
-            causes = [(fault, *subject[1:]) for fault in ("order", "seam", "overhang")]
+            causes = [(fault, *layer_sample[1:]) for fault in ("order", "seam", "overhang")]
             for symptom in [cause for cause in causes if cause in self._findings][1:]:
                 del self._findings[symptom]

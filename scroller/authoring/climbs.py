@@ -10,7 +10,7 @@ from scroller.authoring.findings import Finding
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.state import Rescue
 from scroller.sim.world import TICK, World
-from scroller.theme.ground import Ground
+from scroller.terrain.ground import Ground
 from scroller.theme.theme import Theme
 
 _ROAD = range(0, 12_000, 2)

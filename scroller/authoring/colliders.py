@@ -12,10 +12,10 @@ import pymunk
 from scroller.art.brush import Brush
 from scroller.art.colour import rgba
 from scroller.art.pen import Point
+from scroller.render.drawlist import Command, Pose, Tint, tint
+from scroller.render.sprites import Sprite, pack, sketch
+from scroller.scene.camera import Camera
 from scroller.sim.world import World
-from scroller.view.camera import Camera
-from scroller.view.drawlist import Command, Pose, Tint, tint
-from scroller.view.sprites import Sprite, pack, sketch
 
 _PROFILE, _LAID, _CAR = tint(rgba("#ffffff")), tint(rgba("#30ff80")), tint(rgba("#ff40e0"))
 _STROKE = 32

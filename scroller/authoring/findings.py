@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from scroller.theme.blame import Place, definition
+from scroller.base.theme_faults import Place, definition
 from scroller.theme.layers import Depth
 
 Fault: TypeAlias = Literal["error", "slow", "order", "overhang", "seam", "winding", "paint", "climb", "note"]

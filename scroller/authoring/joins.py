@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from scroller.authoring.proof import Proof
+from scroller.authoring.layer_render import LayerRender
 from scroller.pages.cover import Cover, Window, draw_layer
 
 # Cairo places a slanted edge a shade differently when the surface's side cuts it.
@@ -25,21 +25,21 @@ class Break(NamedTuple):
     """How far in from the piece's nearer edge the difference goes."""
 
 
-def worst_break(proof: Proof) -> Break | None:
-    start, width, scale = proof.window
+def worst_break(render: LayerRender) -> Break | None:
+    start, width, scale = render.window
     joins = {start + round(width * share) for share in _JOINS}
     # Rare things would seldom meet a join by luck, so joins are put just where they are first left out.
-    for _, low, high in sorted(proof.spans.values())[-_RAREST:]:
+    for _, low, high in sorted(render.spans.values())[-_RAREST:]:
         edges = round(low * scale) - 1, round(high * scale) + 1
         joins.update(edge for edge in edges if start < edge < start + width)
-    found = (_break(proof, Window(left, right - left, scale)) for left, right in pairwise(sorted(joins)))
-    return max(filter(None, found), default=None)
+    loaded = (_break(render, Window(left, right - left, scale)) for left, right in pairwise(sorted(joins)))
+    return max(filter(None, loaded), default=None)
 
 
-def _break(proof: Proof, window: Window) -> Break | None:
-    offset, whole = window.left - proof.window.left, proof.cover
+def _break(render: LayerRender, window: Window) -> Break | None:
+    offset, whole = window.left - render.window.left, render.cover
     expected = whole and Cover(whole.top, whole.mask[:, offset : offset + window.width])
-    drawn = draw_layer(proof.layer, window, proof.make_page)
+    drawn = draw_layer(render.layer, window, render.make_page)
     if not (covers := [cover for cover in (expected, drawn) if cover]):
         return None
     top, bottom = min(cover.top for cover in covers), max(cover.bottom for cover in covers)
@@ -48,9 +48,9 @@ def _break(proof: Proof, window: Window) -> Break | None:
         return (cover.rows(top, bottom) if cover else np.zeros((bottom - top, window.width))).astype(np.int16)
 
     gap = levels(expected) - levels(drawn)
-    if proof.layer.within and np.abs(gap).max() > _VISIBLE:
-        outline = next(layer for layer in proof.depth.layers if layer.provider == proof.layer.within)
-        gap *= levels(draw_layer(outline, window, proof.make_page)) > 0
+    if render.layer.within and np.abs(gap).max() > _VISIBLE:
+        outline = next(layer for layer in render.depth.layers if layer.provider == render.layer.within)
+        gap *= levels(draw_layer(outline, window, render.make_page)) > 0
     wrong = np.abs(gap) > _VISIBLE
     if wrong.sum() <= _STRAY_PIXELS:
         return None

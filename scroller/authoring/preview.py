@@ -10,16 +10,16 @@ from typing import TypeVar
 
 import pygame
 
-from scroller.app.actions import KEY_NAMES
-from scroller.app.display import Display
-from scroller.app.inputs import is_shortcut
 from scroller.art.colour import rgba
-from scroller.art.noise import clamp
 from scroller.authoring.captions import draw_captions
-from scroller.authoring.easel import Easel, View
-from scroller.limits import FARTHEST
-from scroller.view.drawlist import Fill, tint
-from scroller.view.ink import Ink
+from scroller.authoring.preview_state import PreviewState, View
+from scroller.base.limits import FARTHEST
+from scroller.base.maths import clamp
+from scroller.game.input.inputs import is_shortcut
+from scroller.game.window.display import Display
+from scroller.render.drawlist import Fill, tint
+from scroller.settings.actions import KEY_NAMES
+from scroller.ui.ui_sprites import UiSprites
 
 _Choice = TypeVar("_Choice")
 
@@ -41,15 +41,15 @@ def _next(choices: Sequence[_Choice], now: _Choice, step: int = 1) -> _Choice:
 
 class Preview:
     def __init__(self, display: Display, address: str, view: View) -> None:
-        self.display, self.easel = display, Easel(address, view, display.viewport)
+        self.display, self.state = display, PreviewState(address, view, display.viewport)
         self.quitting = self._driving = self._captions_hidden = False
         self._held: set[str] = set()
-        self._ink = Ink(display.viewport)
+        self._ui = UiSprites(display.viewport)
         self._drawn: object = None
         self._paints_owed = 0
         self._next_look = 0.0
         display.window.title = f"Scroller: {address}"
-        self.easel.reload()
+        self.state.reload()
 
     def run(self, seconds: float | None = None) -> None:
         clock, end = pygame.Clock(), time.perf_counter() + (math.inf if seconds is None else seconds)
@@ -58,32 +58,32 @@ class Preview:
             self.frame(min(clock.tick(60) / 1000, 0.1))
 
     def frame(self, seconds: float) -> None:
-        easel = self.easel
+        state = self.state
         for event in pygame.event.get():
             self._handle(event)
         for name in self._held:
             self._scrub(name, seconds, pygame.key.get_mods())
         if time.perf_counter() > self._next_look:
             self._next_look = time.perf_counter() + _LOOK_SECONDS
-            if easel.watch.saved():
-                easel.reload()
+            if state.watch.saved():
+                state.reload()
                 self._drawn = None
-        easel.viewport = self.display.viewport
-        self._driving &= not easel.fault
-        if self._driving or self._drawn != (easel.view, easel.viewport):
-            easel.draw(seconds * self._driving)
-            self._drawn, self._paints_owed = (easel.view, easel.viewport), _SETTLING_FRAMES
+        state.viewport = self.display.viewport
+        self._driving &= not state.fault
+        if self._driving or self._drawn != (state.view, state.viewport):
+            state.draw(seconds * self._driving)
+            self._drawn, self._paints_owed = (state.view, state.viewport), _SETTLING_FRAMES
         if self._paints_owed or self.display.painter.lagging:
             self._paints_owed = max(self._paints_owed - 1, 0)
             self.paint()
             self.display.painter.present()
 
     def paint(self) -> None:
-        picture, viewport = self.easel.picture
-        if self._ink.viewport != viewport:
-            self._ink = Ink(viewport)
+        picture, viewport = self.state.picture
+        if self._ui.viewport != viewport:
+            self._ui = UiSprites(viewport)
         commands = [*picture] or [Fill(0, 0, *viewport, _BLANK)]
-        draw_captions(commands, self._ink, self.easel, self._captions_hidden)
+        draw_captions(commands, self._ui, self.state, self._captions_hidden)
         self.display.painter.paint(commands, viewport)
 
     def _handle(self, event: pygame.Event) -> None:
@@ -99,7 +99,7 @@ class Preview:
             self._press(KEY_NAMES.get(event.scancode, ""), event.mod)
 
     def _press(self, name: str, modifiers: int) -> None:
-        easel, view = self.easel, self.easel.view
+        state, view = self.state, self.state.view
         match name:
             case "left" | "right" | "up" | "down":
                 self._held.add(name)
@@ -107,20 +107,20 @@ class Preview:
             case "space":
                 self._driving = not self._driving
             case "r":
-                easel.view = view._replace(seed=(easel.seed + 1 + secrets.randbelow(9999)) % 10_000)
+                state.view = view._replace(seed=(state.seed + 1 + secrets.randbelow(9999)) % 10_000)
             case "w":
-                easel.view = view._replace(weather=_next(easel.weathers, view.weather))
+                state.view = view._replace(weather=_next(state.weathers, view.weather))
             case "leftbracket" | "rightbracket":
                 step = 1 if name == "rightbracket" else -1
-                easel.view = view._replace(solo=_next([None, *easel.layers], view.solo, step))
+                state.view = view._replace(solo=_next([None, *state.layers], view.solo, step))
             case "a":
-                easel.view = view._replace(solo=None)
+                state.view = view._replace(solo=None)
             case "p":
-                easel.view = view._replace(edges=not view.edges)
+                state.view = view._replace(edges=not view.edges)
             case "c":
-                easel.view = view._replace(colliders=not view.colliders)
+                state.view = view._replace(colliders=not view.colliders)
             case "home":
-                easel.view = view._replace(at=0.0, hour=None, seed=None)
+                state.view = view._replace(at=0.0, hour=None, seed=None)
             case "h":
                 self._captions_hidden = not self._captions_hidden
             case "f11":
@@ -129,10 +129,10 @@ class Preview:
                 self.quitting = True
 
     def _scrub(self, name: str, seconds: float, modifiers: int) -> None:
-        easel, (along, later) = self.easel, _SCRUBS[name]
+        state, (along, later) = self.state, _SCRUBS[name]
         seconds *= _HURRY if modifiers & pygame.KMOD_SHIFT else 1
         if along:
-            at = clamp(easel.view.at + along * _METRES_A_SECOND * seconds, -FARTHEST, FARTHEST)
-            easel.view = easel.view._replace(at=at)
+            at = clamp(state.view.at + along * _METRES_A_SECOND * seconds, -FARTHEST, FARTHEST)
+            state.view = state.view._replace(at=at)
         else:
-            easel.view = easel.view._replace(hour=(easel.hour + later * _HOURS_A_SECOND * seconds) % 24)
+            state.view = state.view._replace(hour=(state.hour + later * _HOURS_A_SECOND * seconds) % 24)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 from string import Template
 
-from scroller.errors import ScrollerError
-from scroller.files import safe_stem
+from scroller.base.errors import ScrollerError
+from scroller.base.files import safe_stem
 from scroller.theme.theme import LONGEST_NAME
 
 

@@ -9,7 +9,7 @@ import contextlib
 from pathlib import Path
 
 
-class Watch:
+class FileWatch:
     def __init__(self) -> None:
         self._folders: set[Path] = set()
         self._stamps: dict[Path, tuple[int, ...]] = {}

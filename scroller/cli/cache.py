@@ -19,9 +19,9 @@ commands = group(help="The art cache: pages drawn ahead of time.")
 
 
 def users_cache() -> DiskCache:
-    from scroller.app.launch import art_cache
-    from scroller.app.settings import load_settings
-    from scroller.folders import data_folder
+    from scroller.base.folders import data_folder
+    from scroller.game.launch import art_cache
+    from scroller.settings.settings import load_settings
 
     return art_cache(load_settings(data_folder()))
 
@@ -34,17 +34,17 @@ def build(
     force: Annotated[bool, typer.Option("--force", help="Draw pages again even if they are there.")] = False,
 ) -> None:
     """Draw the opening stretch of one theme, or of all."""
-    from scroller.app.prebuild import build_page, opening_pages, remove, stale_entries
-    from scroller.app.progress import counting
-    from scroller.theme.catalogue import find_theme, installed_themes
+    from scroller.base.progress import counting
+    from scroller.catalogue.loading import find_theme, installed_themes
+    from scroller.cli.cache_tasks import build_page, opening_pages, remove, stale_entries
 
     cache, themes = users_cache(), installed_themes() if theme is None else [find_theme(theme)]
     remove(stale_entries(cache, themes))
-    wanted = {found: opening_pages(found, found.seed(seed), size) for found in themes}
-    for found, keys in wanted.items():
+    wanted = {loaded: opening_pages(loaded, loaded.seed(seed), size) for loaded in themes}
+    for loaded, keys in wanted.items():
         with counting(keys, len(keys), "Drawing") as counted:
-            drawn = sum(build_page(cache, found, key, force) for key in counted)
-        print(f"{found.theme.name}: {drawn} pages drawn, {len(keys) - drawn} already there")
+            drawn = sum(build_page(cache, loaded, key, force) for key in counted)
+        print(f"{loaded.theme.name}: {drawn} pages drawn, {len(keys) - drawn} already there")
     if lost := sum(not cache.read(key) for keys in wanted.values() for key in keys):
         advice = "Raise cache_megabytes in settings.toml to keep them."
         print(f"scroller: {lost} of these pages do not fit in the cache. {advice}", file=sys.stderr)
@@ -53,25 +53,25 @@ def build(
 @commands.command()
 def info(as_json: AsJson = False) -> None:
     """Say where the cache is and what it holds."""
-    from scroller.app.prebuild import report
+    from scroller.catalogue.loading import installed_themes
+    from scroller.cli.cache_tasks import report
     from scroller.pages.disk import MEGABYTE
-    from scroller.theme.catalogue import installed_themes
 
-    found = report(users_cache(), installed_themes())
+    loaded = report(users_cache(), installed_themes())
     if as_json:
-        print(json.dumps(asdict(found)))
+        print(json.dumps(asdict(loaded)))
         return
-    print(found.folder)
-    used, cap = found.bytes / MEGABYTE, found.cap_bytes / MEGABYTE
-    print(f"{found.pages} pages ({found.stale_pages} stale), {used:.1f} of {cap:.0f} MB")
-    for name, tally in found.themes.items():
+    print(loaded.folder)
+    used, cap = loaded.bytes / MEGABYTE, loaded.cap_bytes / MEGABYTE
+    print(f"{loaded.pages} pages ({loaded.stale_pages} stale), {used:.1f} of {cap:.0f} MB")
+    for name, tally in loaded.themes.items():
         print(f"  {name}: {tally['pages']} pages, {tally['bytes'] / MEGABYTE:.1f} MB")
 
 
 @commands.command()
 def clear() -> None:
     """Delete the cached pages, and nothing else."""
-    from scroller.app.prebuild import remove
+    from scroller.cli.cache_tasks import remove
 
     entries = users_cache().entries()
     remove(entries)

@@ -48,28 +48,32 @@ def export(
 
     GIF and WebP are made in memory: their limit is 60 seconds, and 600 million pixels over all frames.
     """
-    from scroller.app.export.clip import plan_clip
-    from scroller.app.export.encoders import save_clip
-    from scroller.app.export.film import film
-    from scroller.app.export.subjects import autopilot, replayed
-    from scroller.app.launch import art_cache
-    from scroller.app.settings import load_settings
+    from scroller.base.folders import data_folder
     from scroller.cli.outputs import check_apart
-    from scroller.folders import data_folder
+    from scroller.export.clip import plan_clip
+    from scroller.export.clip_sources import autopilot, replayed
+    from scroller.export.encoders import save_clip
+    from scroller.export.film import film
+    from scroller.game.launch import art_cache
     from scroller.pages.bank import Bank
-    from scroller.view.almanac import Pins
+    from scroller.scene.weather_clock import Overrides
+    from scroller.settings.settings import load_settings
 
     if replay:
         if mode or seed is not None or at:
             raise typer.BadParameter("a replay has its own --mode, --seed and --at.", param_hint="--replay")
         check_apart(output, replay, "replay")
-        shoot = replayed(replay, theme, Pins(hour, weather), seconds)
+        clip_source = replayed(replay, theme, Overrides(hour, weather), seconds)
     else:
-        shoot = autopilot(theme, seed, at or 0.0, mode or "cruise", Pins(hour, weather), seconds)
+        clip_source = autopilot(theme, seed, at or 0.0, mode or "cruise", Overrides(hour, weather), seconds)
     if weather is not None:
-        pins = shoot.pins._replace(weather=weather_named(shoot.subject.found.theme, weather))
-        shoot = shoot._replace(pins=pins)
-    clip = plan_clip(output, shoot.seconds, size, fps, quality)
+        overrides = clip_source.overrides._replace(
+            weather=weather_named(clip_source.source.loaded.theme, weather)
+        )
+        clip_source = clip_source._replace(overrides=overrides)
+    clip = plan_clip(output, clip_source.seconds, size, fps, quality)
     settings = load_settings(data_folder())
     bank = Bank(art_cache(settings), cap=0)  # a page that has passed is not seen again
-    save_clip(clip, film(shoot.subject, clip, shoot.pins, bank, not no_hud, settings.reduced_motion))
+    save_clip(
+        clip, film(clip_source.source, clip, clip_source.overrides, bank, not no_hud, settings.reduced_motion)
+    )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import typer
 
-from scroller.errors import ScrollerError
+from scroller.base.errors import ScrollerError
 
 
 def group(help: str) -> typer.Typer:

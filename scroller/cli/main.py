@@ -11,15 +11,15 @@ from typing import Annotated
 
 import typer
 
-from scroller.app.signals import INTERRUPTED, ending_tidily
+from scroller.base.errors import ScrollerError
+from scroller.base.signals import INTERRUPTED, ending_tidily
+from scroller.base.theme_faults import blaming_themes
 from scroller.cli import cache, theme
 from scroller.cli.export import export
 from scroller.cli.play import play, title
 from scroller.cli.replay import replay
 from scroller.cli.simulate import simulate
 from scroller.cli.snapshot import snapshot
-from scroller.errors import ScrollerError
-from scroller.theme.blame import blaming_themes
 
 BAD_INPUT = 2
 _YOUNG_OBJECTS = 50_000

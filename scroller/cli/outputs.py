@@ -6,29 +6,29 @@ import contextlib
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from scroller.errors import ScrollerError
-from scroller.files import output_file
+from scroller.base.errors import ScrollerError
+from scroller.base.files import output_file
 
 if TYPE_CHECKING:
-    from scroller.theme.catalogue import Found
+    from scroller.catalogue.loading import LoadedTheme
 
 
 class _Rehearsed(Exception):
     pass
 
 
-def check_record_path(path: Path, found: Found, seconds: float | None = None) -> None:
+def check_record_path(path: Path, loaded: LoadedTheme, seconds: float | None = None) -> None:
     """Refuse a recording that could not be kept. Leaves nothing behind."""
     from scroller.replay.record_file import check_replaceable
     from scroller.replay.recorder import longest_seconds
 
-    longest = longest_seconds(len(found.theme.vehicle.axles))
+    longest = longest_seconds(len(loaded.theme.vehicle.axles))
     if seconds is not None and seconds > longest:
         raise ScrollerError(
             f"A replay holds at most {longest} seconds. Lower --seconds, or leave out --record."
         )
     # A theme's address is a full path if it has a file of its own.
-    if (theme := Path(found.address)).is_absolute():
+    if (theme := Path(loaded.address)).is_absolute():
         check_apart(path, theme, "theme")
     with contextlib.suppress(_Rehearsed), output_file(path):
         raise _Rehearsed

@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from scroller.app.settings_values import HIGHEST_FPS
 from scroller.cli.values import (
     At,
     Fullscreen,
@@ -23,12 +22,13 @@ from scroller.cli.values import (
     weather_named,
     whole_number,
 )
+from scroller.settings.values import HIGHEST_FPS
 
 
 def title() -> None:
     """What `scroller` alone does."""
-    from scroller.app.launch import launch
-    from scroller.app.options import Options
+    from scroller.game.launch import launch
+    from scroller.game.options import Options
 
     with launch(Options(screen="title")) as session:
         session.game.run()
@@ -53,28 +53,28 @@ def play(
     ghost: Annotated[Path | None, typer.Option(metavar="FILE", help="Race a replay, on its track.")] = None,
 ) -> None:
     """Open a window and drive."""
-    from scroller.app.launch import launch
-    from scroller.app.options import Options
-    from scroller.theme.catalogue import find_theme
+    from scroller.catalogue.loading import find_theme
+    from scroller.game.launch import launch
+    from scroller.game.options import Options
 
-    found, rival = find_theme(theme), None
+    loaded, rival = find_theme(theme), None
     if ghost:
-        from scroller.app.rival import open_rival
+        from scroller.game.rival import open_rival
 
-        rival = open_rival(ghost, None if theme is None else found, mode, seed)
+        rival = open_rival(ghost, None if theme is None else loaded, mode, seed)
         if at not in (None, rival.replay.start):
             raise typer.BadParameter(
                 f"{ghost} starts at {rival.replay.start:.10g} m. Leave out --at to race it.",
                 param_hint="--at",
             )
-        found, mode, seed, at = rival.found, rival.mode, rival.seed, rival.replay.start
-    weather = weather_named(found.theme, weather)
+        loaded, mode, seed, at = rival.loaded, rival.mode, rival.seed, rival.replay.start
+    weather = weather_named(loaded.theme, weather)
     if record:
         from scroller.cli.outputs import check_record_path
 
-        check_record_path(record, found, seconds)
+        check_record_path(record, loaded, seconds)
     options = Options(
-        theme=found,
+        theme=loaded,
         mode=mode or "cruise",
         seed=seed,
         at=at or 0.0,

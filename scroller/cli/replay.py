@@ -19,17 +19,17 @@ def replay(
     seconds: Seconds = None,
 ) -> None:
     """Watch a recorded run."""
-    from scroller.app.launch import launch
-    from scroller.app.options import Options
-    from scroller.app.playback import Playback
+    from scroller.catalogue.loading import find_theme
+    from scroller.game.launch import launch
+    from scroller.game.options import Options
     from scroller.replay.file import read_replay
-    from scroller.theme.catalogue import find_theme
+    from scroller.scene.playback import Playback
 
     playback = Playback(read_replay(file), None if theme is None else find_theme(theme))
     options = Options(
         screen="watching",
         replay=playback,
-        theme=playback.found,
+        theme=playback.loaded,
         size=size,
         fullscreen=fullscreen,
         painter=painter,

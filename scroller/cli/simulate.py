@@ -28,24 +28,24 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Drive with no window, as fast as possible, and report."""
+    from scroller.catalogue.loading import find_theme
     from scroller.sim.simulate import simulate
-    from scroller.theme.catalogue import find_theme
 
-    found, at, mode = find_theme(theme), at or 0.0, mode or "cruise"
+    loaded, at, mode = find_theme(theme), at or 0.0, mode or "cruise"
     if record:
         from scroller.cli.outputs import check_record_path
         from scroller.replay.record_file import RecordFile
         from scroller.replay.simulated import simulate_recorded
 
         # Only a cruise is sure to last as long as was asked. Other runs are refused if they come to.
-        check_record_path(record, found, seconds if mode == "cruise" else None)
-        outcome, snapshot = simulate_recorded(found, found.seed(seed), seconds, at, driver, mode)
+        check_record_path(record, loaded, seconds if mode == "cruise" else None)
+        outcome, snapshot = simulate_recorded(loaded, loaded.seed(seed), seconds, at, driver, mode)
         file = RecordFile(record)
         file.offer(snapshot)
         if file.remark:
             print(f"scroller: {file.remark}", file=sys.stderr)
     else:
-        outcome = simulate(found.theme, found.seed(seed), seconds, at, driver, mode)
+        outcome = simulate(loaded.theme, loaded.seed(seed), seconds, at, driver, mode)
     report = asdict(outcome)
     if as_json:
         print(json.dumps(report))

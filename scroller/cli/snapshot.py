@@ -30,13 +30,13 @@ def snapshot(
 
     It may be up to 16384 pixels a side.
     """
-    from scroller.app.export.picture import save_picture
-    from scroller.app.still import still_commands
-    from scroller.theme.catalogue import find_theme
-    from scroller.view.almanac import Pins
+    from scroller.catalogue.loading import find_theme
+    from scroller.export.picture import save_picture
+    from scroller.export.still import still_commands
+    from scroller.scene.weather_clock import Overrides
 
-    found = find_theme(theme)
-    weather = weather_named(found.theme, weather)
-    pins = Pins(hour, weather)
-    stage = partial(still_commands, found, found.seed(seed), size, at or 0.0, pins, scenery_only)
+    loaded = find_theme(theme)
+    weather = weather_named(loaded.theme, weather)
+    overrides = Overrides(hour, weather)
+    stage = partial(still_commands, loaded, loaded.seed(seed), size, at or 0.0, overrides, scenery_only)
     save_picture(output, size, stage, users_cache())

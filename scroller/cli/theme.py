@@ -23,12 +23,12 @@ def list_themes() -> None:
 
     One that does not load is listed with its error.
     """
-    from scroller.theme.catalogue import broken_themes, installed_themes
+    from scroller.catalogue.loading import broken_themes, installed_themes
 
-    for found in installed_themes():
-        theme = found.theme
+    for loaded in installed_themes():
+        theme = loaded.theme
         weathers = ", ".join(weather.name for weather in theme.weathers) or "always clear"
-        print(f"{found.address:11} {theme.vehicle.name}; home seed {theme.home_seed}; {weathers}")
+        print(f"{loaded.address:11} {theme.vehicle.name}; home seed {theme.home_seed}; {weathers}")
     for name, error in broken_themes().items():
         print(f"{name:11} BROKEN. {error}")
 
@@ -37,7 +37,7 @@ def list_themes() -> None:
 def new(path: Annotated[Path, typer.Argument(metavar="PATH", help="The .py file to write.")]) -> None:
     """Write a short theme to start from. It never replaces a file."""
     from scroller.authoring.starter import write_starter
-    from scroller.shell import scroller_command
+    from scroller.base.shell import scroller_command
 
     write_starter(path)
     print(f"Wrote {path}. Next:")
@@ -49,16 +49,16 @@ def new(path: Annotated[Path, typer.Argument(metavar="PATH", help="The .py file 
 def check(theme: NameOrPath, seed: Seed = None) -> None:
     """Look for faults, and say how to mend them. The exit status is 1 if there are any."""
     from scroller.authoring.check import check
-    from scroller.theme.catalogue import find_theme
-    from scroller.time_limit import time_limit
+    from scroller.base.time_limit import time_limit
+    from scroller.catalogue.loading import find_theme
 
     with time_limit():
-        found = find_theme(theme)
-    findings = check(found, seed)
+        loaded = find_theme(theme)
+    findings = check(loaded, seed)
     for finding in findings:
         print(finding)
     faults = sum(finding.fault != "note" for finding in findings)
-    print(f"{found.theme.name}: {faults or 'no'} fault{'' if faults == 1 else 's'} found.")
+    print(f"{loaded.theme.name}: {faults or 'no'} fault{'' if faults == 1 else 's'} found.")
     raise typer.Exit(1 if faults else 0)
 
 
@@ -75,13 +75,13 @@ def preview(
     """Show a theme in a window, and draw it again at each save."""
     from contextlib import closing
 
-    from scroller.app.display import Display, desktop_fit
-    from scroller.app.settings import load_settings
-    from scroller.authoring.easel import View
     from scroller.authoring.preview import Preview
-    from scroller.folders import data_folder
-    from scroller.theme.catalogue import address_of
-    from scroller.view.viewport import USUAL_WINDOW
+    from scroller.authoring.preview_state import View
+    from scroller.base.folders import data_folder
+    from scroller.catalogue.loading import address_of
+    from scroller.game.window.display import Display, desktop_fit
+    from scroller.render.viewport import USUAL_WINDOW
+    from scroller.settings.settings import load_settings
 
     address = address_of(theme)
     choice = painter or load_settings(data_folder()).painter

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from scroller.app.settings_values import PainterChoice
-from scroller.app.sizes import format_size, parse_size
-from scroller.limits import FARTHEST
+from scroller.base.limits import FARTHEST
+from scroller.render.viewport import LARGEST_WINDOW, USUAL_WINDOW, Viewport
+from scroller.settings.sizes import format_size, parse_size
+from scroller.settings.values import PainterChoice
 from scroller.sim.kinds import Mode
-from scroller.view.viewport import LARGEST_WINDOW, USUAL_WINDOW, Viewport
 
 if TYPE_CHECKING:
     from scroller.theme.theme import Theme
@@ -61,7 +61,7 @@ def size(largest: tuple[int, int]) -> Any:
 
 def weather_named(theme: Theme, typed: str | None) -> str | None:
     """The theme's own spelling of the weather given to `--weather`, in any letter case."""
-    from scroller.view.almanac import CLEAR, check_weather
+    from scroller.scene.weather_clock import CLEAR, check_weather
 
     names = [CLEAR, *(weather.name for weather in theme.weathers)]
     if typed is not None and typed not in names:

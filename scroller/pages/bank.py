@@ -7,13 +7,13 @@ from collections import deque
 from collections.abc import Sequence
 from contextlib import nullcontext
 
-from scroller.child import MOST_RESTARTS, Child
+from scroller.base.child_process import MOST_RESTARTS, Child
+from scroller.base.time_limit import time_limit
+from scroller.catalogue.loading import LoadedTheme
 from scroller.pages.disk import DiskCache
 from scroller.pages.keys import PageKey
 from scroller.pages.source import fetch_page
 from scroller.pages.strip import StoredPage, stored_bytes
-from scroller.theme.catalogue import Found
-from scroller.time_limit import time_limit
 
 POLITE = "--polite"
 """Tells the worker to use only time that nothing else wants."""
@@ -77,20 +77,20 @@ class Bank:
     def peek(self, key: PageKey) -> StoredPage | None:
         return self._pages.get(key)
 
-    def take(self, found: Found, key: PageKey) -> StoredPage:
+    def take(self, loaded: LoadedTheme, key: PageKey) -> StoredPage:
         if (page := self._pages.get(key)) is not None:
             return page
         self.collect()
         if key not in self._pages:
             self.late += 1
-        return self.make(found, key)
+        return self.make(loaded, key)
 
-    def make(self, found: Found, key: PageKey) -> StoredPage:
+    def make(self, loaded: LoadedTheme, key: PageKey) -> StoredPage:
         """Get a page on this thread, unless the worker has brought it."""
         self.collect()
         if (page := self._pages.get(key)) is None:
             with time_limit() if self._in_play else nullcontext():
-                page = fetch_page(found, key, self._cache)
+                page = fetch_page(loaded, key, self._cache)
             self._store(key, page)
             self._order()
         return page

@@ -53,7 +53,7 @@ class Cover(NamedTuple):
         return rows
 
 
-class Sheet:
+class LayerCover:
     """A layer's cover, with the most and least coverage in each run of `CELL` rows."""
 
     def __init__(self, layer: int, cover: Cover, opaque: bool) -> None:

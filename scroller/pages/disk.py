@@ -10,7 +10,7 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from scroller.files import replacing, safe_stem
+from scroller.base.files import replacing, safe_stem
 from scroller.pages.codec import decode, encode
 from scroller.pages.keys import PageKey
 from scroller.pages.strip import StoredPage

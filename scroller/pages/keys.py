@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from scroller.theme.survey import Survey
+from scroller.terrain.survey import Survey
 
 MAX_TEXTURE = 4096
 GUTTER = 2

@@ -8,8 +8,8 @@ from scroller.art.noise import key
 from scroller.pages.cover import (
     MAX_ROWS,
     Cover,
+    LayerCover,
     PageMaker,
-    Sheet,
     Window,
     clipped,
     draw_layer,
@@ -20,11 +20,11 @@ from scroller.pages.cover import (
 from scroller.pages.keys import GUTTER, Cut
 from scroller.pages.slicer import slice_page
 from scroller.pages.strip import StoredPage
-from scroller.theme.ground import Ground
+from scroller.terrain.ground import Ground
+from scroller.terrain.survey import Survey
 from scroller.theme.layers import ContentProvider, Depth
 from scroller.theme.page import Page
 from scroller.theme.route import Route
-from scroller.theme.survey import Survey
 from scroller.theme.theme import Theme
 
 
@@ -72,4 +72,4 @@ def draw_page(
     window = Window(number * cut.page_width - GUTTER, cut.page_width + 2 * GUTTER, cut.pixels_per_metre)
     opaque = [*(layer.opaque for layer in depth.layers), False]
     covers = enumerate(draw_covers(theme, seed, depth, window, survey))
-    return slice_page([Sheet(index, cover, opaque[index]) for index, cover in covers if cover], cut)
+    return slice_page([LayerCover(index, cover, opaque[index]) for index, cover in covers if cover], cut)

@@ -7,18 +7,18 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import zstandard
 
-from scroller.pages.cover import CELL, Sheet
+from scroller.pages.cover import CELL, LayerCover
 from scroller.pages.keys import GUTTER, MAX_TEXTURE, Cut
 from scroller.pages.strip import Piece, StoredPage, Strip
 from scroller.pages.tiling import after_last, tile
 
 
-def slice_page(sheets: Sequence[Sheet], cut: Cut) -> StoredPage:
+def slice_page(sheets: Sequence[LayerCover], cut: Cut) -> StoredPage:
     """The covers are a page wide, plus a gutter on each side."""
     return tuple(_strip(sheets, index * cut.strip_width, cut) for index in range(cut.strips))
 
 
-def _strip(sheets: Sequence[Sheet], left: int, cut: Cut) -> Strip:
+def _strip(sheets: Sequence[LayerCover], left: int, cut: Cut) -> Strip:
     width = cut.strip_width
     span = slice(left, left + width + 2 * GUTTER)
     pieces = tuple(piece for sheet in sheets for piece in _pieces(sheet, span))
@@ -29,7 +29,7 @@ def _strip(sheets: Sequence[Sheet], left: int, cut: Cut) -> Strip:
     return Strip(width, top, bottom, int(tiling.columns[:-1, 1].max()), pieces, tiling)
 
 
-def _pieces(sheet: Sheet, span: slice) -> Iterator[Piece]:
+def _pieces(sheet: LayerCover, span: slice) -> Iterator[Piece]:
     cover, most = sheet.cover, sheet.most[:, span]
     inked = np.flatnonzero(most.max(axis=1))
     if not len(inked):

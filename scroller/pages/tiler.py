@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
+from scroller.catalogue.loading import LoadedTheme
 from scroller.pages.bank import Bank
 from scroller.pages.keys import Cut, PageKey
 from scroller.pages.strip import StoredPage, Strip
-from scroller.theme.catalogue import Found
-from scroller.theme.survey import Survey
+from scroller.terrain.survey import Survey
 
 
 @dataclass(slots=True)
@@ -24,12 +24,12 @@ class Tiler:
     """Places are pixels along the depth, at the cut's scale."""
 
     def __init__(
-        self, bank: Bank, found: Found, seed: int, depth: int, cut: Cut, survey: Survey | None = None
+        self, bank: Bank, loaded: LoadedTheme, seed: int, depth: int, cut: Cut, survey: Survey | None = None
     ) -> None:
         self.cut = cut
         self.tiles = (Tile(), Tile())
-        self._bank, self._found = bank, found
-        self._key = PageKey(found.address, found.fingerprint, seed, depth, cut, 0, survey)
+        self._bank, self._loaded = bank, loaded
+        self._key = PageKey(loaded.address, loaded.fingerprint, seed, depth, cut, 0, survey)
         self._span = (1, 0)
         self._strips: tuple[Strip, ...] = ()
 
@@ -62,6 +62,6 @@ class Tiler:
         # Neighbouring pages differ in parity, so the tile that is reused is always the one out of view.
         tile = self.tiles[number % 2]
         if tile.number != number:
-            tile.strips = self._bank.take(self._found, self.key(number))
+            tile.strips = self._bank.take(self._loaded, self.key(number))
             tile.number = number
         return tile

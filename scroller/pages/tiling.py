@@ -9,7 +9,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from scroller.pages.cover import CELL, Cover, Sheet
+from scroller.pages.cover import CELL, Cover, LayerCover
 from scroller.pages.keys import GUTTER
 from scroller.pages.strip import CLEAR, FLAT, NEVER, OPAQUE, RAGGED, Tiling
 
@@ -20,7 +20,7 @@ Grid: TypeAlias = NDArray[np.bool_]
 """A row for each cell: `CELL` rows of the strip."""
 
 
-def tile(sheets: Sequence[Sheet], span: slice, rows: range, pixels_per_metre: float) -> Tiling:
+def tile(sheets: Sequence[LayerCover], span: slice, rows: range, pixels_per_metre: float) -> Tiling:
     """`span` is the strip's place in the sheets, with its gutters."""
     width, side = span.stop - span.start - 2 * GUTTER, max(_TILE_METRES * pixels_per_metre, _LEAST_TILE)
     count, pitch = max(round(width / side), 1), round(side / CELL) * CELL
@@ -53,7 +53,7 @@ def after_last(flags: Grid) -> NDArray[np.int_]:
 
 
 def _survey(
-    sheets: Sequence[Sheet], span: slice, rows: range, edges: list[int]
+    sheets: Sequence[LayerCover], span: slice, rows: range, edges: list[int]
 ) -> tuple[Grid, Grid, Grid, Grid]:
     """Which pixels across have ink; and which columns have any, are opaque, and are not flat."""
     first, last = rows.start // CELL, rows.stop // CELL

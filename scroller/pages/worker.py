@@ -8,16 +8,16 @@ import sys
 from collections import deque
 from queue import SimpleQueue
 
-from scroller.child import serve
-from scroller.errors import ScrollerError
-from scroller.heap import return_freed_memory
+from scroller.base.child_process import serve
+from scroller.base.errors import ScrollerError
+from scroller.base.heap import return_freed_memory
+from scroller.base.time_limit import time_limit
+from scroller.catalogue.loading import find_theme
 from scroller.pages.bank import POLITE
 from scroller.pages.disk import DiskCache
 from scroller.pages.keys import PageKey
 from scroller.pages.source import fetch_page
 from scroller.pages.strip import StoredPage
-from scroller.theme.catalogue import find_theme
-from scroller.time_limit import time_limit
 
 
 def try_page(key: PageKey, cache: DiskCache | None, hung: set[str]) -> StoredPage | None:
@@ -29,8 +29,8 @@ def try_page(key: PageKey, cache: DiskCache | None, hung: set[str]) -> StoredPag
         return None
     try:
         with time_limit():
-            found = find_theme(key.address)
-            return fetch_page(found, key, cache) if found.fingerprint == key.fingerprint else None
+            loaded = find_theme(key.address)
+            return fetch_page(loaded, key, cache) if loaded.fingerprint == key.fingerprint else None
     except (ScrollerError, SystemExit, TimeoutError) as error:
         if isinstance(error.__cause__ or error, TimeoutError):
             hung.add(key.address)

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from struct import Struct
 
-from scroller.errors import ScrollerError
-from scroller.files import output_file
-from scroller.flush import flush_folder
+from scroller.base.errors import ScrollerError
+from scroller.base.files import output_file
+from scroller.base.flush import flush_folder
 from scroller.replay import layout
 from scroller.replay.checks import check_tables
 from scroller.replay.header import Header, decode_header

@@ -6,10 +6,10 @@ import json
 from dataclasses import asdict, dataclass, fields
 from typing import Any
 
+from scroller.catalogue.loading import LoadedTheme
 from scroller.replay import layout
 from scroller.replay.table import Damage
 from scroller.sim.kinds import MODES, Mode
-from scroller.theme.catalogue import Found
 
 _LONGEST_NAME = 100
 
@@ -19,13 +19,13 @@ def plain_name(text: str) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in text[:_LONGEST_NAME]) or "?"
 
 
-def is_from_file(found: Found) -> bool:
-    return found.address.lower().endswith(".py")
+def is_from_file(loaded: LoadedTheme) -> bool:
+    return loaded.address.lower().endswith(".py")
 
 
-def theme_name(found: Found) -> str:
+def theme_name(loaded: LoadedTheme) -> str:
     """What a replay calls its theme. Never a path."""
-    return plain_name(found.theme.name if is_from_file(found) else found.address)
+    return plain_name(loaded.theme.name if is_from_file(loaded) else loaded.address)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from scroller.errors import ScrollerError
+from scroller.base.errors import ScrollerError
 from scroller.replay.file import read_header, write_replay
 from scroller.replay.recorder import Snapshot
 

@@ -7,15 +7,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 
+from scroller.catalogue.loading import LoadedTheme
 from scroller.replay import layout
+from scroller.replay.chunk_writer import ChunkWriter, Words
 from scroller.replay.header import Header, is_from_file, plain_name, theme_name
 from scroller.replay.layout import Chunk
 from scroller.replay.replay import Replay
 from scroller.replay.road import RoadMeasurer
-from scroller.replay.take import Take, Words
 from scroller.sim.state import Event
 from scroller.sim.world import TICK, World
-from scroller.theme.catalogue import Found
 
 SHORTEST_DRIVE = 5.0
 """Metres. A shorter run with no score has gone nowhere."""
@@ -53,7 +53,7 @@ class Recorder:
         self,
         world: World,
         *,
-        theme: Found,
+        theme: LoadedTheme,
         driver_name: str | None = None,
         hour: float | None = None,
         weather: str | None = None,
@@ -81,10 +81,10 @@ class Recorder:
             tick_rate=round(1 / TICK),
             start=state.x,
         )
-        self._take = Take(state, self._words)
+        self._take = ChunkWriter(state, self._words)
         self._chunks: list[Chunk] = []
         self._packing: Iterator[None] | None = None
-        self._being_packed: Take | None = None
+        self._being_packed: ChunkWriter | None = None
         self._ticks = self._bytes = self._cells = 0
         self._road = RoadMeasurer(world.ground.terrain, world.seed)
         self._last_snapshot: tuple[int, bool] | None = None
@@ -97,7 +97,7 @@ class Recorder:
         state, take = self._world.state, self._take
         if take.ticks == layout.CHUNK_TICKS:
             self._packing, self._being_packed = self._shelve(take), take
-            take = self._take = Take(take.state, self._words)
+            take = self._take = ChunkWriter(take.state, self._words)
         elif self._packing and next(self._packing, True):
             self._packing = None
         take.add(state, events)
@@ -141,7 +141,7 @@ class Recorder:
         went_somewhere = self.was_driven and (distance >= SHORTEST_DRIVE or score > 0)
         return Snapshot(self, went_somewhere, self.is_cut_short, make_replay)
 
-    def _shelve(self, take: Take) -> Iterator[None]:
+    def _shelve(self, take: ChunkWriter) -> Iterator[None]:
         """Packs a full take a little at each tick, so that no frame pays for all of it."""
         tables = []
         for table in take.packing():

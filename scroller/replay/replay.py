@@ -7,15 +7,15 @@ from array import array
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 
-from scroller.art.noise import clamp
+from scroller.base.maths import clamp
 from scroller.replay import layout
-from scroller.replay.clip import Clip
+from scroller.replay.chunk_reader import ChunkReader
 from scroller.replay.header import Header
 from scroller.replay.layout import CHUNK_TICKS, Chunk
 from scroller.replay.table import Packed
 from scroller.sim.state import Event, State
+from scroller.terrain.survey import Survey
 from scroller.theme.page import Profile
-from scroller.theme.survey import Survey
 
 _CLIPS_KEPT = 3
 _GROUND_PROBES = 400
@@ -67,5 +67,5 @@ class Replay:
         # Rounded, so that a time that is a whole number of ticks is not taken for a hair less.
         return round(clamp(seconds * self.header.tick_rate, 0, self.header.ticks), 6)
 
-    def _open_clip(self, number: int) -> Clip:
-        return Clip(self.header, self.chunks[number], number * CHUNK_TICKS)
+    def _open_clip(self, number: int) -> ChunkReader:
+        return ChunkReader(self.header, self.chunks[number], number * CHUNK_TICKS)

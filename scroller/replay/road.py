@@ -9,7 +9,7 @@ import numpy as np
 
 from scroller.replay import layout
 from scroller.replay.table import Packed, Steps
-from scroller.theme.ground import Ground
+from scroller.terrain.ground import Ground
 from scroller.theme.terrain import Terrain
 
 _BLOCK_METRES = 256

@@ -4,23 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from scroller.errors import ScrollerError
+from scroller.base.errors import ScrollerError
+from scroller.catalogue.loading import LoadedTheme
 from scroller.replay.recorder import Recorder, Snapshot
 from scroller.sim.kinds import Mode
 from scroller.sim.simulate import Report, simulate
 from scroller.sim.state import Event
 from scroller.sim.world import World
-from scroller.theme.catalogue import Found
 
 
 def simulate_recorded(
-    found: Found, seed: int, seconds: float, at: float = 0.0, driver: str = "autopilot", mode: Mode = "cruise"
+    loaded: LoadedTheme,
+    seed: int,
+    seconds: float,
+    at: float = 0.0,
+    driver: str = "autopilot",
+    mode: Mode = "cruise",
 ) -> tuple[Report, Snapshot]:
     """Raises as soon as the run has outgrown a replay."""
     recorders = []
 
     def watch(world: World) -> Callable[[Sequence[Event]], None]:
-        recorders.append(recorder := Recorder(world, theme=found))
+        recorders.append(recorder := Recorder(world, theme=loaded))
 
         def record(events: Sequence[Event]) -> None:
             recorder.record(events)
@@ -32,5 +37,5 @@ def simulate_recorded(
 
         return record
 
-    report = simulate(found.theme, seed, seconds, at, driver, mode, watch)
+    report = simulate(loaded.theme, seed, seconds, at, driver, mode, watch)
     return report, recorders[0].snapshot()

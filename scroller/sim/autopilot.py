@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from scroller.art.noise import clamp
+from scroller.base.maths import clamp
 from scroller.sim.flight import Flight
 from scroller.sim.pedals import air_damping, held_say
 from scroller.sim.state import Controls

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from scroller.art.noise import lerp
+from scroller.base.maths import lerp
 from scroller.sim.state import State, Thing, Wheel
 
 

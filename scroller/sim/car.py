@@ -8,9 +8,9 @@ import pymunk
 
 from scroller.art.pen import Point
 from scroller.sim.physics import correction
-from scroller.sim.pose import Pose, bounds, hull_clearance, sag
+from scroller.sim.pose import CarPose, bounds, hull_clearance, sag
 from scroller.sim.state import Wheel
-from scroller.theme.ground import Ground
+from scroller.terrain.ground import Ground
 from scroller.theme.vehicle import SPEED_LIMIT, Axle, Vehicle
 
 _UNSPRUNG = 0.2  # all the wheels' mass over the chassis's; much lighter and the joints would stretch
@@ -175,7 +175,7 @@ class Car:
         if abs(self.vx) > _FASTEST:
             self.shove(math.copysign(_FASTEST, self.vx) - self.vx, 0.0)
 
-    def place(self, pose: Pose, vx: float = 0.0, vy: float = 0.0, roll: float = 0.0) -> None:
+    def place(self, pose: CarPose, vx: float = 0.0, vy: float = 0.0, roll: float = 0.0) -> None:
         """Put it in a pose, moving as one piece, with its treads turning at `roll` m/s."""
         chassis = self.chassis
         chassis.angle = pose.angle  # first: turning moves the origin about the centre of mass
@@ -185,8 +185,8 @@ class Car:
             each.wheel.angular_velocity = -roll / each.axle.radius
         self.sense()
 
-    def pose(self) -> Pose:
-        return Pose(self.x, self.y, self.angle, tuple(each.travel for each in self.suspensions))
+    def pose(self) -> CarPose:
+        return CarPose(self.x, self.y, self.angle, tuple(each.travel for each in self.suspensions))
 
     def axle_error(self) -> float:
         return max([each.stray for each in self.suspensions])

@@ -6,7 +6,7 @@ import math
 from typing import NamedTuple
 
 from scroller.sim.car import Car
-from scroller.theme.ground import Ground
+from scroller.terrain.ground import Ground
 
 _STEP = 0.08
 

@@ -22,8 +22,10 @@ class _Classes(NamedTuple):
 
 _MODES: dict[Mode, _Classes] = {
     "cruise": _Classes(None, "scroller.sim.autopilot:Autopilot"),
-    "rally": _Classes("scroller.sim.rally.rules:Rally", "scroller.sim.rally.pilot:RallyPilot"),
-    "invasion": _Classes("scroller.sim.invasion.rules:Invasion", "scroller.sim.invasion.pilot:InvasionPilot"),
+    "rally": _Classes("scroller.modes.rally.rules:Rally", "scroller.modes.rally.pilot:RallyPilot"),
+    "invasion": _Classes(
+        "scroller.modes.invasion.rules:Invasion", "scroller.modes.invasion.pilot:InvasionPilot"
+    ),
 }
 
 

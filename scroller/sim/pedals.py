@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from scroller.art.noise import clamp, lerp, smoothstep
+from scroller.base.maths import clamp, lerp, smoothstep
 from scroller.sim.car import Car
 from scroller.sim.flight import Flight
 from scroller.sim.physics import SUBSTEPS, TICK

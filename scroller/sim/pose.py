@@ -6,13 +6,13 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scroller.art.noise import clamp
 from scroller.art.pen import Point
-from scroller.theme.ground import Ground
+from scroller.base.maths import clamp
+from scroller.terrain.ground import Ground
 from scroller.theme.vehicle import Axle, Vehicle
 
 
-class Pose(NamedTuple):
+class CarPose(NamedTuple):
     x: float
     y: float
     angle: float
@@ -50,14 +50,14 @@ def hull_clearance(vehicle: Vehicle, ground: Ground, x: float, y: float, angle: 
     return min([y + a * sin + b * cos - height(x + a * cos - b * sin) for a, b in vehicle.hull])
 
 
-def resting_pose(vehicle: Vehicle, ground: Ground, x: float) -> Pose:
+def resting_pose(vehicle: Vehicle, ground: Ground, x: float) -> CarPose:
     """The car standing at `x` with its brakes on, every tyre on the ground and its springs in balance."""
     axles = vehicle.axles
     rear = min(range(len(axles)), key=lambda index: axles[index].x)
     front = max(range(len(axles)), key=lambda index: axles[index].x)
     wheelbase = axles[front].x - axles[rear].x
     incline = math.atan2(ground.height(x + axles[front].x) - ground.height(x + axles[rear].x), wheelbase)
-    pose = Pose(
+    pose = CarPose(
         x, ground.height(x) + vehicle.ride_height, incline, _travel_on_incline(vehicle, ground, incline)
     )
 
@@ -78,7 +78,7 @@ def resting_pose(vehicle: Vehicle, ground: Ground, x: float) -> Pose:
     return lifted_clear(pose._replace(travel=tuple(travel)), vehicle, ground)
 
 
-def lifted_clear(pose: Pose, vehicle: Vehicle, ground: Ground) -> Pose:
+def lifted_clear(pose: CarPose, vehicle: Vehicle, ground: Ground) -> CarPose:
     """The same pose, raised if need be until no part is in the ground."""
     hubs = zip(vehicle.axles, pose.hubs(vehicle), strict=True)
     lowest = min(

@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 
-from scroller.art.noise import clamp, lerp, smoothstep
+from scroller.base.maths import clamp, lerp, smoothstep
 from scroller.sim.car import Car
 from scroller.sim.physics import TICK
-from scroller.sim.pose import Pose, lifted_clear, resting_pose
+from scroller.sim.pose import CarPose, lifted_clear, resting_pose
 from scroller.sim.state import Controls, Rescue
-from scroller.theme.ground import Ground
+from scroller.terrain.ground import Ground
 
 CARRY = 6.0
 """How far a stuck car is taken, the way it was being driven."""
@@ -25,7 +25,7 @@ _RIGHTING_TICKS = round(1.2 / TICK)
 _LIFT = 1.1
 
 
-class Watch:
+class RescueWatch:
     """Calls for a rescue when the car has lain on its back, or has been driven and got nowhere."""
 
     def __init__(self, car: Car) -> None:
@@ -84,12 +84,12 @@ class Righting:
         else:
             self._car.place(pose, (pose.x - last.x) / TICK, (pose.y - last.y) / TICK)
 
-    def _pose(self, share: float) -> Pose:
+    def _pose(self, share: float) -> CarPose:
         start, end, height = self._start, self._end, self._ground.height
         eased, slowing = smoothstep(0, 1, share), share * (2 - share)
         x = start.x + self._slide * slowing + self._carry * eased
         above = lerp(start.y - height(start.x), end.y - height(end.x), eased)
-        pose = Pose(
+        pose = CarPose(
             x,
             height(x) + above + _LIFT * smoothstep(0, 0.45, share) * smoothstep(1, 0.55, share),
             lerp(start.angle + self._tumble * slowing, end.angle, smoothstep(0.05, 0.9, share)),

@@ -8,7 +8,7 @@ import pymunk
 
 from scroller.art.pen import Point
 from scroller.sim.physics import Part
-from scroller.theme.ground import Ground
+from scroller.terrain.ground import Ground
 
 _LENGTH = 0.5
 _RADIUS = 0.4  # thick, so that nothing passes through between two solver steps

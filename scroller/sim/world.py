@@ -6,8 +6,8 @@ import math
 from collections.abc import Sequence
 from typing import NoReturn
 
-from scroller.art.noise import clamp
-from scroller.errors import ScrollerError
+from scroller.base.errors import ScrollerError
+from scroller.base.maths import clamp
 from scroller.sim.car import Car
 from scroller.sim.flight import Flight, impact, predict_flight
 from scroller.sim.kinds import Mode
@@ -15,10 +15,10 @@ from scroller.sim.modes import new_rules
 from scroller.sim.pedals import Pedals
 from scroller.sim.physics import TICK, advance, new_space
 from scroller.sim.pose import resting_pose
-from scroller.sim.rescue import CARRY, Righting, Watch
+from scroller.sim.rescue import CARRY, RescueWatch, Righting
 from scroller.sim.road import Road
 from scroller.sim.state import Controls, Event, Landing, State, Status
-from scroller.theme.ground import Ground
+from scroller.terrain.ground import Ground
 from scroller.theme.theme import Theme
 from scroller.theme.vehicle import SPEED_LIMIT, Vehicle
 
@@ -65,7 +65,7 @@ class World:
         """The latest, as foreseen at take-off."""
         self._road = Road(self.space, self.ground, at, self.car.reach + SPEED_LIMIT * TICK)
         self._pedals = Pedals(self.car, parked=not speed)
-        self._watch = Watch(self.car)
+        self._watch = RescueWatch(self.car)
         self._righting: Righting | None = None
         self._controls = Controls()
         self._state: State | None = None

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from scroller.art.colour import Colour, ColourLike, rgba
-from scroller.theme.blame import ThemeFault, definition, theme_fault
+from scroller.base.theme_faults import ThemeFault, definition, theme_fault
 from scroller.theme.fields import Checked, as_colour
 from scroller.theme.light import Light
 from scroller.theme.limits import require_within

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from scroller.art.colour import ColourLike, mix
-from scroller.art.noise import lerp, smoothstep
+from scroller.base.maths import lerp, smoothstep
 from scroller.theme.fields import Checked
 from scroller.theme.limits import require_within
 

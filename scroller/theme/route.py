@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 
-from scroller.art.noise import chance, dice, key, smoothstep
+from scroller.art.noise import chance, dice, key
+from scroller.base.maths import smoothstep
 
 REGION_LENGTH = 420.0
 REGION_BLEND = 110.0

@@ -1,10 +1,10 @@
 import cairo
 
 from scroller.art import Figure, Pen
+from scroller.catalogue.loading import find_theme
 from scroller.pages.cover import Window
 from scroller.pages.raster import draw_covers
 from scroller.theme import Depth, Layer, Placed, parts_of
-from scroller.theme.catalogue import find_theme
 
 
 def hut():

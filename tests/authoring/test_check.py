@@ -4,8 +4,8 @@ import pytest
 from support.command import scroller
 from support.themes import plain_theme, write_theme
 
-from scroller import time_limit
 from scroller.authoring.check import check
+from scroller.base import time_limit
 
 HILLS = "    page.below(lambda x: 2 + 3 * ridge(x))\n"
 TOP = "def hills(page):"
@@ -88,9 +88,9 @@ def test_ground_that_the_car_cannot_climb_is_found(tmp_path):
 
 
 def test_an_endless_loop_is_stopped_on_its_line(tmp_path, monkeypatch):
-    found = plain_theme(tmp_path, *drawing("while True: ridge(0)"))
+    loaded = plain_theme(tmp_path, *drawing("while True: ridge(0)"))
     monkeypatch.setattr(time_limit, "SECONDS", 0.5)
-    assert ("slow", 9) in [(each.fault, each.place and each.place.line) for each in check(found)]
+    assert ("slow", 9) in [(each.fault, each.place and each.place.line) for each in check(loaded)]
 
 
 def test_a_colour_that_fails_only_between_two_lights_is_found(tmp_path):
@@ -101,8 +101,8 @@ def test_a_colour_that_fails_only_between_two_lights_is_found(tmp_path):
     assert (finding.fault, finding.place.line) == ("error", 28)
 
 
-def test_every_built_in_theme_is_clean(found):
-    assert [str(finding) for finding in check(found)] == []
+def test_every_built_in_theme_is_clean(loaded):
+    assert [str(finding) for finding in check(loaded)] == []
 
 
 def test_the_command_exits_with_1_and_says_how_to_mend(tmp_path):

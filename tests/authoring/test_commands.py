@@ -7,8 +7,8 @@ from support.command import refusal, succeed
 from support.themes import SOURCE, write_theme
 
 from scroller.authoring.starter import write_starter
-from scroller.errors import ScrollerError
-from scroller.theme.catalogue import find_theme
+from scroller.base.errors import ScrollerError
+from scroller.catalogue.loading import find_theme
 
 
 def test_a_new_theme_is_short_clean_and_drivable(tmp_path):

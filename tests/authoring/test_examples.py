@@ -12,10 +12,10 @@ from support.pictures import pixels
 from support.themes import write_theme
 
 from scroller.authoring.check import check
+from scroller.catalogue.loading import find_theme
 from scroller.headless import start
 from scroller.scenery import Scenery, ScrollerError
 from scroller.sim.simulate import simulate
-from scroller.theme.catalogue import find_theme
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples"
@@ -55,9 +55,9 @@ def test_examples_are_short_and_use_only_the_public_api(name, lines):
 
 
 def test_the_moon_is_clean_and_its_rover_makes_long_jumps():
-    found = find_theme(str(EXAMPLES / "moon.py"))
-    assert check(found) == []
-    report = simulate(found.theme, found.seed(None), 90, at=1000)
+    loaded = find_theme(str(EXAMPLES / "moon.py"))
+    assert check(loaded) == []
+    report = simulate(loaded.theme, loaded.seed(None), 90, at=1000)
     assert report.distance_m > 700 and report.longest_jump_s > 2 and report.rescues == 0
 
 

@@ -9,12 +9,12 @@ from support.pictures import pixels
 from support.themes import SOURCE, write_theme
 from support.window import playing, xdotool
 
-from scroller.app.actions import SCANCODES
-from scroller.app.display import Display
-from scroller.app.still import paint_still
-from scroller.authoring.easel import Easel, View
 from scroller.authoring.preview import Preview
-from scroller.view.viewport import Viewport
+from scroller.authoring.preview_state import PreviewState, View
+from scroller.export.still import paint_still
+from scroller.game.window.display import Display
+from scroller.render.viewport import Viewport
+from scroller.settings.actions import SCANCODES
 
 SIZE = 480, 270
 
@@ -22,7 +22,7 @@ SIZE = 480, 270
 class Author:
     def __init__(self, display, path):
         self.preview = Preview(display, str(path), View())
-        self.easel = self.preview.easel
+        self.state = self.preview.state
         self.press("h")
 
     def press(self, *keys):
@@ -50,14 +50,14 @@ def test_each_save_is_drawn_at_the_same_seed_and_place(display, tmp_path):
     path = write_theme(tmp_path)
     author = Author(display, path)
     author.press("r", "right", "right", "up")
-    view = author.easel.view
+    view = author.state.view
     assert view.seed not in (None, 1) and (view.at, view.hour) == (6, 12.25)
     path.write_text(SOURCE.replace("#204060", "#ff0000"))
     author.sees_road(255, 0, 0)
     (tmp_path / "draft").write_text(SOURCE.replace("#204060", "#00ff00"))
     (tmp_path / "draft").replace(path)
     author.sees_road(0, 255, 0)
-    assert author.easel.view == view
+    assert author.state.view == view
 
 
 @pytest.mark.parametrize("helper", ["paints.py", "paints/deep/__init__.py"])
@@ -88,7 +88,7 @@ def test_an_error_shows_over_the_last_good_picture_until_it_is_mended(display, t
     good = author.look()
     write_theme(tmp_path, edit)
     eventually(lambda: (author.look()[:20] != good[:20]).any())
-    assert author.easel.fault.place == (str(path), line)
+    assert author.state.fault.place == (str(path), line)
     assert (author.look()[100:] == good[100:]).all()
     write_theme(tmp_path)
     eventually(lambda: (author.look() == good).all())
@@ -97,7 +97,7 @@ def test_an_error_shows_over_the_last_good_picture_until_it_is_mended(display, t
 def test_a_theme_that_is_broken_from_the_start_waits_for_a_save(display, tmp_path):
     author = Author(display, write_theme(tmp_path, ("THEME =", "OTHER =")))
     author.press("h", "r", "w", "rightbracket", "up", "space", "h")
-    assert "has no `THEME" in str(author.easel.fault)
+    assert "has no `THEME" in str(author.state.fault)
     write_theme(tmp_path)
     author.sees_road(0x20, 0x40, 0x60)
 
@@ -120,7 +120,7 @@ def test_solo_edges_colliders_and_driving(display, tmp_path):
     author.press("space")
     for _ in range(10):
         author.preview.frame(0.1)
-    assert author.easel.view.at > 2
+    assert author.state.view.at > 2
 
 
 def test_in_a_real_window(x_display, tmp_path):
@@ -138,9 +138,9 @@ def test_the_sky_shows_where_a_layer_alone_has_no_ink(tmp_path, solo):
     theme = write_theme(
         tmp_path, ('"#c06040"),)', f'"#c06040"){dots}'), ('"#204060"),)', f'"#204060"){dots}')
     )
-    easel = Easel(str(theme), View(solo=solo), Viewport(320, 240))
-    easel.reload()
-    easel.draw()
-    red, green, _ = pixels(paint_still(*easel.picture)).transpose(2, 0, 1)
-    assert not easel.fault and (red[-1] > 240).all() and (green[-1] > 200).all()
+    state = PreviewState(str(theme), View(solo=solo), Viewport(320, 240))
+    state.reload()
+    state.draw()
+    red, green, _ = pixels(paint_still(*state.picture)).transpose(2, 0, 1)
+    assert not state.fault and (red[-1] > 240).all() and (green[-1] > 200).all()
     assert (green - 50 > red).any()

@@ -12,22 +12,22 @@ from support.command import SCROLLER, eventually, refusal, scroller, succeed
 from support.pictures import pixels
 from support.themes import write_theme
 
-from scroller.app.export.clip import plan_clip
-from scroller.app.export.dither import Ditherer
-from scroller.app.export.encoders import save_clip
-from scroller.app.export.film import film
-from scroller.app.export.subjects import autopilot
-from scroller.errors import ScrollerError
+from scroller.base.errors import ScrollerError
+from scroller.export.clip import plan_clip
+from scroller.export.clip_sources import autopilot
+from scroller.export.dither import Ditherer
+from scroller.export.encoders import save_clip
+from scroller.export.film import film
 from scroller.pages.bank import Bank
-from scroller.view.almanac import Pins
-from scroller.view.viewport import Viewport
+from scroller.render.viewport import Viewport
+from scroller.scene.weather_clock import Overrides
 
 SMALL = Viewport(320, 240)
 
 
 def filmed(tmp_path, clip, mode="cruise", hud=True):
-    shoot = autopilot(str(write_theme(tmp_path)), 1, 0, mode, Pins(), None)
-    return film(shoot.subject, clip, shoot.pins, Bank(), hud)
+    shoot = autopilot(str(write_theme(tmp_path)), 1, 0, mode, Overrides(), None)
+    return film(shoot.source, clip, shoot.overrides, Bank(), hud)
 
 
 def played(path):

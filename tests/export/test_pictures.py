@@ -12,17 +12,17 @@ from support.command import refusal, succeed
 from support.pictures import pixels
 from support.themes import plain_theme, write_theme
 
-from scroller.app.export import png
-from scroller.app.export.picture import save_picture
-from scroller.app.still import paint_still, still_commands
-from scroller.errors import ScrollerError
-from scroller.theme.catalogue import find_theme
-from scroller.view.almanac import Pins
-from scroller.view.drawlist import Pose
-from scroller.view.painters.vector import fill_shape
-from scroller.view.painters.vector_shapes import pose_shapes
-from scroller.view.sprites import outlining, pack, sketch
-from scroller.view.viewport import Viewport
+from scroller.base.errors import ScrollerError
+from scroller.catalogue.loading import find_theme
+from scroller.export import png
+from scroller.export.picture import save_picture
+from scroller.export.still import paint_still, still_commands
+from scroller.render.drawlist import Pose
+from scroller.render.sprites import outlining, pack, sketch
+from scroller.render.vector.painter import fill_shape
+from scroller.render.vector.shapes import pose_shapes
+from scroller.render.viewport import Viewport
+from scroller.scene.weather_clock import Overrides
 
 VIEW = Viewport(480, 270)
 ROAD = (0x20, 0x40, 0x60)
@@ -50,12 +50,16 @@ def blocks(picture, side=6):
 
 
 @pytest.mark.parametrize(
-    ("theme", "at", "pins"),
-    [("alpine", 0, Pins(23, "aurora")), ("desert", 1e9, Pins(17, "sandstorm")), ("forest", 300, Pins(9))],
+    ("theme", "at", "overrides"),
+    [
+        ("alpine", 0, Overrides(23, "aurora")),
+        ("desert", 1e9, Overrides(17, "sandstorm")),
+        ("forest", 300, Overrides(9)),
+    ],
 )
-def test_every_format_shows_what_the_game_does(tmp_path, monkeypatch, theme, at, pins):
-    monkeypatch.setattr("scroller.app.export.picture._LARGEST_FROM_PAGES", 0)
-    stage = partial(still_commands, find_theme(theme), 1, VIEW, at, pins, False)
+def test_every_format_shows_what_the_game_does(tmp_path, monkeypatch, theme, at, overrides):
+    monkeypatch.setattr("scroller.export.picture._LARGEST_FROM_PAGES", 0)
+    stage = partial(still_commands, find_theme(theme), 1, VIEW, at, overrides, False)
     game = blocks(pixels(paint_still(stage(None), VIEW)))
     for name in ("a.png", "a.svg", "a.pdf"):
         save_picture(tmp_path / name, VIEW, stage)
@@ -101,7 +105,9 @@ def test_the_widest_panorama_keeps_the_road_in_view(tmp_path):
 @pytest.mark.parametrize("size", [Viewport(240, 16384), Viewport(16384, 16384)])
 def test_extreme_shapes_make_a_pdf_page_that_readers_accept(tmp_path, size):
     save_picture(
-        tmp_path / "a.pdf", size, partial(still_commands, plain_theme(tmp_path), 1, size, 0, Pins(), False)
+        tmp_path / "a.pdf",
+        size,
+        partial(still_commands, plain_theme(tmp_path), 1, size, 0, Overrides(), False),
     )
     width, height = pypdfium2.PdfDocument(tmp_path / "a.pdf")[0].get_size()
     assert height == 14400 and width / height == pytest.approx(size.width / size.height)
@@ -113,7 +119,9 @@ def test_a_larger_size_is_refused(tmp_path):
 
 
 def test_a_broken_provider_is_named_and_leaves_no_file(tmp_path):
-    found = plain_theme(tmp_path, ("page.below(page.ground)", "1 / 0"))
+    loaded = plain_theme(tmp_path, ("page.below(page.ground)", "1 / 0"))
     with pytest.raises(ScrollerError, match=r"plain\.py:11: ZeroDivisionError"):
-        save_picture(tmp_path / "a.svg", VIEW, partial(still_commands, found, 1, VIEW, 0, Pins(), False))
+        save_picture(
+            tmp_path / "a.svg", VIEW, partial(still_commands, loaded, 1, VIEW, 0, Overrides(), False)
+        )
     assert not list(tmp_path.glob("a.*"))

@@ -11,14 +11,14 @@ from support.command import succeed
 from support.pages import contents
 from support.themes import plain_theme, write_theme
 
+from scroller.catalogue.fingerprint import ENGINE
 from scroller.pages.disk import DiskCache
 from scroller.pages.keys import Cut, PageKey
 from scroller.pages.source import fetch_page, fresh_page
-from scroller.theme.fingerprint import ENGINE
 
 
-def key_of(found, depth=1, number=0):
-    return PageKey(found.address, found.fingerprint, 5, depth, Cut(15, 120, 3), number)
+def key_of(loaded, depth=1, number=0):
+    return PageKey(loaded.address, loaded.fingerprint, 5, depth, Cut(15, 120, 3), number)
 
 
 @pytest.fixture
@@ -26,18 +26,18 @@ def cache(tmp_path):
     return DiskCache(tmp_path / "cache")
 
 
-def test_a_cached_page_equals_a_fresh_one(found, cache):
-    for depth in range(len(found.theme.depths)):
-        key = key_of(found, depth, -1)
+def test_a_cached_page_equals_a_fresh_one(loaded, cache):
+    for depth in range(len(loaded.theme.depths)):
+        key = key_of(loaded, depth, -1)
         assert cache.read(key) is None
-        fetch_page(found, key, cache)
-        assert contents(cache.read(key)) == contents(fresh_page(found, key))
+        fetch_page(loaded, key, cache)
+        assert contents(cache.read(key)) == contents(fresh_page(loaded, key))
 
 
 def test_any_damage_is_noticed_and_mended(tmp_path, cache):
-    found, rng = plain_theme(tmp_path), random.Random(1)
-    key = key_of(found)
-    page = fetch_page(found, key, cache)
+    loaded, rng = plain_theme(tmp_path), random.Random(1)
+    key = key_of(loaded)
+    page = fetch_page(loaded, key, cache)
     (path,) = cache.folder.iterdir()
     whole = path.read_bytes()
     places = [rng.randrange(len(whole)) for _ in range(15)]
@@ -45,17 +45,17 @@ def test_any_damage_is_noticed_and_mended(tmp_path, cache):
     for damaged in [b"", whole + b"\0", *flips, *(whole[:at] for at in places)]:
         path.write_bytes(damaged)
         assert cache.read(key) is None
-        assert contents(fetch_page(found, key, cache)) == contents(page)
+        assert contents(fetch_page(loaded, key, cache)) == contents(page)
         assert path.read_bytes() == whole
 
 
 def test_one_pages_file_cannot_pass_for_anothers(tmp_path, cache):
-    found = plain_theme(tmp_path)
+    loaded = plain_theme(tmp_path)
     for number in (0, 1):
-        fetch_page(found, key_of(found, number=number), cache)
+        fetch_page(loaded, key_of(loaded, number=number), cache)
     one, other = cache.folder.iterdir()
     one.write_bytes(other.read_bytes())
-    assert [cache.read(key_of(found, number=number)) for number in (0, 1)].count(None) == 1
+    assert [cache.read(key_of(loaded, number=number)) for number in (0, 1)].count(None) == 1
 
 
 @pytest.mark.parametrize("problem", [errno.ENOSPC, errno.EROFS])
@@ -63,35 +63,35 @@ def test_a_full_or_read_only_disk_changes_nothing(tmp_path, cache, monkeypatch, 
     def refuse(*_):
         raise OSError(problem, os.strerror(problem))
 
-    found = plain_theme(tmp_path)
+    loaded = plain_theme(tmp_path)
     monkeypatch.setattr("pathlib.Path.replace", refuse)
-    assert contents(fetch_page(found, key_of(found), cache)) == contents(fresh_page(found, key_of(found)))
+    assert contents(fetch_page(loaded, key_of(loaded), cache)) == contents(fresh_page(loaded, key_of(loaded)))
     assert not list(cache.folder.iterdir())
 
 
 def test_a_file_in_the_folders_place_changes_nothing(tmp_path, cache):
-    found = plain_theme(tmp_path)
+    loaded = plain_theme(tmp_path)
     cache.folder.write_text("mine")
-    assert contents(fetch_page(found, key_of(found), cache)) == contents(fresh_page(found, key_of(found)))
+    assert contents(fetch_page(loaded, key_of(loaded), cache)) == contents(fresh_page(loaded, key_of(loaded)))
     assert cache.folder.read_text() == "mine"
 
 
 def test_two_games_keep_to_the_cap_and_read_only_whole_pages(tmp_path):
-    found, cap = plain_theme(tmp_path), 150_000
-    page = fresh_page(found, key_of(found))
+    loaded, cap = plain_theme(tmp_path), 150_000
+    page = fresh_page(loaded, key_of(loaded))
 
     def play(_):
         cache = DiskCache(tmp_path / "cache", cap)
         for number in range(150):
-            cache.write(key_of(found, number=number), page)
-            read = cache.read(key_of(found, number=number))
+            cache.write(key_of(loaded, number=number), page)
+            read = cache.read(key_of(loaded, number=number))
             assert read is None or contents(read) == contents(page)
         return cache
 
     with ThreadPoolExecutor(2) as games:
         cache, _ = games.map(play, range(2))
     assert cap / 2 < sum(entry.size for entry in cache.entries()) <= cap
-    assert cache.read(key_of(found, number=149)) and not cache.read(key_of(found, number=0))
+    assert cache.read(key_of(loaded, number=149)) and not cache.read(key_of(loaded, number=0))
 
 
 def test_editing_a_theme_or_its_helper_shows_at_once(tmp_path):
@@ -112,7 +112,7 @@ def test_editing_a_theme_or_its_helper_shows_at_once(tmp_path):
 
 def test_editing_the_toolkit_makes_entries_stale(tmp_path):
     def fingerprint():
-        code = "from scroller.theme.catalogue import *; print(find_theme('desert').fingerprint)"
+        code = "from scroller.catalogue.loading import *; print(find_theme('desert').fingerprint)"
         return subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path)
 
     shutil.copytree(ENGINE, tmp_path / "scroller")
@@ -127,7 +127,7 @@ def test_editing_the_toolkit_makes_entries_stale(tmp_path):
     [("Пустыня", "Пустыня"), ("Ła\u0328ka", "Łąka"), ("रेगिस्तान", "रेगिस्तान"), ("a b-c.d", "a_b_c_d")],
 )
 def test_pages_are_listed_under_their_themes_own_letters(tmp_path, cache, name, label):
-    found = plain_theme(tmp_path, name=name)
-    fetch_page(found, key_of(found), cache)
+    loaded = plain_theme(tmp_path, name=name)
+    fetch_page(loaded, key_of(loaded), cache)
     (entry,) = cache.entries()
     assert entry.theme == label and entry.path.name.startswith(f"{label}-")

@@ -4,15 +4,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scroller.authoring.joins import worst_break
-from scroller.authoring.proof import Proof
+from scroller.authoring.layer_render import LayerRender
+from scroller.catalogue.loading import find_theme
 from scroller.pages.cover import Window
 from scroller.pages.keys import GUTTER, MAX_TEXTURE, Cut
 from scroller.pages.raster import draw_covers, draw_page
 from scroller.pages.strip import stored_bytes
+from scroller.render.viewport import Viewport
+from scroller.scene.landscape import cut_for
 from scroller.theme import Depth, Layer
-from scroller.theme.catalogue import find_theme
-from scroller.view.landscape import cut_for
-from scroller.view.viewport import Viewport
 
 SCALE, WIDTH, ROWS = 14.3, 300, (-800, 600)
 
@@ -23,11 +23,11 @@ def rows(cover, width):
 
 @settings(max_examples=2)
 @given(seed=st.integers(0, 10**6), metres=st.one_of(st.floats(-3000, 3000), st.floats(9e8, 1e9)))
-def test_neighbouring_pages_equal_one_drawing_across_their_joins_and_have_no_holes(found, seed, metres):
-    for depth in found.theme.depths:
+def test_neighbouring_pages_equal_one_drawing_across_their_joins_and_have_no_holes(loaded, seed, metres):
+    for depth in loaded.theme.depths:
         window = Window(round(metres * depth.parallax * SCALE) - WIDTH, 2 * WIDTH, SCALE)
         for index, layer in enumerate(depth.layers):
-            proof = Proof(found.theme, seed, depth, layer, window)
+            proof = LayerRender(loaded.theme, seed, depth, layer, window)
             assert (worst_break(proof), proof.hole()) == (None, None), f"{depth.name}, layer {index + 1}"
 
 
@@ -56,11 +56,11 @@ def with_context(monkeypatch, fill):
     monkeypatch.setattr("scroller.pages.cover.cairo.Context", context)
 
 
-def test_a_page_is_one_fill_a_layer(found, monkeypatch):
+def test_a_page_is_one_fill_a_layer(loaded, monkeypatch):
     fills, real = [], cairo.Context.fill
     with_context(monkeypatch, lambda self: fills.append(real(self)))
-    road = next(depth for depth in found.theme.depths if depth.is_road)
-    covers = draw_covers(found.theme, 1, road, Window(0, 900, SCALE))[:-1]
+    road = next(depth for depth in loaded.theme.depths if depth.is_road)
+    covers = draw_covers(loaded.theme, 1, road, Window(0, 900, SCALE))[:-1]
     assert len(fills) == sum(cover is not None for cover in covers) > 3
 
 
@@ -87,12 +87,12 @@ def test_no_texture_is_over_the_limit():
     assert max(max(piece.width, piece.height) for piece in page[0].pieces) == MAX_TEXTURE
 
 
-def test_strips_hold_exactly_what_was_drawn(found):
-    cut, road = Cut(SCALE, 115, 3), next(depth for depth in found.theme.depths if depth.is_road)
+def test_strips_hold_exactly_what_was_drawn(loaded):
+    cut, road = Cut(SCALE, 115, 3), next(depth for depth in loaded.theme.depths if depth.is_road)
     width = cut.page_width + 2 * GUTTER
-    covers = draw_covers(found.theme, 3, road, Window(5 * cut.page_width - GUTTER, width, SCALE))
+    covers = draw_covers(loaded.theme, 3, road, Window(5 * cut.page_width - GUTTER, width, SCALE))
     rebuilt = [rows(None, width) for _ in covers]
-    for index, strip in enumerate(draw_page(found.theme, 3, road, cut, 5)):
+    for index, strip in enumerate(draw_page(loaded.theme, 3, road, cut, 5)):
         for piece in strip.pieces:
             x, y = index * strip.width + piece.x + GUTTER, piece.y - ROWS[0]
             columns = rebuilt[piece.layer][:, x : x + piece.width]

@@ -3,9 +3,9 @@ import math
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scroller.catalogue.loading import find_theme
 from scroller.pages.keys import Cut
 from scroller.pages.tiler import Tiler
-from scroller.theme.catalogue import find_theme
 
 
 class NumberedBank:
@@ -14,7 +14,7 @@ class NumberedBank:
     def __init__(self):
         self.taken = []
 
-    def take(self, found, key):
+    def take(self, loaded, key):
         self.taken.append(key.number)
         return tuple(range(key.number * key.cut.strips, (key.number + 1) * key.cut.strips))
 

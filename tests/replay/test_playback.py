@@ -4,13 +4,13 @@ import pytest
 from support.replays import SCRIPTED_EVENTS, driven, scripted
 from support.themes import plain_theme
 
-from scroller.app.playback import Playback
-from scroller.errors import ScrollerError
+from scroller.base.errors import ScrollerError
+from scroller.catalogue.loading import find_theme
 from scroller.replay.file import encode_replay
+from scroller.scene.playback import Playback
+from scroller.terrain.ground import Ground
 from scroller.theme import ForHire, ForSale
-from scroller.theme.catalogue import find_theme
 from scroller.theme.garage import with_driver
-from scroller.theme.ground import Ground
 
 DESERT = find_theme("desert")
 
@@ -42,12 +42,12 @@ def test_the_stored_road_is_used_only_once_the_terrain_has_changed():
 
 
 def test_a_theme_from_a_file_is_stored_by_name_alone(tmp_path):
-    found = plain_theme(tmp_path)
-    replay = scripted(found=found)
+    loaded = plain_theme(tmp_path)
+    replay = scripted(loaded=loaded)
     assert replay.theme == "plain" and b".py" not in encode_replay(replay)
     with pytest.raises(ScrollerError, match="--theme PATH"):
         Playback(replay)
-    assert Playback(replay, found).survey is None
+    assert Playback(replay, loaded).survey is None
 
 
 def test_a_path_given_as_the_theme_is_never_run(tmp_path):
@@ -63,9 +63,9 @@ def test_the_vehicle_and_driver_are_found_in_any_garage():
     other = find_theme("forest").theme.vehicle
     assert Playback(driven(0, vehicle=other)[0]).vehicle is other
     bought, driver = replace(other, name="bought"), DESERT.theme.vehicle.livery.driver
-    found = altered(garage=(ForSale(bought, 10), ForHire("Zoë", driver)))
+    loaded = altered(garage=(ForSale(bought, 10), ForHire("Zoë", driver)))
     replay, *_ = driven(0, vehicle=bought, driver_name="Zoë")
-    assert Playback(replay, found).vehicle == with_driver(bought, driver) != bought
+    assert Playback(replay, loaded).vehicle == with_driver(bought, driver) != bought
 
 
 @pytest.mark.parametrize("name", ["gone", DESERT.theme.vehicle.name])

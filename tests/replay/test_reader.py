@@ -9,13 +9,13 @@ import numpy as np
 import pytest
 from support.replays import scripted
 
-from scroller.app.playback import Playback
-from scroller.errors import ScrollerError
+from scroller.base.errors import ScrollerError
+from scroller.catalogue.loading import find_theme
 from scroller.replay import layout
 from scroller.replay.file import BLOCK, LEAD, MAGIC, encode_replay, read_replay, write_replay
 from scroller.replay.table import Packed
+from scroller.scene.playback import Playback
 from scroller.sim import kinds
-from scroller.theme.catalogue import find_theme
 
 REPLAY = scripted(ticks=250)
 GOOD = encode_replay(REPLAY)

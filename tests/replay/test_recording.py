@@ -11,6 +11,7 @@ from support.replays import (
     scripted_state,
 )
 
+from scroller.catalogue.loading import find_theme
 from scroller.replay import layout
 from scroller.replay.file import encode_replay, read_replay, write_replay
 from scroller.replay.road import RoadMeasurer
@@ -18,8 +19,7 @@ from scroller.replay.simulated import simulate_recorded
 from scroller.sim.kinds import MODES
 from scroller.sim.simulate import simulate
 from scroller.sim.state import Happening, Thing
-from scroller.theme.catalogue import find_theme
-from scroller.theme.ground import Ground
+from scroller.terrain.ground import Ground
 
 VERSION_1 = Path(__file__).with_name("version1.replay")
 
@@ -123,10 +123,10 @@ def test_a_snapshot_is_the_run_as_it_stood_however_late_it_is_packed(ticks):
 
 
 def test_saving_again_measures_only_the_new_road(monkeypatch):
-    found = find_theme("desert")
-    true_height, measured = Ground(found.theme.terrain, 3).height, []
+    loaded = find_theme("desert")
+    true_height, measured = Ground(loaded.theme.terrain, 3).height, []
     monkeypatch.setattr(Ground, "height", lambda self, x: measured.append(x) or true_height(x))
-    road = RoadMeasurer(found.theme.terrain, 3)
+    road = RoadMeasurer(loaded.theme.terrain, 3)
     for end in (170, 900, 2000):
         (heights,) = layout.GROUND.numbers(layout.GROUND.unpack(road.packed(range(-160, end))))
         assert heights == pytest.approx([true_height(x) for x in range(-160, end)], abs=0.001)
@@ -141,7 +141,7 @@ def test_wild_numbers_and_unknown_kinds_still_make_a_playable_file(tmp_path):
 
 
 def test_recording_a_simulation_does_not_change_it():
-    found = find_theme("forest")
-    report, snapshot = simulate_recorded(found, 5, 3, at=40)
-    assert report == simulate(found.theme, 5, 3, at=40)
+    loaded = find_theme("forest")
+    report, snapshot = simulate_recorded(loaded, 5, 3, at=40)
+    assert report == simulate(loaded.theme, 5, 3, at=40)
     assert snapshot.replay.state_at(3).x == pytest.approx(40 + report.distance_m, abs=0.01)

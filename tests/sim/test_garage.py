@@ -9,16 +9,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scroller.app.sound.messages import Moment
-from scroller.app.sound.motor import Motor
+from scroller.audio.messages import Moment
+from scroller.audio.motor import Motor
+from scroller.catalogue.loading import find_theme
 from scroller.sim.state import Controls
 from scroller.sim.trials import cruise
 from scroller.sim.upgrades import UPGRADES, upgraded
 from scroller.sim.world import TICK, World
+from scroller.terrain.ground import Ground
 from scroller.theme import ForHire, ForSale
-from scroller.theme.catalogue import find_theme
 from scroller.theme.garage import with_driver
-from scroller.theme.ground import Ground
 from scroller.theme.vehicle import AXLE_LIMITS, VEHICLE_LIMITS
 
 THEMES = [find_theme(name).theme for name in ("desert", "alpine", "forest")]

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
+from scroller.terrain.ground import Ground
 from scroller.theme import Terrain, Theme
-from scroller.theme.ground import Ground
 
 STARTS = 0, -5000, 10**9, -(10**9)
 

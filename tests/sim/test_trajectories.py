@@ -23,8 +23,8 @@ def trajectory(theme, mode):
 
 
 @pytest.mark.parametrize("mode", ["cruise", "rally", "invasion"])
-def test_the_autopilot_takes_the_path_that_it_did(found, mode, request):
-    marks, path = trajectory(found.address, mode), FOLDER / f"{found.address}-{mode}-trajectory.json"
+def test_the_autopilot_takes_the_path_that_it_did(loaded, mode, request):
+    marks, path = trajectory(loaded.address, mode), FOLDER / f"{loaded.address}-{mode}-trajectory.json"
     if request.config.getoption("--update-snapshots"):
         path.write_text(json.dumps(marks) + "\n")
     assert marks == pytest.approx(json.loads(path.read_text()), abs=0.05)  # systems differ in the last digits

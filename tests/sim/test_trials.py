@@ -6,8 +6,8 @@ import pytest
 
 from scroller.sim.simulate import simulate
 from scroller.sim.trials import cruise, first_overturn, strain
+from scroller.terrain.ground import Ground
 from scroller.theme import Theme
-from scroller.theme.ground import Ground
 
 
 def test_gas_held_is_safe_for_30_seconds(theme: Theme) -> None:

@@ -12,8 +12,8 @@ from scroller.sim.pose import lifted_clear
 from scroller.sim.simulate import simulate, state_hash
 from scroller.sim.state import Controls, Event, Landing, Rescue, State
 from scroller.sim.world import TICK, World
+from scroller.terrain.ground import Ground
 from scroller.theme import Theme
-from scroller.theme.ground import Ground
 
 GAS, BRAKE, COAST = Controls(gas=1), Controls(brake=1), Controls()
 
@@ -162,7 +162,7 @@ def test_another_process_agrees_and_needs_no_pygame_or_numpy(desert: Theme) -> N
     code = (
         "import sys; from scroller.sim.simulate import simulate;"
         "assert not {'pygame', 'numpy'} & {*sys.modules};"
-        "from scroller.theme.catalogue import find_theme;"
+        "from scroller.catalogue.loading import find_theme;"
         "print(simulate(find_theme('desert').theme, 3, 20, 1e9, 'random').state_hash)"
     )
     printed = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout

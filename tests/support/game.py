@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 import pygame
 
-from scroller.app.actions import SCANCODES
-from scroller.app.launch import launch
-from scroller.app.options import Options
-from scroller.theme.catalogue import find_theme
+from scroller.catalogue.loading import find_theme
+from scroller.game.launch import launch
+from scroller.game.options import Options
+from scroller.settings.actions import SCANCODES
 
 
 class Player:
@@ -17,7 +17,7 @@ class Player:
 
     @property
     def state(self):
-        return self.game.stage.act.drive.state
+        return self.game.switcher.active.drive.state
 
     def wait(self, seconds, fps=30):
         for _ in range(round(seconds * fps)):
@@ -50,7 +50,7 @@ class Player:
         return self.session.screen_name
 
     def settle(self):
-        self.until(lambda: not self.game.stage.changing)
+        self.until(lambda: not self.game.switcher.changing)
 
     def labels(self):
         self.game.frame(0)

@@ -2,18 +2,18 @@
 
 import math
 
+from scroller.catalogue.loading import find_theme
 from scroller.replay.recorder import Recorder
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.state import Controls, Happening, Landing, Rescue, State, Status, Thing, Wheel
 from scroller.sim.world import World
-from scroller.theme.catalogue import find_theme
 
 
-def driven(seconds, found=None, seed=3, at=0.0, mode="cruise", vehicle=None, **labels):
+def driven(seconds, loaded=None, seed=3, at=0.0, mode="cruise", vehicle=None, **labels):
     """The autopilot's replay, with the state and the events of each of its ticks."""
-    found = found or find_theme("desert")
-    world = World(found.theme, seed, at, mode=mode, vehicle=vehicle)
-    drive, recorder = DRIVERS["autopilot"](world), Recorder(world, theme=found, **labels)
+    loaded = loaded or find_theme("desert")
+    world = World(loaded.theme, seed, at, mode=mode, vehicle=vehicle)
+    drive, recorder = DRIVERS["autopilot"](world), Recorder(world, theme=loaded, **labels)
     states, events = [world.state], []
     for _ in range(round(seconds * 60)):
         happened = world.step(drive())
@@ -46,11 +46,11 @@ SCRIPTED_EVENTS = {
 SCRIPTED_TICKS = 545
 
 
-def scripted_recorder(state_of=scripted_state, ticks=SCRIPTED_TICKS, mode="rally", seed=3, found=None):
-    found = found or find_theme("desert")
-    world = World(found.theme, seed)
+def scripted_recorder(state_of=scripted_state, ticks=SCRIPTED_TICKS, mode="rally", seed=3, loaded=None):
+    loaded = loaded or find_theme("desert")
+    world = World(loaded.theme, seed)
     world.mode, world._state = mode, state_of(0)
-    recorder = Recorder(world, theme=found, driver_name="Zoë", hour=18.5, weather="clear")
+    recorder = Recorder(world, theme=loaded, driver_name="Zoë", hour=18.5, weather="clear")
     for tick in range(1, ticks + 1):
         world._state = state_of(tick)
         recorder.record(SCRIPTED_EVENTS.get(tick, ()))

@@ -1,16 +1,16 @@
 """Runs that count, driven with no window."""
 
-from scroller.app.run import Run
+from scroller.game.run import Run
 from scroller.replay.recorder import Recorder
 from scroller.sim.state import Controls
 from scroller.sim.world import World
 
 
-def driven_run(found, theme_key, seconds, mode="rally", seed=3):
+def driven_run(loaded, theme_key, seconds, mode="rally", seed=3):
     """At full throttle."""
-    world = World(found.theme, seed, mode=mode)
+    world = World(loaded.theme, seed, mode=mode)
     run = Run(
-        found, world, lambda world: lambda: Controls(gas=1), Recorder(world, theme=found), theme_key, False
+        loaded, world, lambda world: lambda: Controls(gas=1), Recorder(world, theme=loaded), theme_key, False
     )
     run.advance(seconds + 1e-6)
     return run

@@ -1,6 +1,6 @@
 """A small theme, for tests of the engine that need no fine art."""
 
-from scroller.theme.catalogue import find_theme
+from scroller.catalogue.loading import find_theme
 
 SOURCE = """\
 from scroller.theme import Depth, Layer, Light, Theme

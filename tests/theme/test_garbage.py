@@ -2,10 +2,10 @@ import gc
 
 import pytest
 
+from scroller.catalogue.loading import find_theme
 from scroller.pages.raster import draw_page
-from scroller.theme.catalogue import find_theme
-from scroller.view.landscape import cut_for
-from scroller.view.viewport import Viewport
+from scroller.render.viewport import Viewport
+from scroller.scene.landscape import cut_for
 
 
 @pytest.mark.parametrize("name", ["desert", "alpine", "forest"])

@@ -1,1 +1,0 @@
-"""The window, the loop, input, sound and saved data."""

@@ -1,1 +1,0 @@
-"""What is kept between games: the profile, its achievements, and the shelf of replays."""

@@ -1,1 +1,0 @@
-"""Everything that can lie over the stage: menus, and the driving seat."""

@@ -1,0 +1,1 @@
+"""Finds and loads themes, and fingerprints the code that draws them."""

@@ -1,0 +1,78 @@
+"""One frame of a drive, made with no window by the code that the game uses."""
+
+from __future__ import annotations
+
+import io
+from typing import BinaryIO
+
+import pygame
+
+from scroller.catalogue.loading import LoadedTheme
+from scroller.export.panorama import frame_panorama
+from scroller.pages.bank import Bank
+from scroller.render.cpu.painter import CpuPainter
+from scroller.render.drawlist import Command
+from scroller.render.pixels import new_surface
+from scroller.render.viewport import Viewport
+from scroller.scene.drive import Drive
+from scroller.scene.scene import Scene
+from scroller.scene.scene_sprites import SceneSprites
+from scroller.scene.weather_clock import Overrides
+from scroller.sim.drivers import DRIVERS
+from scroller.sim.world import World
+from scroller.ui.hud import Hud
+
+_RUN_UP, _RUN_UP_SPEED = 12.0, 7.0
+_FRAME = 1 / 60
+_LONGEST_RUN_UP = 10.0
+
+
+def arrive(
+    bank: Bank, scene_sprites: SceneSprites, seed: int, at: float, overrides: Overrides
+) -> tuple[Drive, Scene]:
+    """The autopilot drives the last few metres to `at`, so that dust hangs and the springs are working."""
+    drive = Drive(
+        scene_sprites.loaded,
+        World(scene_sprites.loaded.theme, seed, at - _RUN_UP, _RUN_UP_SPEED),
+        DRIVERS["autopilot"],
+    )
+    overrides = (
+        overrides._replace(hour=scene_sprites.loaded.theme.start_hour)
+        if overrides.hour is None
+        else overrides
+    )
+    scene = Scene(bank, scene_sprites, drive, overrides, calm=True)
+    while (gap := at - drive.state.x) > 0.001 and drive.state.seconds < _LONGEST_RUN_UP:
+        for event in drive.advance(min(_FRAME, gap / max(drive.state.vx, 1))):
+            scene.show(event)
+        scene.follow(drive.state)
+    return drive, scene
+
+
+def still_commands(
+    loaded: LoadedTheme,
+    seed: int,
+    viewport: Viewport,
+    at: float = 0.0,
+    overrides: Overrides = Overrides(),
+    scenery_only: bool = False,
+    bank: Bank | None = None,
+) -> list[Command]:
+    drive, scene = arrive(bank or Bank(), SceneSprites(loaded, viewport), seed, at, overrides)
+    frame_panorama(scene.camera, drive.ground, drive.state.x)
+    commands = scene.draw(scenery_only)
+    if not scenery_only:
+        Hud(viewport).gauges(commands, at, drive.state.vx)
+    return commands
+
+
+def paint_still(commands: list[Command], viewport: Viewport) -> pygame.Surface:
+    picture = new_surface(viewport)
+    CpuPainter().paint(commands, picture)
+    return picture
+
+
+def write_still(commands: list[Command], viewport: Viewport, file: BinaryIO) -> None:
+    """As PNG, by way of memory: pygame prints a traceback for each write that a full disk refuses."""
+    pygame.image.save(paint_still(commands, viewport), packed := io.BytesIO(), "png")
+    file.write(packed.getbuffer())

@@ -1,0 +1,1 @@
+"""The game in its window: the loop, the session, input and screens."""

@@ -1,0 +1,1 @@
+"""Keys, gamepads, the mouse and fingers."""

@@ -1,0 +1,143 @@
+"""Turns the window's events into actions and pointers, and remembers what is held."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+import pygame
+
+from scroller.game.input.gamepads import Gamepads
+from scroller.game.window.display import Display
+from scroller.settings.actions import KEY_NAMES, MENU_KEYS
+
+
+class Press(NamedTuple):
+    """A key or button, with what it means at the wheel and what it means in a menu."""
+
+    action: str = ""
+    menu: str = ""
+    key: str = ""
+    """The key's position, if it was one."""
+
+
+class Pointer(NamedTuple):
+    """The mouse or a finger, in the picture's pixels."""
+
+    phase: Literal["down", "move", "up"]
+    x: float
+    y: float
+
+
+class WheelTurn(NamedTuple):
+    turn: float
+
+
+Input: TypeAlias = Press | Pointer | WheelTurn
+
+_FINGER_PHASES: dict[int, Literal["down", "move", "up"]] = {
+    pygame.FINGERDOWN: "down",
+    pygame.FINGERMOTION: "move",
+    pygame.FINGERUP: "up",
+}
+_MOUSE_PHASES: dict[int, Literal["down", "move", "up"]] = {
+    pygame.MOUSEBUTTONDOWN: "down",
+    pygame.MOUSEMOTION: "move",
+    pygame.MOUSEBUTTONUP: "up",
+}
+_MOUSE = "mouse"
+_SHORTCUT_MODIFIERS = {
+    "lalt": pygame.KMOD_LALT,
+    "ralt": pygame.KMOD_RALT,
+    "lgui": pygame.KMOD_LGUI,
+    "rgui": pygame.KMOD_RGUI,
+}
+
+
+def is_shortcut(event: pygame.Event, bound: Collection[str] = ()) -> bool:
+    """Whether a key went down with Alt or Cmd, and so is meant for the system.
+
+    A modifier that is `bound` to an action is a game key like any other, and so makes no shortcuts.
+    """
+    if event.type != pygame.KEYDOWN or KEY_NAMES.get(event.scancode) in _SHORTCUT_MODIFIERS:
+        return False
+    held = getattr(event, "mod", 0)
+    return any(held & flag for key, flag in _SHORTCUT_MODIFIERS.items() if key not in bound)
+
+
+class Inputs:
+    def __init__(self, display: Display, keys: Mapping[str, Sequence[str]]) -> None:
+        self._display = display
+        self.bind(keys)
+        self.gamepads = Gamepads()
+        self.on_gamepad = False
+        """Whether a gamepad was used last, so that hints should name its buttons."""
+        self._held: dict[object, tuple[Press, float]] = {}
+        self._held_over: set[object] = set()
+        self.pointers: dict[object, Pointer] = {}
+        """Those that are down."""
+
+    def bind(self, keys: Mapping[str, Sequence[str]]) -> None:
+        self._actions = {name: action for action, names in keys.items() for name in names}
+
+    def strength(self, meaning: str) -> float:
+        """How far an action, or a menu direction, is held."""
+        return max([level for press, level in self._held.values() if meaning in press[:2]], default=0.0)
+
+    def mark_held(self) -> None:
+        """Leave what is held now out of `fresh_strength`, until it has been let go."""
+        self._held_over = set(self._held)
+
+    def fresh_strength(self, meaning: str) -> float:
+        """Like `strength`, for what has been pressed since `mark_held`."""
+        fresh = (held for source, held in self._held.items() if source not in self._held_over)
+        return max([level for press, level in fresh if meaning in press[:2]], default=0.0)
+
+    def release_keys_and_pointers(self) -> None:
+        """Their releases go unseen without focus. A gamepad's do not, so a held trigger stays held."""
+        for source, (press, _) in list(self._held.items()):
+            if press.key:
+                self._hold(source, press, 0.0)
+        self.pointers.clear()
+
+    def read(self, event: pygame.Event) -> Input | None:
+        if is_shortcut(event, self._actions):
+            return None
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and (key := KEY_NAMES.get(event.scancode)):
+            self.on_gamepad = False
+            press = Press(self._actions.get(key, ""), MENU_KEYS.get(key, ""), key)
+            return self._hold(key, press, float(event.type == pygame.KEYDOWN))
+        if event.type == pygame.MOUSEWHEEL:
+            return WheelTurn(event.precise_y)
+        if changes := self.gamepads.read(event):
+            presses = [self._hold(source, Press(*meanings), level) for source, meanings, level in changes]
+            press_made = next(filter(None, presses), None)
+            self.on_gamepad |= press_made is not None
+            return press_made
+        if phase := _FINGER_PHASES.get(event.type):
+            width, height = self._display.viewport
+            return self._point(
+                (event.touch_id, event.finger_id), Pointer(phase, event.x * width, event.y * height)
+            )
+        if event.type == pygame.MOUSEMOTION and event.rel == (0, 0):
+            return None  # a window has opened under a resting mouse, which chooses nothing
+        # SDL repeats a touch as mouse events, which would count the finger twice.
+        if (phase := _MOUSE_PHASES.get(event.type)) and not event.touch and getattr(event, "button", 1) == 1:
+            return self._point(_MOUSE, Pointer(phase, *self._display.to_pixels(event.pos)))
+        return None
+
+    def _hold(self, source: object, press: Press, level: float) -> Press | None:
+        """The press, if this is the moment at which it goes more than half way down."""
+        _, before = self._held.pop(source, (press, 0.0))
+        if level:
+            self._held[source] = press, level
+        else:
+            self._held_over.discard(source)
+        return press if before <= 0.5 < level else None
+
+    def _point(self, which: object, pointer: Pointer) -> Pointer:
+        if pointer.phase == "up":
+            self.pointers.pop(which, None)
+        elif pointer.phase == "down" or which in self.pointers:
+            self.pointers[which] = pointer
+        return pointer

@@ -1,0 +1,25 @@
+"""A friend's replay, to race as a ghost."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from scroller.base.errors import ScrollerError
+from scroller.catalogue.loading import LoadedTheme
+from scroller.replay.file import read_replay
+from scroller.scene.playback import Playback
+from scroller.sim.kinds import Mode
+
+
+def open_rival(path: Path, loaded: LoadedTheme | None, mode: Mode | None, seed: int | None) -> Playback:
+    """What the user has also asked for must agree with it."""
+    rival = Playback(read_replay(path), loaded)
+    if mode not in (None, rival.mode) or seed not in (None, rival.seed):
+        raise ScrollerError(
+            f"{path} is a {rival.mode} run on seed {rival.seed}. Leave out --mode and --seed to race it."
+        )
+    if rival.survey:
+        raise ScrollerError(
+            f"{path} was driven on other ground than this, so it can be watched but not raced."
+        )
+    return rival

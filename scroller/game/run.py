@@ -1,0 +1,42 @@
+"""A drive that counts: it is recorded and tallied."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from scroller.catalogue.loading import LoadedTheme
+from scroller.replay.recorder import Recorder
+from scroller.saves.tally import RunTally
+from scroller.scene.drive import Drive
+from scroller.sim.state import Controls, Event
+from scroller.sim.world import World
+
+
+class Run(Drive):
+    def __init__(
+        self,
+        loaded: LoadedTheme,
+        world: World,
+        driver: Callable[[World], Callable[[], Controls]],
+        recorder: Recorder,
+        theme_key: str,
+        daily: bool,
+    ) -> None:
+        super().__init__(loaded, world, driver)
+        self.recorder, self.start = recorder, world.state.x
+        self.tally = RunTally(world.mode, theme_key, world.seed, daily, self.start)
+        self.warned_of_length = False
+        self.saved_seconds = 0.0
+        """How long it had lasted when it was last saved."""
+
+    def advance(self, seconds: float) -> Sequence[Event]:
+        was_over = self.state.status.ended
+        events = super().advance(seconds)
+        if not was_over:
+            self.tally.follow(self.state, events)
+        return events
+
+    def _tick(self) -> Sequence[Event]:
+        events = super()._tick()
+        self.recorder.record(events)
+        return events

@@ -1,0 +1,229 @@
+"""The drive on show, and the unbroken change to another theme, run or window size."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from scroller.base.heap import return_freed_memory
+from scroller.catalogue.loading import LoadedTheme
+from scroller.game.transition import Transition
+from scroller.pages.bank import Bank
+from scroller.pages.keys import PageKey
+from scroller.render.drawlist import Command
+from scroller.render.viewport import Viewport
+from scroller.scene.active_scene import ActiveScene
+from scroller.scene.drive_source import DriveSource
+from scroller.scene.landscape import Landscape
+from scroller.scene.scene import Scene
+from scroller.scene.scene_sprites import SceneSprites
+from scroller.scene.weather_clock import Overrides
+from scroller.sim.kinds import Mode
+from scroller.sim.state import Event
+from scroller.theme.vehicle import Vehicle
+
+_STOCKTAKE_SECONDS = 0.25
+_PATIENCE_SECONDS = 3.0
+"""After this long, a change goes ahead and makes what it lacks on the frame's thread."""
+_RESTAGE_METRES = 1.5
+_TRIM_SECONDS = 1.0
+"""By this long after a change, the painter has let go of the old world."""
+_TRIM_AGAIN_SECONDS = 15.0
+_SPRITE_SETS_KEPT = 5
+
+
+class SceneSpec(NamedTuple):
+    """All that a drive's picture depends on."""
+
+    loaded: LoadedTheme
+    seed: int
+    vehicle: Vehicle
+    mode: Mode
+
+    @classmethod
+    def of(cls, drive: DriveSource) -> SceneSpec:
+        return cls(drive.loaded, drive.seed, drive.vehicle, drive.mode)
+
+
+@dataclass
+class _Change:
+    spec: SceneSpec
+    make: Callable[[], DriveSource]
+    chasing: bool
+    asked: float = field(default_factory=time.perf_counter)
+    active: ActiveScene | None = None
+
+
+class SceneSwitcher:
+    """`prepare` is the painter's: it readies a draw list in the background and says when it has."""
+
+    def __init__(
+        self,
+        bank: Bank,
+        prepare: Callable[[Sequence[Command], Viewport], bool],
+        viewport: Viewport,
+        overrides: Overrides,
+        live_fades: bool,
+    ) -> None:
+        self._transition = Transition(live_fades)
+        self.overrides, self.calm = overrides, False
+        self.active: ActiveScene
+        """Set by `open`."""
+        self.on_change: Callable[[], None] = lambda: None
+        """Called when a new drive, or the same one at a new size, comes on show."""
+        self._bank, self._prepare, self._viewport = bank, prepare, viewport
+        self.background = ThreadPoolExecutor(1)
+        """A thread for slow work, such as making sprites."""
+        self._sprite_sets: dict[object, Future[SceneSprites]] = {}
+        self._standby: list[tuple[SceneSpec, float | None, Landscape]] = []
+        self._change: _Change | None = None
+        self._since_stocktake = 0.0
+        self._sprites_due = False
+        self._until_trim = _TRIM_SECONDS
+        self._wanted: list[PageKey] = []
+
+    @property
+    def viewport(self) -> Viewport:
+        """The size of the picture on show, which trails the window's during a resize."""
+        return self.active.scene.scene_sprites.viewport
+
+    @property
+    def coming(self) -> LoadedTheme:
+        """The theme on show, or the one on its way."""
+        return self._change.spec.loaded if self._change else self.active.drive.loaded
+
+    @property
+    def pending(self) -> bool:
+        """Whether a change has been asked for and has not yet begun to show."""
+        return self._change is not None
+
+    @property
+    def changing(self) -> bool:
+        return self._change is not None or self._transition.fading
+
+    def open(self, drive: DriveSource) -> None:
+        """Show the first drive. This thread makes pages from one end, and the worker from the other."""
+        self.active = self._staged(drive)
+        self._take_stock()
+        for key in reversed(self.active.scene.pages(due=True)):
+            self._bank.make(drive.loaded, key)
+        self._prepare(self.active.scene.draw(), self._viewport)
+        self.on_change()
+
+    def stand_by(self, specs: Sequence[tuple[SceneSpec, float | None]]) -> None:
+        """Keep these ready to be changed to, each at a place on the road, or wherever the car is."""
+        self._standby = [
+            (spec, at, Landscape(self._bank, spec.loaded, spec.seed, self._viewport)) for spec, at in specs
+        ]
+        self._sprites_due = True
+
+    def change(self, spec: SceneSpec, make: Callable[[], DriveSource], chasing: bool = False) -> None:
+        """Cross-fade to `make()` once its picture is ready, while the present drive goes on.
+
+        With `chasing`, it starts wherever the car is, and keeps abreast of it until then.
+        """
+        self._change = _Change(spec, make, chasing)
+        if spec.loaded is not self.active.drive.loaded:
+            self._transition.announce(spec.loaded.theme, self.overrides.hour)
+
+    def resize(self, viewport: Viewport) -> None:
+        if viewport == self._viewport:
+            return
+        self._viewport = viewport
+        for scene_sprites in self._sprite_sets.values():
+            scene_sprites.cancel()
+        self._sprite_sets.clear()
+        drive = self.active.drive
+        self._change = change = self._change or _Change(SceneSpec.of(drive), lambda: drive, chasing=True)
+        change.active, change.asked = None, time.perf_counter()
+        self._scene_sprites(change.spec)
+        self.stand_by([(spec, at) for spec, at, _ in self._standby])
+
+    def advance(self, seconds: float, pace: float = 1) -> Sequence[Event]:
+        """`pace` is the drive's speed against the clock. Changes go on even when it is 0."""
+        self._bank.collect()
+        events = self.active.advance(seconds * pace) if pace else ()
+        self._transition.advance(seconds, pace)
+        if self._change:
+            self._rehearse(self._change, seconds * pace)
+        self._until_trim -= seconds
+        if self._until_trim <= 0:
+            self._until_trim = _TRIM_AGAIN_SECONDS
+            self.background.submit(return_freed_memory)
+        self._since_stocktake += seconds
+        if self._since_stocktake >= _STOCKTAKE_SECONDS:
+            self._take_stock()
+        return events
+
+    def draw(self) -> list[Command]:
+        self.active.scene.calm = self.calm
+        commands = self.active.scene.draw()
+        self._transition.draw(commands, self.viewport)
+        return commands
+
+    def close(self) -> None:
+        for scene_sprites in self._sprite_sets.values():
+            scene_sprites.cancel()
+        self.background.shutdown()
+
+    def _rehearse(self, change: _Change, seconds: float) -> None:
+        if not self._scene_sprites(change.spec).done():
+            return
+        old, active = self.active, change.active
+        if active and active.drive is old.drive:
+            active.scene.follow(old.drive.state)
+        elif active and change.chasing:
+            active.advance(seconds)  # unseen, beside the car that it will take over from
+        if active is None or (
+            change.chasing and abs(active.drive.state.x - old.drive.state.x) > _RESTAGE_METRES
+        ):
+            change.active = active = self._staged(change.make())
+            if change.chasing:
+                active.scene.camera.take_over(old.scene.camera, active.drive.state)
+            self._take_stock()
+        if time.perf_counter() < change.asked + _PATIENCE_SECONDS and (
+            any(map(self._bank.pending, active.scene.pages(0.1, due=True)))
+            or not self._prepare(active.scene.draw(), self._viewport)
+        ):
+            return
+        self.active, self._change = active, None
+        fades = old.drive is not active.drive and old.scene.scene_sprites.viewport == self._viewport
+        self._transition.fade_from(old if fades else None)
+        self._until_trim = _TRIM_SECONDS
+        self.on_change()
+
+    def _staged(self, drive: DriveSource) -> ActiveScene:
+        scene_sprites = self._scene_sprites(SceneSpec.of(drive)).result()
+        return ActiveScene(drive, Scene(self._bank, scene_sprites, drive, self.overrides, self.calm))
+
+    def _scene_sprites(self, spec: SceneSpec) -> Future[SceneSprites]:
+        loaded, _, vehicle, mode = spec
+        look = loaded, vehicle.livery, mode  # upgrades change a vehicle, but not its sprites
+        scene_sprites = self._sprite_sets.pop(look, None) or self.background.submit(
+            SceneSprites, loaded, self._viewport, vehicle, mode
+        )
+        self._sprite_sets[look] = scene_sprites
+        if len(self._sprite_sets) > _SPRITE_SETS_KEPT:
+            self._sprite_sets.pop(next(iter(self._sprite_sets))).cancel()
+        return scene_sprites
+
+    def _take_stock(self) -> None:
+        self._since_stocktake = 0.0
+        if self._sprites_due and not self._change:  # not sooner, when they would hold up what is awaited
+            self._sprites_due = False
+            for spec, _, _ in self._standby:
+                self._scene_sprites(spec)
+        scene, camera = self.active.scene, self.active.scene.camera
+        coming = (
+            self._change.active.scene.pages(0.1, due=True) if self._change and self._change.active else []
+        )
+        keys = [*scene.pages(0.1, due=True), *coming, *scene.pages(0.3), *scene.pages(1.0)]
+        for _, at, landscape in self._standby:
+            keys += landscape.pages(camera.x if at is None else at, self._viewport.smallest_scale, 0, 0.25)
+        wanted = list(dict.fromkeys(keys))
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self._bank.want(wanted)

@@ -1,0 +1,146 @@
+"""At the wheel."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from scroller.catalogue.loading import LoadedTheme
+from scroller.game.input.inputs import Input, Pointer, Press
+from scroller.game.roster import PICKER_THEMES
+from scroller.game.run import Run
+from scroller.game.screens.ghosts import Ghosts
+from scroller.game.screens.parts import control_label
+from scroller.game.screens.screen import Screen
+from scroller.game.session import Session
+from scroller.render.drawlist import Command
+from scroller.sim.kinds import MODES
+from scroller.sim.state import Controls, Event
+from scroller.ui.dashboard import Dashboard
+from scroller.ui.gauges import Gauges
+from scroller.ui.ui_sprites import UiSprites
+
+_HINTS = {
+    "cruise": ("gas", "brake", "next_theme", "pause"),
+    "rally": ("gas", "brake", "restart", "pause"),
+    "invasion": ("gas", "brake", "fire", "bomb"),
+}
+_AWARD_SECONDS = 0.5
+_RESULTS_DELAY = 1.3
+"""Time to see how the run ended."""
+
+
+class Driving(Screen):
+    def __init__(self, session: Session) -> None:
+        self._session, self._game = session, session.game
+        self._gauges, self._ghosts = Gauges(), Ghosts(session)
+        self._seconds = self._since_award = self._since_end = 0.0
+        self._hinted, self._hint = "", ""
+        session.tap_guard.pedal_at = lambda x, y: self._dashboard.pedal_at(x, y)
+
+    def lay_out(self, ui: UiSprites) -> None:
+        names = [loaded.theme.name.title()[:14] for loaded in self._session.roster.themes[:PICKER_THEMES]]
+        self._dashboards = {mode: Dashboard(ui, names, mode) for mode in MODES}
+
+    def enter(self) -> None:
+        session = self._session
+        if self._hinted != session.mode:
+            self._hinted, self._seconds = session.mode, 0.0
+        self._hint = "      ".join(
+            f"{control_label(session, action)}: {action.removeprefix('next_')}"
+            for action in _HINTS[session.mode]
+        )
+        self._since_end = 0.0
+        self.update(0, ())
+
+    def handle(self, happening: Input) -> None:
+        self._session.tap_guard.note(happening)
+        if isinstance(happening, Press):
+            self._act(happening.action)
+        elif isinstance(happening, Pointer) and happening.phase == "down":
+            pedal = self._dashboard.pedal_at(happening.x, happening.y)
+            button = self._dashboard.button_at(happening.x, happening.y) or ""
+            self._act(button if pedal is None else Controls._fields[pedal])
+
+    def interrupt(self) -> None:
+        if not self._game.options.autopilot:
+            self._act("pause")
+
+    def steer(self) -> None:
+        inputs = self._game.inputs
+        levels = [inputs.strength(action) for action in Controls._fields]
+        for pointer in inputs.pointers.values():
+            if (pedal := self._dashboard.pedal_at(pointer.x, pointer.y)) is not None:
+                levels[pedal] = 1.0
+        armed = self._session.mode == "invasion"
+        self._session.controls = Controls(
+            levels[0], levels[1], armed and levels[2] > 0, armed and levels[3] > 0
+        )
+
+    def update(self, seconds: float, events: Sequence[Event]) -> None:
+        session, (run, scene) = self._session, self._game.switcher.active
+        self._seconds += seconds
+        self._gauges.update(seconds, events)
+        session.tap_guard.update(seconds)
+        if not isinstance(run, Run) or (self._game.switcher.pending and run is not session.run):
+            return
+        if run is not session.run:
+            session.take_up(run)
+            self._gauges.reset()
+            self._ghosts.begin(run)
+        self._ghosts.place(run, scene)
+        session.run_saver.settle_if_due(run, earns=not self._game.options.autopilot)
+        if run.recorder.is_cut_short and not run.warned_of_length:
+            run.warned_of_length = True
+            self._game.toast.say("This run's replay has reached its longest, and ends here.")
+        self._since_award += seconds
+        if self._since_award > _AWARD_SECONDS and not self._game.options.autopilot:
+            self._since_award = 0.0
+            if session.run_saver.award(run):
+                self._game.speaker.play("achievement")
+        self._since_end = (
+            self._since_end + seconds if run.state.status.ended and not self._game.switcher.pending else 0.0
+        )
+        if self._since_end > _RESULTS_DELAY:
+            if self._game.options.autopilot:
+                session.start()
+            else:
+                session.go("results")
+
+    def draw(self, out: list[Command]) -> None:
+        session, active = self._session, self._game.switcher.active
+        if active.drive is session.run:
+            ghost = active.scene.ghost
+            self._gauges.draw(
+                out, self._game.ui, active, active.drive.state.x - ghost[1].x if ghost else None
+            )
+        theme = session.roster.themes.index(session.loaded)
+        self._dashboard.draw(out, active.drive.state.controls, theme, self._hint, self._seconds)
+        if session.mode != "cruise" or session.track != "home":
+            self._dashboard.draw_seed(out, active.drive.seed, lower=active.scene.ghost is not None)
+
+    @property
+    def _dashboard(self) -> Dashboard:
+        return self._dashboards[self._session.mode]
+
+    def _act(self, action: str) -> None:
+        session = self._session
+        if action in ("pause", "photo"):
+            session.go(action)
+        elif action in ("fire", "bomb") and session.mode == "invasion":
+            session.tapped_triggers[action] = True
+        elif action == "restart" and session.mode != "cruise":
+            session.start()
+        elif (loaded := session.theme_for(action)) and loaded is not session.loaded:
+            self._game.speaker.click()
+            self._switch_theme(loaded)
+
+    def _switch_theme(self, loaded: LoadedTheme) -> None:
+        """Outside cruise that ends the run, so a player who has set off is asked first."""
+        session, run = self._session, self._session.run
+        has_set_off = run is not None and run.loaded is session.loaded and run.recorder.was_driven
+        if has_set_off and session.mode != "cruise" and not self._game.options.autopilot:
+            session.asked_theme = loaded
+            session.go("switch")
+        else:
+            session.loaded = loaded
+            session.start(carry_on=session.mode == "cruise" and run is not None)

@@ -1,0 +1,82 @@
+"""The best distance and score for each mode and theme, each with its replay."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from scroller.base.errors import ScrollerError
+from scroller.catalogue.loading import LoadedTheme
+from scroller.game.screens.menu import ROW, Item, Menu
+from scroller.game.screens.parts import heading, turned
+from scroller.replay.file import read_replay
+from scroller.replay.header import is_from_file, theme_name
+from scroller.scene.playback import Playback
+from scroller.sim.kinds import MODES, Mode
+from scroller.ui.menu_canvas import MUTED, MenuCanvas
+
+_WIDTH, _ROWS = 16.2, 6
+
+
+class Records(Menu):
+    _played: Mode | None = None
+
+    def enter(self) -> None:
+        super().enter()
+        if self._played != self.session.mode:  # otherwise, as it was before a replay
+            self._played = self._mode = self.session.mode
+
+    def compose(self, canvas: MenuCanvas) -> None:
+        session, replays = self.session, self.session.run_saver.replays
+        key_of = session.run_saver.theme_key
+        records = [
+            (loaded, session.store.profile.record(self._mode, key_of(loaded)))
+            for loaded in session.roster.themes
+        ]
+        items = [Item("Mode", turn=self._turn, value=self._mode.title())]
+        for loaded, record in sorted(records, key=lambda pair: not pair[1].distance)[:_ROWS]:
+            name, figures = self._label(loaded), "No run yet"
+            if record.distance or record.score:
+                score = f"{record.score:,} points      " if self._mode != "cruise" else ""
+                seed = record.score_seed if record.decider(self._mode) == "score" else record.distance_seed
+                figures = f"{record.distance:,.0f} m      {score}seed {seed}"
+            items.append(
+                Item(
+                    name,
+                    partial(self._watch, partial(replays.best, self._mode, key_of(loaded)), loaded),
+                    value=figures,
+                )
+            )
+        items += [
+            Item("Watch the last run", partial(self._watch, lambda: replays.last, None)),
+            Item("Achievements", partial(session.go, "achievements")),
+            Item("Back", self.back),
+        ]
+        top = heading(canvas, session, "Records", _WIDTH + 1.8, 3.7 + len(items) * ROW)
+        canvas.text("Choose a theme to watch its best run.", -_WIDTH / 2, top, 0.42, colour=MUTED)
+        self.column(canvas, items, 0, top + 1.1, _WIDTH)
+
+    def _label(self, loaded: LoadedTheme) -> str:
+        name = loaded.theme.name.title()
+        namesakes = sum(each.theme.name.title() == name for each in self.session.roster.themes)
+        return f"{name} (file)" if namesakes > 1 and is_from_file(loaded) else name
+
+    def _turn(self, way: int) -> None:
+        self._mode = turned(MODES, self._mode, way)
+
+    def _watch(self, find: Callable[[], Path | None], loaded: LoadedTheme | None) -> None:
+        if (path := self.session.run_saver.writer.after_saves(find).result()) is None:
+            self.game.toast.say("There is no such replay yet.", urgent=True)
+            return
+        try:
+            replay = read_replay(path)
+            wanted = replay.theme, replay.header.theme_from_file
+            named = (
+                each
+                for each in self.session.roster.themes
+                if (theme_name(each), is_from_file(each)) == wanted
+            )
+            self.session.watch(Playback(replay, loaded or next(named, None)))
+        except ScrollerError as error:
+            self.game.toast.say(str(error), urgent=True)

@@ -1,0 +1,87 @@
+"""How a run went, and the way to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from scroller.game.input.inputs import Input, Press
+from scroller.game.screens.guarded import GuardedMenu
+from scroller.game.screens.menu import Item
+from scroller.game.screens.parts import control_label, goals, heading, track_label
+from scroller.scene.playback import Playback
+from scroller.sim.state import Event
+from scroller.ui.menu_canvas import GOLD, MUTED, WHITE, MenuCanvas
+
+REVIVE_PRICE = 100
+_HEADLINES = {"head": "Ouch!", "fuel": "Out of fuel", "destroyed": "Game over"}
+_DEAF_SECONDS = 0.4
+"""For this long, only the restart key does anything."""
+
+
+class Results(GuardedMenu):
+    def enter(self) -> None:
+        super().enter()
+        self._age = 0.0
+
+    def update(self, seconds: float, events: Sequence[Event]) -> None:
+        super().update(seconds, events)
+        self._age += seconds
+        self.restless |= self._age <= _DEAF_SECONDS
+
+    def handle(self, happening: Input) -> None:
+        if self._age > _DEAF_SECONDS or (
+            isinstance(happening, Press) and self.action_of(happening) == "restart"
+        ):
+            super().handle(happening)
+        else:
+            self.session.tap_guard.note(happening)
+
+    def compose(self, canvas: MenuCanvas) -> None:
+        session, run = self.session, self.session.run
+        assert run
+        status = run.state.status
+        top = heading(canvas, session, _HEADLINES.get(status.ended or "", "Run over"), 18, 12.6)
+        figures = [
+            ("distance", f"{run.tally.distance:,.0f} m"),
+            ("score", f"{run.tally.score:,}"),
+            ("wave", str(run.tally.wave)) if run.mode == "invasion" else ("coins", f"+{run.tally.coins:,}"),
+        ]
+        for index, (name, figure) in enumerate(figures):
+            x, record = (index - 1) * 5.5, name in run.tally.broken
+            canvas.text(figure, x, top + 0.9, 1.15, 0.5, GOLD if record else WHITE, room=5)
+            canvas.text(
+                f"best {name} yet!" if record else name, x, top + 1.9, 0.42, 0.5, GOLD if record else MUTED, 5
+            )
+        items = [Item("Again", session.start, value=control_label(session, "restart"))]
+        if run.world.can_revive:
+            items.append(Item("Revive", self._revive, price=REVIVE_PRICE))
+        items += [
+            Item("Watch the replay", lambda: session.watch(Playback(run.recorder.finish(), run.loaded))),
+            Item("Garage", partial(session.go, "garage")),
+            Item("Main menu", self.back),
+        ]
+        self.column(canvas, items, -4.85, top + 3.6, 6.5)
+        goals(canvas, session, run.mode, -0.6, top + 3.35, 8.7)
+        canvas.text(
+            track_label(run.mode, run.loaded.theme.name, run.seed), 0, top + 9.55, 0.42, 0.5, MUTED, 16
+        )
+
+    def act(self, action: str) -> bool:
+        if action == "restart":
+            self.session.start()
+        elif loaded := self.session.theme_for(action):
+            self.session.loaded = loaded
+            self.session.start()
+        else:
+            return False
+        return True
+
+    def back(self) -> None:
+        self.session.go("title", afresh=True)
+
+    def _revive(self) -> None:
+        run = self.session.run
+        if run and self.paid(self.session.store.spend(REVIVE_PRICE)):
+            run.world.revive()
+            self.session.back()

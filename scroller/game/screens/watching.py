@@ -1,0 +1,129 @@
+"""Watching a replay, with pause, seek and slow motion."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Sequence
+from functools import partial
+
+from scroller.base.maths import clamp
+from scroller.game.input.inputs import Input, Pointer, Press
+from scroller.game.screens.menu import Item, Menu
+from scroller.game.screens.parts import track_label
+from scroller.game.session import Session
+from scroller.render.drawlist import Command
+from scroller.scene.playback import Playback
+from scroller.sim.state import Event
+from scroller.ui.gauges import Gauges
+from scroller.ui.menu_canvas import ACCENT, MUTED, MenuCanvas
+
+_SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0)
+_SEEK_SECONDS = 5
+_LINE = 17.0
+_HINT = "Left, Right: seek      Up, Down: speed      Space: pause"
+_NOTICED_SECONDS = 0.3
+"""A longer wait for the picture is explained, since the clock has already moved."""
+
+
+def _clock(seconds: float) -> str:
+    return f"{int(seconds // 60)}:{int(seconds % 60):02}"
+
+
+class Watching(Menu):
+    bar_height = 3.1
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._gauges = Gauges()
+        self._playback: Playback | None = None
+        self._speed, self._paused, self._waited = 1.0, False, 0.0
+        self._shown_second, self.hint = 0, _HINT
+
+    def enter(self) -> None:
+        super().enter()
+        if self._playback is not self.session.watched:
+            self._playback, self._speed, self._paused, self.focus = self.session.watched, 1.0, False, 0
+            self._gauges.reset()
+            self.game.switcher.stand_by([])
+        self.update(0, ())
+
+    @property
+    def playback(self) -> Playback:
+        assert self._playback
+        return self._playback
+
+    def compose(self, canvas: MenuCanvas) -> None:
+        replay, now, y = self.playback.replay, self.playback.state.seconds, canvas.bottom - 1.75
+        canvas.box(0, y - 0.1, 22, 3)
+        canvas.bar(-_LINE / 2, y - 1.05, _LINE, now / max(replay.seconds, 1e-6), ACCENT)
+        self._line = canvas.area(0, y - 1.1, _LINE, 0.9)
+        canvas.text(_clock(now), -10.5, y - 1.05, 0.42)
+        canvas.text(_clock(replay.seconds), 10.5, y - 1.05, 0.42, 1)
+        self.place(canvas, Item("Play" if self._paused else "Pause", self._toggle), -8.3, y, 4.6)
+        self.place(canvas, Item("Speed", turn=self._turn_speed, value=f"{self._speed:g}x"), -2.4, y, 6.8)
+        self.place(canvas, Item("Photo", partial(self.session.go, "photo")), 3.5, y, 4.6)
+        self.place(canvas, Item("Close", self.back), 8.3, y, 4.6)
+        canvas.text(self.hint, -10.5, y + 0.95, 0.36, 0, MUTED, 11.6)
+        canvas.text(track_label(replay.mode, replay.theme, replay.seed), 10.5, y + 0.95, 0.36, 1, MUTED, 9)
+
+    def handle(self, happening: Input) -> None:
+        self._composed()
+        if (
+            isinstance(happening, Pointer)
+            and happening.phase == "down"
+            and self._line.collidepoint(happening[1:])
+        ):
+            self._seek((happening.x - self._line.left) / self._line.width * self.playback.replay.seconds)
+        elif not isinstance(happening, Press):
+            super().handle(happening)
+        elif self.action_of(happening) == "photo":
+            self.session.go("photo")
+        elif happening.menu in ("left", "right"):
+            self._seek(
+                self.playback.state.seconds + (_SEEK_SECONDS if happening.menu == "right" else -_SEEK_SECONDS)
+            )
+        elif happening.menu in ("up", "down"):
+            self._turn_speed(1 if happening.menu == "up" else -1)
+        elif happening.menu == "confirm":
+            self._toggle()
+        elif happening.menu == "back" or happening.action == "quit":
+            self.back()
+
+    def update(self, seconds: float, events: Sequence[Event]) -> None:
+        self._gauges.update(seconds * self.pace, events)
+        if self.playback.ended and not self._paused:
+            self._toggle(ending=True)
+        self._waited = self._waited + seconds if self.game.switcher.pending else 0.0
+        hint = "Drawing that part of the road..." if self._waited > _NOTICED_SECONDS else _HINT
+        if (shown := (int(self.playback.state.seconds), hint)) != (self._shown_second, self.hint):
+            self._shown_second, self.hint = shown
+            self.refresh()
+        self.pace = 0.0 if self._paused else self._speed
+
+    def draw(self, out: list[Command]) -> None:
+        active = self.game.switcher.active
+        # Until the replay's picture is ready, the stage still shows the drive before it.
+        if isinstance(active.drive, Playback) and active.drive.replay is self.playback.replay:
+            self._gauges.draw(out, self.game.ui, active)
+        super().draw(out)
+
+    def back(self) -> None:
+        self.session.stop_watching()
+
+    def _toggle(self, ending: bool = False) -> None:
+        if self.playback.ended and not ending:
+            self._seek(0)
+        self._paused = not self._paused
+        self.refresh()
+
+    def _turn_speed(self, way: int) -> None:
+        self._speed = _SPEEDS[int(clamp(_SPEEDS.index(self._speed) + way, 0, len(_SPEEDS) - 1))]
+        self.refresh()
+
+    def _seek(self, seconds: float) -> None:
+        """A copy seeks, so that the picture stays whole until that place's pages are ready."""
+        self._playback = there = copy.copy(self.playback)
+        there.seek(seconds)
+        self.session.show_replay(there)
+        self._gauges.reset()
+        self.refresh()

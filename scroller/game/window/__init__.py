@@ -1,0 +1,1 @@
+"""The window, its painter and its frame rate."""

@@ -1,0 +1,58 @@
+"""Shots go straight up and keep the car's speed, so the way to aim is to drive."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from scroller.modes.invasion.arena import Subsystem
+from scroller.modes.invasion.pool import Actor, Pool
+from scroller.sim.physics import TICK
+
+if TYPE_CHECKING:
+    from scroller.modes.invasion.rules import Invasion
+
+SHOT_SPEED = 26.0
+_TICKS_BETWEEN, _RAPID_TICKS_BETWEEN = 22, 8
+_SECONDS = 0.48
+_SIZE = 0.25
+_MUZZLE = 1.2
+_MOST = 6
+
+
+class Gun(Subsystem):
+    def __init__(self, rules: Invasion) -> None:
+        super().__init__(rules)
+        self.pool = Pool(Actor, _MOST)
+        self._wait = 0
+
+    def step(self, trigger: bool) -> None:
+        for shot in self.pool.live:
+            shot.age += TICK
+            shot.x += shot.vx * TICK
+            shot.y += shot.vy * TICK
+            if self._strikes(shot) or shot.age > _SECONDS:
+                self.pool.release(shot)
+        self._wait -= 1
+        if trigger and self._wait <= 0:
+            self._fire()
+
+    def _fire(self) -> None:
+        car, rules = self.car, self.rules
+        x, y = car.x - _MUZZLE * math.sin(car.angle), car.y + _MUZZLE * math.cos(car.angle)
+        if shot := self.pool.take(rules.new_id(), "shot", x, y, _SIZE):
+            shot.vx, shot.vy, shot.angle = car.vx, car.vy + SHOT_SPEED, math.pi / 2
+            self._wait = _RAPID_TICKS_BETWEEN if "rapid_fire" in rules.powers else _TICKS_BETWEEN
+            rules.announce("fired", x, y)
+
+    def _strikes(self, shot: Actor) -> bool:
+        saucers, missiles = self.rules.saucers, self.rules.missiles
+        for saucer in saucers.pool.live:
+            if saucer.touches(shot.x, shot.y, _SIZE):
+                saucers.shoot_down(saucer)
+                return True
+        for missile in missiles.pool.live:
+            if missile.row.fragile and not missile.saucer and missile.touches(shot.x, shot.y, _SIZE):
+                missiles.burst(missile)
+                return True
+        return False

@@ -1,0 +1,165 @@
+"""A rally run: what feeds it, what scores, and what ends it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from scroller.modes.rally.forces import boost, feel_patches
+from scroller.modes.rally.fuel import tank_seconds
+from scroller.modes.rally.gather import Gatherer
+from scroller.modes.rally.head import Head
+from scroller.modes.rally.layout import COIN_WORTH, Layout
+from scroller.modes.rally.stunts import Stunts
+from scroller.modes.rally.track import Track
+from scroller.sim.kinds import LOW_FUEL
+from scroller.sim.physics import TICK
+from scroller.sim.rules import Rules
+from scroller.sim.state import Controls, Rescue, Status, Thing
+from scroller.theme.theme import Theme
+
+if TYPE_CHECKING:
+    from scroller.sim.world import World
+
+GRACE = 20.0
+"""Seconds at the start in which nothing ends a run."""
+POWER_SECONDS = {"magnet": 15.0, "boost": 4.0, "shield": 25.0, "safe": 4.0}
+POINTS_A_COIN, STUNT_POINTS_A_COIN = 10, 100
+
+_LONGEST_COAST, _STOPPED = 6.0, 0.5
+_BURST, _BURST_A_STUNT, _LONGEST_BURST = 0.3, 0.25, 1.8  # seconds of boost
+_ON_ITS_ROOF, _TUMBLING = 2.0, 1.0  # radians, and radians a second
+
+
+class Rally(Rules):
+    def __init__(self, world: World, theme: Theme) -> None:
+        super().__init__(world, theme)
+        car, ground = self.car, self.ground
+        self.track = Track(Layout(theme, world.seed, ground, car.vehicle), self.space, ground, car)
+        self.fuel = 1.0
+        self._burn = TICK / tank_seconds(car.vehicle, ground)
+        self._gatherer, self._stunts, self._head = Gatherer(self.track, car), Stunts(car), Head(car, ground)
+        self._scored_to = car.x
+        self._coasted = 0.0
+        self._revived = self._carried = False
+
+    def filter(self, controls: Controls) -> Controls:
+        if self.ended or (not self.fuel and self.car.grounded):
+            # With no fuel the brake still works, but does not reverse.
+            return Controls(brake=controls.brake if not self.ended and self.car.speed > 1 else 0.0)
+        return controls
+
+    def play(self, controls: Controls) -> None:
+        car, track = self.car, self.track
+        self._events += track.follow()
+        if track.patches:
+            feel_patches(car, track.patches)
+        if self.world.righting != self._carried:
+            self._carried = not self._carried
+            car.set_solid(not self._carried)
+            self._stunts.drop()
+        if self.ended:
+            if self._gatherer.flying:
+                self._gatherer.pull_in()
+            return
+        if track.pickups or self._gatherer.flying:
+            for thing in self._gatherer.gather("magnet" in self.powers):
+                self._collect(thing)
+        if (metres := int(car.x - self._scored_to)) > 0:
+            self.score += metres
+            self._scored_to += metres
+        if self._carried:
+            return
+        if self._head.is_hit():
+            self._crash()
+            return
+        if stunts := self._stunts.watch():
+            self._reward(stunts)
+        if controls.gas and "boost" in self.powers:
+            boost(car, controls.gas)
+            car.limit_speed()
+        self._use_fuel()
+
+    def allows(self, rescue: Rescue) -> bool:
+        if self.ended:
+            return False
+        if rescue.overturned and abs(self.car.tilt) > _ON_ITS_ROOF:
+            self._crash()
+            return False
+        # One that is standing on end is set right, but a tumble is left to play out.
+        return not rescue.overturned or abs(self.car.spin) < _TUMBLING
+
+    def clear_place(self, x: float) -> float:
+        return self.track.clear_place(x)
+
+    def things(self) -> tuple[Thing, ...]:
+        return self.track.things() + self._gatherer.flying
+
+    def status(self) -> Status:
+        return Status(
+            self.score, self.coins, self.fuel, self._stunts.combo, 0, 0, self.powers.shares(), self.ended
+        )
+
+    @property
+    def can_revive(self) -> bool:
+        return self.ended is not None and not self._revived
+
+    def revive(self) -> None:
+        self._revived, self.ended = True, None
+        self.fuel, self._coasted = 1.0, 0.0
+        self.announce("revived", self.car.x, self.car.y)
+        self._save()
+
+    def end(self, why: str) -> None:
+        super().end(why)
+        self._stunts.drop()
+        for power in POWER_SECONDS:
+            self.powers.spend(power)
+
+    def _collect(self, thing: Thing) -> None:
+        worth = 0
+        if thing.kind == "coin":
+            worth = COIN_WORTH[thing.size]
+            self.coins += worth
+            self.score += worth * POINTS_A_COIN
+        elif thing.kind == "fuel":
+            self.fuel, self._coasted = 1.0, 0.0
+        else:
+            self.powers.grant(thing.kind, POWER_SECONDS[thing.kind])
+        self.announce(thing.kind, thing.x, thing.y, worth)
+
+    def _reward(self, stunts: list[tuple[str, int]]) -> None:
+        car, combo = self.car, self._stunts.combo
+        for kind, points in stunts:
+            self.score += points
+            self.coins += points // STUNT_POINTS_A_COIN
+            self.announce(kind, car.x, car.y, points)
+        if combo > 1:
+            self.announce("combo", car.x, car.y, combo)
+        if combo:
+            self.powers.grant("boost", min(_BURST + _BURST_A_STUNT * combo, _LONGEST_BURST))
+
+    def _use_fuel(self) -> None:
+        car, before = self.car, self.fuel
+        self.fuel = max(0.0, before - self._burn)
+        if self.fuel <= LOW_FUEL < before:
+            self.announce("low_fuel", car.x, car.y)
+        if not self.fuel:
+            # It may yet roll as far as a can.
+            self._coasted += TICK
+            if self._coasted > _LONGEST_COAST or (car.grounded and car.vx < _STOPPED):
+                self.end("fuel")
+
+    def _crash(self) -> None:
+        car = self.car
+        if self.world.ticks * TICK > GRACE and "safe" not in self.powers:
+            if not self.powers.spend("shield"):
+                self.end("head")
+                return
+            self.announce("shield_spent", car.x, car.y)
+        self.world.rescues += 1
+        self._events.append(Rescue(car.x, overturned=True))
+        self._save()
+
+    def _save(self) -> None:
+        self.powers.grant("safe", POWER_SECONDS["safe"])
+        self.world.set_right()

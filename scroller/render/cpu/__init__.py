@@ -1,0 +1,1 @@
+"""The painter that works in memory."""

@@ -1,0 +1,125 @@
+"""The CPU painter's sky and depths."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Callable, Sequence
+
+import cairo
+import pygame
+
+from scroller.render.background_cache import BackgroundCache
+from scroller.render.cpu.colouring import StripColourer
+from scroller.render.cpu.distance import Distance, Merged
+from scroller.render.cpu.skyline import DepthLayout, Placed, Skyline
+from scroller.render.cpu.tiles import fitted
+from scroller.render.drawlist import Backdrop, Command, DepthStrips, Pose, Sky, Tint
+from scroller.render.pixels import Canvas
+from scroller.render.sprites import Sprite
+
+_ZOOM_STEP = 0.016
+"""Smoothing the road anew each frame would cost as much as all the rest. It is smoothed at the nearest of
+these steps, and the last 0.8% of the zoom is made by dropping or repeating a row between tiles."""
+_FLOOR_STEPS = 16
+_MERGE_SECONDS = 0.01
+"""The far distance is merged at most this often, however quick the frames."""
+
+
+class SceneryPainter:
+    def __init__(
+        self,
+        colourer: StripColourer,
+        background: bool,
+        upright: Callable[[Pose], tuple[pygame.Surface, tuple[int, int]] | None],
+    ) -> None:
+        self._background, self._upright = background, upright
+        self._strips = BackgroundCache(colourer.strip, background)
+        self._skies: BackgroundCache[tuple[tuple[int, int], Sprite], Sky, cairo.ImageSurface] = (
+            BackgroundCache(lambda key, sky, _: colourer.sky(key[0], sky), background)
+        )
+        self._merged: BackgroundCache[tuple[int, int], Distance, Merged] = BackgroundCache(
+            lambda _, distance, last: Merged.of(distance, last, colourer.pause), background, 120
+        )
+        self.caches = self._strips, self._skies, self._merged
+        self._latest: tuple[tuple[int, int], Distance] | None = None
+        self._next_merge = 0.0
+        self.lagging = False
+        """Whether the far distance that was last shown was out of date."""
+
+    def prepare(self, commands: Sequence[Command], size: tuple[int, int]) -> bool:
+        ready = True
+        for command in commands:
+            if type(command) is DepthStrips:
+                for strip in command.strips:
+                    ready &= self._strips.stock(strip, self._recipe(command))
+            elif type(command) is Backdrop:
+                ready &= self._skies.stock((size, command.sky.poses[-1].sprite), command.sky)
+        return ready
+
+    def begin(
+        self, commands: Sequence[Command], canvas: Canvas
+    ) -> tuple[Sequence[Command], list[DepthLayout]]:
+        """Paint the sky, if it is first, and what creeps across it. Gives the other commands, and the layout
+        of each depth among them, nearest first."""
+        size, sprites, depths = canvas.pixels.get_size(), [], list[DepthStrips]()
+        backdrop = commands[0] if commands and type(commands[0]) is Backdrop else None
+        for command in commands[1:] if backdrop else ():
+            if type(command) is DepthStrips and command.creeps:
+                depths.append(command)
+            elif type(command) is Pose and not depths and (sprite := self._upright(command)):
+                sprites.append(sprite)
+            else:
+                break
+        nearer, skyline = commands[bool(backdrop) + len(sprites) + len(depths) :], Skyline(size)
+        layouts = [
+            skyline.lay_out(self._placed(each)) for each in reversed(nearer) if type(each) is DepthStrips
+        ]
+        if backdrop:
+            sky = self._skies.take((size, backdrop.sky.poses[-1].sprite), backdrop.sky)
+            depths, step = [depth for depth in depths if depth.strips], size[1] // _FLOOR_STEPS + 1
+            floor = min((skyline.floor // step + 2) * step, size[1])  # with room for the land to sink
+            placed, strips = [self._placed(depth) for depth in depths], [depth.strips for depth in depths]
+            self._paint_distance(Distance(sky, sprites, placed, strips, floor), canvas, skyline)
+        return nearer, layouts
+
+    def look_ahead(self, commands: Sequence[Command]) -> None:
+        """Once a frame is painted, order what the next ones will want."""
+        if self._background:
+            if self._latest and (now := time.perf_counter()) > self._next_merge:
+                self._next_merge = now + _MERGE_SECONDS
+                self._merged.order(*self._latest)
+            for command in commands:
+                if type(command) is DepthStrips:
+                    for strip in command.upcoming:
+                        self._strips.order(strip, self._recipe(command))
+        self._latest = None
+
+    def _paint_distance(self, distance: Distance, canvas: Canvas, skyline: Skyline) -> None:
+        size = canvas.pixels.get_size()
+        self._merged.keep_only(size)  # a window being dragged passes through hundreds
+        self._latest, merged = (size, distance), self._merged.peek(size)
+        if merged and skyline.floor <= merged.distance.floor and merged.distance.passes_for(distance):
+            self.lagging = merged.distance != distance
+            canvas.copy(merged.canvas.context.get_target(), skyline.open_boxes())
+        else:
+            self.lagging = False
+            distance.paint(canvas, skyline)
+
+    def _recipe(self, command: DepthStrips) -> tuple[tuple[Tint, ...], float]:
+        zoom = command.scale or 1.0
+        if self._background and zoom != 1:
+            zoom = math.exp(round(math.log(zoom) / _ZOOM_STEP) * _ZOOM_STEP)
+        return command.tints, zoom
+
+    def _placed(self, command: DepthStrips) -> Placed:
+        recipe, take, zoom = self._recipe(command), self._strips.take, command.scale
+        if zoom is None:
+            coloured = [take(strip, recipe) for strip in command.strips]
+            return coloured, math.floor(command.x + 0.5), math.floor(command.y + 0.5), 1.0
+        return (
+            [fitted(take(strip, recipe), strip.tiling, zoom) for strip in command.strips],
+            command.x,
+            command.y,
+            zoom,
+        )

@@ -1,0 +1,91 @@
+"""A strip as the CPU painter keeps it: coloured, shrunk, and cut into small pictures.
+
+Each tile is a picture of its own, so that painting it reads one unbroken stretch of memory.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+import pygame
+
+from scroller.pages.keys import GUTTER
+from scroller.pages.strip import FLAT, OPAQUE, Tiling
+from scroller.render.drawlist import Tint
+from scroller.render.pixels import new_surface
+
+Box: TypeAlias = tuple[int, int, int, int]
+"""Left, top, width and height."""
+Tile: TypeAlias = tuple[pygame.Surface | None, int, int, float, int, float, int]
+"""Its picture, or None if it is flat; its blit flags; its distance from the column's left; and for its top
+and then its bottom, a line of the grid and the distance from it. Only the grid moves when the zoom strays
+from the baked one, so that neighbours stay in register."""
+Column: TypeAlias = tuple[float, int, list[Tile]]
+"""Its right edge, the row from which it hides all behind, and its tiles from the top down."""
+
+_MOST_STRETCH = 0.016
+"""Within this share of the baked zoom, tiles are not scaled: they are cropped, or show some spare pixels."""
+
+
+class ColouredStrip(NamedTuple):
+    """Places are in pixels of `zoom`."""
+
+    zoom: float
+    columns: list[Column]
+    foot: Tint
+    """The colour of the flat tiles."""
+
+
+def cut_up(tiling: Tiling, zoom: float, foot: Tint, cut: Callable[[Box], pygame.Surface]) -> ColouredStrip:
+    """`cut` makes the picture of a box of the zoomed strip."""
+    pitch, sides, tiles = tiling
+    spare = math.ceil(pitch * zoom * _MOST_STRETCH) + 1
+    lines = (tiles[:, 3::2] + GUTTER) // pitch * pitch
+    edges, places = (
+        np.rint(part * zoom).astype(int).tolist() for part in (sides, np.hstack((tiles[:, 2:], lines)))
+    )
+    # The last column ends where the next strip begins, which need not be a whole number of pixels away.
+    rights = [*(float(left) for left, _ in edges[1:-1]), int(sides[-1, 0]) * zoom]
+    columns: list[Column] = [
+        (right, hiding + spare, []) for right, (_, hiding) in zip(rights, edges, strict=False)
+    ]
+    for (column, kind), (left, top, right, bottom, upper, lower) in zip(
+        tiles[:, :2].tolist(), places, strict=True
+    ):
+        picture, flags = None, pygame.BLEND_PREMULTIPLIED
+        if kind != FLAT:
+            # An odd width keeps SDL from copying past the cache, which is slow for such short rows.
+            picture = cut((left, top, (right - left + spare) | 1, bottom - top + spare))
+            if kind == OPAQUE and (plain := _without_alpha(picture)):
+                picture, flags = plain, 0
+        columns[column][2].append(
+            (picture, flags, left - edges[column][0], float(upper), top - upper, float(lower), bottom - lower)
+        )
+    return ColouredStrip(zoom, columns, foot)
+
+
+def fitted(coloured: ColouredStrip, tiling: Tiling, zoom: float) -> ColouredStrip:
+    """Roughly scaled, if the zoom has run too far ahead of the baking."""
+    stretch = zoom / coloured.zoom
+    if abs(stretch - 1) <= _MOST_STRETCH:
+        return coloured
+    pictures = (tile[0] for _, _, tiles in coloured.columns for tile in tiles if tile[0])
+    sized = (
+        (each, (math.ceil(each.width * stretch) | 1, math.ceil(each.height * stretch))) for each in pictures
+    )
+    return cut_up(tiling, zoom, coloured.foot, lambda _: pygame.transform.scale(*next(sized)))
+
+
+def _without_alpha(picture: pygame.Surface) -> pygame.Surface | None:
+    """None if its spare pixels reach past what is opaque."""
+    if picture.get_masks()[3] == 0:
+        return picture
+    pixels = pygame.surfarray.pixels2d(picture)
+    if pixels.min() < 0xFF000000:
+        return None
+    plain = new_surface(picture.get_size())
+    pygame.surfarray.pixels2d(plain)[:] = pixels
+    return plain

@@ -1,0 +1,1 @@
+"""The painter that makes shapes, for SVG, PDF and very large pictures."""

@@ -1,0 +1,110 @@
+"""A chunk that has been opened: its states and events, made as they are asked for."""
+
+from __future__ import annotations
+
+from functools import cached_property, lru_cache
+
+from scroller.replay import layout
+from scroller.replay.header import Header
+from scroller.replay.layout import THING_TICKS, Chunk
+from scroller.replay.table import Numbers, Packed, Table
+from scroller.sim import kinds
+from scroller.sim.between import between, things_between
+from scroller.sim.state import Controls, Event, Happening, Landing, Rescue, State, Status, Thing, Wheel
+
+_CAR, _WHEEL = len(layout.CAR_COLUMNS), len(layout.WHEEL_COLUMNS)
+_ENDINGS = ("head", "fuel", "destroyed")
+_KEPT = 8
+
+
+def _numbers(table: Table, packed: Packed) -> Numbers:
+    return table.numbers(table.unpack(packed))
+
+
+class ChunkReader:
+    """Whatever has a kind that this release does not know is left out."""
+
+    def __init__(self, header: Header, chunk: Chunk, first_tick: int) -> None:
+        self._chunk, self._first_tick, self._rate = chunk, first_tick, header.tick_rate
+        self._words = ["", *header.words]
+        self._car = _numbers(layout.car_table(header.wheels), chunk.car).T
+        self._last = chunk.car.rows - 1
+        self._state = lru_cache(_KEPT)(self._read_state)
+        self._sample = lru_cache(_KEPT)(self._read_sample)
+        self._thing = lru_cache(2 * layout.MOST_THINGS)(self._read_thing)
+
+    def state_at(self, tick: float, things: bool) -> State:
+        whole = int(tick)
+        state = self._state(whole)
+        if tick > whole:
+            state = between(state, self._state(whole + 1), tick - whole)
+        return state._replace(things=self._things_at(tick)) if things and self._chunk.things.rows else state
+
+    @cached_property
+    def events(self) -> list[tuple[int, Event]]:
+        """Each with the tick, counted from the run's start, that brought it."""
+        events: list[tuple[int, Event]] = []
+        for tick, word, x, y, value, air_time in _numbers(layout.EVENTS, self._chunk.events).T.tolist():
+            kind, when = self._words[int(word)], self._first_tick + int(tick)
+            if kind == layout.LANDING:
+                events.append((when, Landing(x, y, value, air_time)))
+            elif kind == layout.RESCUE:
+                events.append((when, Rescue(x, bool(value))))
+            elif kind in kinds.HAPPENINGS:
+                events.append((when, Happening(kind, x, y, value)))
+        return events
+
+    def _read_state(self, tick: int) -> State:
+        row = self._car[tick].tolist()
+        x, y, angle, vx, vy, gas, brake, fire, bomb, revs, air_time, righting = row[:12]
+        score, coins, fuel, combo, spare_cars, wave, word = row[12:_CAR]
+        wheels = [
+            Wheel(x + row[at], y + row[at + 1], row[at + 2], bool(row[at + 3]), row[at + 4])
+            for at in range(_CAR, len(row), _WHEEL)
+        ]
+        powers = self._powers.get(self._sample_before(tick), ())
+        ended = self._words[int(word)] if self._words[int(word)] in _ENDINGS else None
+        status = Status(int(score), int(coins), fuel, int(combo), int(spare_cars), int(wave), powers, ended)
+        controls = Controls(gas, brake, bool(fire), bool(bomb))
+        seconds = (self._first_tick + tick) / self._rate
+        return State(
+            seconds, x, y, angle, vx, vy, tuple(wheels), controls, revs, air_time, bool(righting), (), status
+        )
+
+    def _sample_before(self, tick: float) -> int:
+        return layout.sample_count(self._last) - 1 if tick >= self._last else int(tick // THING_TICKS)
+
+    @cached_property
+    def _powers(self) -> dict[int, tuple[tuple[str, float], ...]]:
+        powers: dict[int, tuple[tuple[str, float], ...]] = {}
+        for sample, word, share in _numbers(layout.POWERS, self._chunk.powers).T.tolist():
+            if (name := self._words[int(word)]) in kinds.POWERS:
+                powers[int(sample)] = (*powers.get(int(sample), ()), (name, share))
+        return powers
+
+    def _things_at(self, tick: float) -> tuple[Thing, ...]:
+        sample = self._sample_before(tick)
+        earlier, since = self._sample(sample), sample * THING_TICKS
+        if tick == since or tick >= self._last:
+            return earlier
+        # One that is in only one of the samples is left out, rather than shown hanging still.
+        known = {thing.id for thing in earlier}
+        later = tuple([thing for thing in self._sample(sample + 1) if thing.id in known])
+        return things_between(earlier, later, (tick - since) / min(THING_TICKS, self._last - since))
+
+    @cached_property
+    def _things(self) -> Numbers:
+        return _numbers(layout.THINGS, self._chunk.things)
+
+    def _read_sample(self, sample: int) -> tuple[Thing, ...]:
+        """A thing that has not changed is the same object as in the sample before."""
+        table = self._things
+        rows = ((table[-2] <= sample) & (sample < table[-2] + table[-1])).nonzero()[0].tolist()
+        return tuple(filter(None, map(self._thing, rows)))
+
+    def _read_thing(self, row: int) -> Thing | None:
+        high, low, word, x, y, angle, size, mood, _, _ = self._things[:, row].tolist()
+        kind = self._words[int(word)]
+        return (
+            Thing(int(high) << 32 | int(low), kind, x, y, angle, size, mood) if kind in kinds.THINGS else None
+        )

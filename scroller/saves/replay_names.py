@@ -1,0 +1,44 @@
+"""The names of the files that hold the best replays."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from scroller.replay.file import SUFFIX
+from scroller.replay.header import Header
+from scroller.saves.theme_keys import FILE_ENDING, short_digest
+
+_MOST_LETTERS = 32
+
+
+class Slot(NamedTuple):
+    """The place of one best replay: that of a mode and theme or, with a seed, that of one track."""
+
+    mode: str
+    theme_key: str
+    seed: int | None = None
+
+    @property
+    def file_name(self) -> str:
+        """Keeps the letters of any script. A digest keeps apart keys that differ only in what is left out."""
+        letters = (each if unicodedata.category(each)[0] in "LMN" else "_" for each in self.theme_key.lower())
+        return self._named(re.sub("_+", "_", "".join(letters)), self.theme_key)
+
+    @property
+    def old_file_name(self) -> str:
+        """As 0.2.0 named it: in ASCII, and alike for a file and an installed theme."""
+        name = self.theme_key.removesuffix(FILE_ENDING)
+        return self._named(re.sub(r"[^a-z0-9]+", "_", name.lower()), name)
+
+    def fits(self, header: Header) -> bool:
+        return (
+            header.mode == self.mode
+            and header.theme_from_file == self.theme_key.endswith(FILE_ENDING)
+            and self.seed in (None, header.seed)
+        )
+
+    def _named(self, readable: str, whole: str) -> str:
+        stem = f"{self.mode}-{readable[:_MOST_LETTERS]}-{short_digest(whole)}"
+        return f"best-{stem}{SUFFIX}" if self.seed is None else f"track-{stem}-{self.seed}{SUFFIX}"

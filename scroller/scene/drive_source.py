@@ -1,0 +1,28 @@
+"""What a scene needs to know of a drive, live or replayed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from scroller.catalogue.loading import LoadedTheme
+from scroller.sim.kinds import Mode
+from scroller.sim.state import Event, State
+from scroller.terrain.survey import Survey
+from scroller.theme.page import Profile
+from scroller.theme.vehicle import Vehicle
+
+
+class DriveSource(Protocol):
+    loaded: LoadedTheme
+    seed: int
+    mode: Mode
+    vehicle: Vehicle
+    ground: Profile
+    survey: Survey | None
+    """Set when the road is not the one that the theme and seed give today."""
+    state: State
+
+    def advance(self, seconds: float) -> Sequence[Event]:
+        """Move `state` on by this long, and say what happened."""
+        ...

@@ -1,0 +1,138 @@
+"""Places every depth's pages for the camera."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from scroller.catalogue.loading import LoadedTheme
+from scroller.pages.bank import Bank
+from scroller.pages.keys import Cut, PageKey
+from scroller.pages.strip import NEVER, Strip
+from scroller.pages.tiler import Tiler
+from scroller.render.drawlist import DepthStrips, Tint, alike
+from scroller.render.viewport import Viewport
+from scroller.scene.atmosphere import Atmosphere
+from scroller.scene.camera import Camera
+from scroller.terrain.survey import Survey
+from scroller.theme.layers import Depth
+
+_ROAD_STRIP, _OTHER_STRIP = 8.0, 16.0
+"""Metres. The road's strips are narrow because it climbs across them."""
+_MOST_SINK = 2.4
+"""Metres by which a backdrop at most sinks as the road climbs, or rises as it falls."""
+_NOTICE_SECONDS, _LEAST_SPEED = 0.35, 10.0
+"""Painters hear of a strip this long before it could come into view."""
+FAR = 0.15
+"""Depths of less parallax are the far distance."""
+_CREEPING_DRIFT = 2.0
+_NEAR_HEIGHT = 3.2
+"""Metres above the view's bottom that a depth in front of the road may fill."""
+
+
+def cut_for(depth: Depth, viewport: Viewport) -> Cut:
+    unit = viewport.unit
+    if depth.is_road:
+        return Cut.covering(viewport.width * unit / viewport.smallest_scale, unit, _ROAD_STRIP)
+    return Cut.covering(viewport.width, unit, _OTHER_STRIP)
+
+
+class _Plane:
+    """One depth's tiler, and what is worked out again only when its strips change."""
+
+    def __init__(self, depth: Depth, tiler: Tiler) -> None:
+        self.depth, self.tiler = depth, tiler
+        self.strips: tuple[Strip, ...] = ()
+        self.upcoming: tuple[Strip, ...] = ()
+        self.opaque_from = NEVER
+        self.tints: tuple[Tint, ...] = ()
+        self.creeps = depth.parallax < FAR and abs(depth.drift) < _CREEPING_DRIFT
+        self.shown = self.due = False
+
+
+class Landscape:
+    def __init__(
+        self, bank: Bank, loaded: LoadedTheme, seed: int, viewport: Viewport, survey: Survey | None = None
+    ) -> None:
+        self._viewport, self._unit = viewport, viewport.unit
+        self._planes = [
+            _Plane(depth, Tiler(bank, loaded, seed, index, cut_for(depth, viewport), survey))
+            for index, depth in enumerate(loaded.theme.depths)
+        ]
+
+    @property
+    def tilers(self) -> list[Tiler]:
+        return [plane.tiler for plane in self._planes]
+
+    def relight(self, air: Atmosphere, exact: bool = True) -> None:
+        """Unless `exact`, a change too small to see is put off, since it has a painter colour pages again."""
+        for plane in self._planes:
+            tints = air.tints(plane.depth)
+            if exact or not alike(tints, plane.tints):
+                plane.tints = tints
+            plane.shown = any(opacity for _, _, _, opacity in plane.tints[:-1])
+            plane.due = plane.shown or any(
+                layer.fair or layer.weather in air.strengths for layer in plane.depth.layers
+            )
+            plane.strips = ()  # so that what is upcoming is looked at again
+
+    def pages(
+        self, x: float, scale: float, seconds: float, margin: float = 0, due: bool = False
+    ) -> list[PageKey]:
+        """The pages in view with the road's `x` in the middle, and those within `margin` pages of it.
+
+        With `due`, only of the depths that the present weather shows.
+        """
+        keys: list[PageKey] = []
+        for plane in reversed(self._planes):
+            if due and not plane.due:
+                continue
+            tiler, (left, right) = plane.tiler, self._span(plane.depth, x, scale, seconds)
+            extra = margin * tiler.cut.page_width
+            keys += map(tiler.key, reversed(tiler.numbers(left - extra, right + extra)))
+        return keys
+
+    def place(self, camera: Camera, seconds: float, road_row: float) -> tuple[Sequence[DepthStrips], int]:
+        """A command for each depth, and the row from which they hide the sky.
+
+        `road_row` is the lowest row of the road near the car, which depths in front of it stay under.
+        """
+        unit, (_, height), horizon = self._unit, self._viewport, self._viewport.horizon
+        floor, placed = height, []
+        for plane in reversed(self._planes):
+            depth, tiler, parallax = plane.depth, plane.tiler, plane.depth.parallax
+            if not plane.due:
+                placed.append(DepthStrips((), (), plane.tints, 0, 0, None, 0, plane.creeps))
+                continue
+            left, right = self._span(depth, camera.x, camera.scale, seconds)
+            first, strips = tiler.cover(left, right)
+            if strips is not plane.strips:
+                reach = (abs(depth.drift) + parallax * _LEAST_SPEED) * unit * _NOTICE_SECONDS
+                rush = parallax * camera.speed * unit * _NOTICE_SECONDS
+                plane.strips = strips
+                plane.upcoming = tiler.neighbours(left - reach + min(rush, 0), right + reach + max(rush, 0))
+                plane.opaque_from = max(strip.opaque_from for strip in strips)
+            x, zoom = first * tiler.cut.strip_width - left, None
+            if parallax == 1:
+                zoom = camera.scale / unit
+                x, y = x * zoom, horizon + camera.y * camera.scale
+            elif parallax < 1:
+                y = horizon + unit * _MOST_SINK * math.tanh(camera.y * parallax / 5)
+            else:
+                intrusion = (road_row - height) / unit + _NEAR_HEIGHT
+                y = height + unit * math.log1p(math.exp(min(2 * intrusion, 50))) / 2
+            if plane.shown:
+                placed.append(
+                    DepthStrips(strips, plane.upcoming, plane.tints, x, y, zoom, floor, plane.creeps)
+                )
+                floor = max(0, min(floor, math.ceil(y + plane.opaque_from * (zoom or 1)) + 1))
+            else:
+                placed.append(
+                    DepthStrips((), strips + plane.upcoming, plane.tints, x, y, zoom, floor, plane.creeps)
+                )
+        return placed[::-1], floor
+
+    def _span(self, depth: Depth, x: float, scale: float, seconds: float) -> tuple[float, float]:
+        middle = (x * depth.parallax - depth.drift * seconds) * self._unit
+        half = self._viewport.width / 2 * (self._unit / scale if depth.parallax == 1 else 1)
+        return middle - half, middle + half

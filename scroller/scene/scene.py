@@ -1,0 +1,167 @@
+"""One drive as it is seen: follows the simulation's state, and writes each frame's draw list."""
+
+from __future__ import annotations
+
+import math
+
+from scroller.art.colour import rgba
+from scroller.pages.bank import Bank
+from scroller.pages.keys import PageKey
+from scroller.render.drawlist import Backdrop, Command, Fill, Sky, alike, tint
+from scroller.scene.airborne import Drift
+from scroller.scene.atmosphere import Atmosphere
+from scroller.scene.camera import Camera
+from scroller.scene.car import CarSprites, Sway
+from scroller.scene.drive_source import DriveSource
+from scroller.scene.landscape import FAR, Landscape
+from scroller.scene.scene_sprites import SceneSprites
+from scroller.scene.spray import Trail
+from scroller.scene.weather_clock import Overrides, WeatherClock
+from scroller.sim.state import Event, Happening, Landing, State
+
+_RELIGHT_SECONDS = 0.125
+"""Colours move by a level or so in this time, so working them out more often would show nothing."""
+_SKY_SECONDS = 0.3
+"""The longest that the sky's soft glow is left behind the sun."""
+_FLASH_SECONDS = 0.45
+_FLASH = rgba("#e8ecff")
+_GHOST, _BLINK, _WRECK = tint(rgba("#c8f0ff"), 0.45), tint(rgba("#ffffff"), 0.4), tint(rgba("#504058"))
+_BLINK_SECONDS = 0.36
+
+
+class Scene:
+    def __init__(
+        self,
+        bank: Bank,
+        scene_sprites: SceneSprites,
+        source: DriveSource,
+        overrides: Overrides,
+        calm: bool = False,
+    ) -> None:
+        self.scene_sprites, self.calm = scene_sprites, calm
+        """`calm` turns off shakes and flashes."""
+        seed, state = source.seed, source.state
+        self._theme, self._seed, self._ground, self.state = (
+            scene_sprites.loaded.theme,
+            seed,
+            source.ground,
+            state,
+        )
+        self.camera = Camera(scene_sprites.viewport, source.ground, state)
+        self.landscape = Landscape(bank, scene_sprites.loaded, seed, scene_sprites.viewport, source.survey)
+        self.trail = Trail(self._theme, source.vehicle, scene_sprites.spray)
+        self._action = scene_sprites.props.start(source.ground, self.camera) if scene_sprites.props else None
+        self.flag: float | None = None
+        """Where the best run ended. Cruise shows none."""
+        self.ghost: tuple[CarSprites, State] | None = None
+        self._weather_clock, self._sway, self._drift = (
+            WeatherClock(self._theme, seed, overrides),
+            Sway(state),
+            Drift(),
+        )
+        depths = self._theme.depths
+        self._road = next(index for index, depth in enumerate(depths) if depth.is_road)
+        self._behind_birds = sum(depth.parallax < FAR for depth in depths[: self._road])
+        self.struck = -math.inf
+        """When lightning last struck."""
+        self._overrides, self._next_sky = overrides, 0.0
+        self._sky: Sky
+        self._relight()
+
+    def follow(self, state: State) -> None:
+        camera, drift, seconds = self.camera, self._drift, state.seconds - self.state.seconds
+        self.state = state
+        left, y = camera.left, camera.y
+        camera.follow(state, seconds)
+        zoom = camera.scale / self.scene_sprites.viewport.unit
+        drift.x += (camera.left - left) * zoom
+        drift.y += (camera.y - y) * zoom
+        drift.speed = state.vx * zoom
+        drift.wind += self.air.wind * seconds
+        self._sway.follow(state, seconds)
+        self.trail.follow(state, seconds)
+        if state.seconds >= self._next_light:
+            self._relight(exact=False)
+
+    def show(self, event: Event) -> None:
+        if isinstance(event, Landing):
+            self.trail.burst(event, self.state)
+            if not self.calm:
+                self.camera.nudge(event.impact)
+        elif isinstance(event, Happening) and self._action:
+            self._action.show(event, self.state, self.calm)
+
+    def pin_hour(self, hour: float | None) -> None:
+        """None returns to the drive's own clock."""
+        self._weather_clock.overrides = (
+            self._overrides if hour is None else self._overrides._replace(hour=hour)
+        )
+        self._relight()
+
+    def pages(self, margin: float = 0, due: bool = False) -> list[PageKey]:
+        return self.landscape.pages(self.camera.x, self.camera.scale, self.state.seconds, margin, due)
+
+    def draw(self, scenery_only: bool = False) -> list[Command]:
+        scene_sprites, camera, state, air, seconds = (
+            self.scene_sprites,
+            self.camera,
+            self.state,
+            self.air,
+            self.state.seconds,
+        )
+        road = min(self._ground(state.x + ahead) for ahead in (-3, 3, 9))
+        depths, floor = self.landscape.place(camera, seconds, camera.to_view(0, road)[1])
+        out: list[Command] = [
+            Backdrop(self._sky, floor),
+            scene_sprites.sky_sprites.disc(air, self._weather_clock.hour(seconds)),
+        ]
+        if (since := seconds - self.struck) < _FLASH_SECONDS and not self.calm:
+            flicker = (1 - since / _FLASH_SECONDS) ** 2 * (0.7 + 0.3 * math.cos(since * 38))
+            out.append(Fill(0, 0, scene_sprites.viewport.width, floor, tint(_FLASH, flicker * 0.55)))
+        out += depths[: self._behind_birds]
+        if scene_sprites.flocks and not scenery_only:
+            scene_sprites.flocks.draw(out, self._seed, seconds, air)
+        out += depths[self._behind_birds : self._road + 1]
+        if not scenery_only:
+            if air.lamps and state.status.ended != "destroyed":
+                scene_sprites.headlights.draw(out, state, self._ground, camera, air.lamps)
+            if self.ghost:
+                self.ghost[0].draw_faint(out, self.ghost[1], camera, _GHOST)
+            self.trail.draw(out, seconds, camera, air)
+            in_front = self._action.draw(out, state, air, self.flag, self.calm) if self._action else []
+            self._draw_car(out)
+            out += [field.stamps(strength, seconds, self._drift, air) for field, strength in self._fields]
+        out += depths[self._road + 1 :]
+        if not scenery_only:
+            out += in_front  # neither weather nor the foreground may hide a missile
+        return out
+
+    def _draw_car(self, out: list[Command]) -> None:
+        car, state, status = self.scene_sprites.car, self.state, self.state.status
+        blinking = not self.calm and any(name == "safe" for name, _ in status.powers)
+        if status.ended == "destroyed":
+            car.draw_faint(out, state, self.camera, _WRECK)
+        elif blinking and state.seconds / _BLINK_SECONDS % 1 < 0.5:
+            car.draw_faint(out, state, self.camera, _BLINK)
+        else:
+            car.draw(out, state, self._sway, self.camera, self.air)
+
+    def _relight(self, exact: bool = True) -> None:
+        seconds, weather_clock = self.state.seconds, self._weather_clock
+        self._next_light = seconds + _RELIGHT_SECONDS
+        self.air = air = Atmosphere(self._theme, weather_clock.hour(seconds), weather_clock.weather(seconds))
+        sky = self.scene_sprites.sky_sprites.sky(air)
+        if exact or seconds >= self._next_sky or not alike(sky.stops, self._sky.stops):
+            self._sky, self._next_sky = sky, seconds + _SKY_SECONDS
+        self.landscape.relight(air, exact)
+        self._fields = [
+            (field, strength)
+            for weather, field in self.scene_sprites.fields
+            if (strength := air.share_of(field.kind, weather))
+        ]
+        if (
+            air.storm > 0.6
+            and 0 < seconds - (strike := weather_clock.last_strike(seconds)) < 1
+            and self.struck < strike
+        ):
+            self.struck = seconds

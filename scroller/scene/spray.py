@@ -1,0 +1,158 @@
+"""What the car leaves behind: dust and grit from its tyres, and exhaust. All from fixed pools."""
+
+from __future__ import annotations
+
+import math
+from collections import deque
+from collections.abc import Callable
+from functools import lru_cache, partial
+from random import Random
+
+from scroller.art.brush import Brush
+from scroller.art.colour import ColourLike
+from scroller.art.noise import dice
+from scroller.base.maths import clamp
+from scroller.render.drawlist import UNTINTED, Command, Stamps
+from scroller.render.sprites import Flipbook, Sketch, disc, flipbook, sketch
+from scroller.scene.atmosphere import Atmosphere
+from scroller.scene.camera import Camera
+from scroller.scene.car import on_chassis
+from scroller.sim.state import Landing, State
+from scroller.theme.theme import Theme
+from scroller.theme.vehicle import Vehicle
+
+_AGES, _SHAPES = 20, 3
+USUAL_ZOOM = 0.75
+"""Stamps are not scaled, so they are drawn for the zoom at which the car mostly drives."""
+_SMOKE = "#b8b4b860"
+
+
+def _cloud(shape: int, brush: Brush) -> None:
+    rng = dice("puff", shape)
+    for _ in range(4):
+        x, y, radius = rng.uniform(-0.4, 0.4), rng.uniform(-0.3, 0.3), rng.uniform(0.45, 0.65)
+        brush.circle(x, y, radius)
+        brush.fill_radial((x, y), radius, "#ffffffa0", "#ffffff90", "#ffffff58", "#ffffff00")
+
+
+def ageing(frame: Callable[[int, float], Sketch], shapes: int = _SHAPES) -> Flipbook:
+    """A book for a pool, from the look of each shape at each age from 0 to 1."""
+    return flipbook([frame(shape, (age + 0.5) / _AGES) for shape in range(shapes) for age in range(_AGES)])
+
+
+def _puffs(young: float, old: float) -> Flipbook:
+    return ageing(
+        lambda shape, age: sketch(
+            partial(_cloud, shape), young + (old - young) * age**0.6, age, (1 - age) ** 1.5
+        )
+    )
+
+
+class SprayBooks:
+    def __init__(self, unit: float) -> None:
+        unit *= USUAL_ZOOM
+        self.dust, self.smoke = _puffs(0.14 * unit, 0.95 * unit), _puffs(0.07 * unit, 0.42 * unit)
+        self.grit = flipbook(
+            [
+                sketch(disc, (0.03 + 0.016 * shape) * unit, 0, min(3 - 3 * age / _AGES, 1))
+                for shape in range(_SHAPES)
+                for age in range(_AGES)
+            ]
+        )
+
+
+@lru_cache(1)
+def spray_books(unit: float, outlined: bool) -> SprayBooks:
+    """Every theme uses the same ones. Outlined sprites must never be handed to another painter."""
+    return SprayBooks(unit)
+
+
+class ParticleRing:
+    """A ring of particles, oldest first. Each one's place is a formula of its age, so none is stepped."""
+
+    def __init__(
+        self, book: Flipbook, colour: ColourLike | None, size: int, life: float, drag: float, lift: float
+    ) -> None:
+        """With no `colour` the book keeps its own, whatever the light."""
+        self._book, self._colour, self._life, self._drag, self._lift = book, colour, life, drag, lift
+        self.live: deque[tuple[float, float, float, float, float, int]] = deque(maxlen=size)
+        self._owed = 0.0
+
+    def due(self, count: float) -> range:
+        """Whole particles to add now; the fraction is carried over."""
+        whole, self._owed = divmod(self._owed + count, 1)
+        return range(int(whole))
+
+    def add(self, born: float, x: float, y: float, vx: float, vy: float, rng: Random) -> None:
+        self.put(born, x, y, vx, vy, int(rng.random() * _SHAPES))
+
+    def put(self, born: float, x: float, y: float, vx: float, vy: float, shape: int) -> None:
+        self.live.append((born, x, y, vx / self._drag, vy / self._drag, shape * _AGES))
+
+    def draw(self, out: list[Command], now: float, camera: Camera, air: Atmosphere) -> None:
+        live, life, drag, lift, wind = self.live, self._life, self._drag, self._lift / 2, air.wind * 0.15
+        while live and now - live[0][0] >= life:
+            live.popleft()
+        left, scale, level, per_second = camera.left, camera.scale, camera.to_view(0, 0)[1], _AGES / life
+        exp = math.exp
+        marks = [
+            (
+                shape + int(frame),
+                (x - left + run * (slowed := 1 - exp(-drag * age)) + wind * age * age) * scale,
+                level - (y + rise * slowed + lift * age * age) * scale,
+            )
+            for born, x, y, run, rise, shape in live
+            if (frame := (age := now - born) * per_second) < _AGES
+        ]
+        if marks:
+            out.append(Stamps(self._book, air.lit(self._colour) if self._colour else UNTINTED, marks))
+
+
+class Trail:
+    def __init__(self, theme: Theme, vehicle: Vehicle, books: SprayBooks) -> None:
+        self._vehicle, self._amount, self._rng = vehicle, theme.spray.amount, dice("trail")
+        self.smoke = ParticleRing(books.smoke, _SMOKE, 16, life=0.7, drag=5, lift=1.6)
+        self.dust = ParticleRing(books.dust, theme.spray.puff, 64, life=0.85, drag=3.2, lift=0.8)
+        self.grit = ParticleRing(
+            books.grit, theme.spray.grain, 40, life=0.55, drag=0.6, lift=-theme.terrain.gravity * 1.3
+        )
+
+    def follow(self, state: State, seconds: float) -> None:
+        rng, now, vx, vy = self._rng, state.seconds, state.vx, state.vy
+        for _ in self.smoke.due((4 + 14 * state.controls.gas) * seconds):
+            x, y = on_chassis(state, self._vehicle.livery.exhaust)
+            self.smoke.add(now, x, y, vx * 0.7 - 2.5 * math.cos(state.angle), vy * 0.7 + rng.random(), rng)
+        speed = math.hypot(vx, vy)
+        for wheel, axle in zip(state.wheels, self._vehicle.axles, strict=True):
+            if not wheel.touching:
+                continue
+            slip, share = min(abs(wheel.slip), 8), seconds * self._amount
+            away = -math.copysign(1, wheel.slip if slip > 1 else vx)
+            x, y = wheel.x + away * axle.radius * 0.5, wheel.y - axle.radius * 0.85
+            for _ in self.dust.due(min(speed * 1.2 + slip * 5, 34) * share):
+                ago, lift = rng.random() * seconds, rng.uniform(0.4, 1.9) + slip * 0.15
+                self.dust.add(
+                    now - ago,
+                    x - vx * ago,
+                    y - vy * ago,
+                    vx * 0.45 + away * slip * 0.5,
+                    vy * 0.45 + lift,
+                    rng,
+                )
+            for _ in self.grit.due(min(speed * 0.6 + slip * 8, 40) * share):
+                throw = rng.uniform(0.4, 1) * (2.5 + slip * 0.5)
+                self.grit.add(
+                    now, x, y, vx * 0.7 + away * throw, vy * 0.7 + throw * rng.uniform(0.5, 1.2), rng
+                )
+
+    def burst(self, landing: Landing, state: State) -> None:
+        rng, force = self._rng, clamp((landing.impact - 1.5) / 8)
+        for _ in range(round(force * 20 * self._amount)):
+            side = rng.uniform(-1, 1)
+            x, y, vx = landing.x + side * 1.4, landing.y + 0.1, state.vx * 0.55 + side * 7 * force
+            self.dust.add(state.seconds, x, y, vx, rng.uniform(0.5, 5) * force, rng)
+            self.grit.add(state.seconds, x, y, vx, rng.uniform(2, 7) * force, rng)
+
+    def draw(self, out: list[Command], now: float, camera: Camera, air: Atmosphere) -> None:
+        for pool in (self.smoke, self.dust, self.grit):
+            pool.draw(out, now, camera, air)

@@ -1,0 +1,147 @@
+"""Pictures of what can be collected, each with a radius of about 1. The HUD uses them too."""
+
+from __future__ import annotations
+
+import math
+
+from scroller.art.brush import Brush
+from scroller.art.colour import mix
+from scroller.scene.things.style import (
+    AMBER,
+    BLUE,
+    CREAM,
+    CYAN,
+    GOLD,
+    INK,
+    LIME,
+    PINK,
+    RED,
+    box,
+    glow,
+    outline,
+    ring,
+    solid,
+    star,
+)
+from scroller.theme.livery import Picture
+
+
+def coin(phase: float, brush: Brush) -> None:
+    """It turns half way round as `phase` goes from 0 to 1."""
+    face, side = max(abs(math.cos(math.pi * phase)), 0.14), 0.15 * math.sin(math.pi * phase)
+    side = side if phase <= 0.5 else -side
+    for x in (-side, side):
+        brush.ellipse(x, 0, 0.9 * face, 0.9)
+    brush.rectangle(-abs(side), -0.9, 2 * abs(side), 1.8)
+    outline(brush, 0.13, "#5c2410")
+    brush.fill("#d87410")
+    with brush.at(side, 0):
+        brush.context.scale(face, 1)
+        brush.circle(0, 0, 0.9)
+        brush.fill_linear((-0.4, 0.9), (0.4, -0.9), "#fffbd0", GOLD, "#ffb420")
+        brush.circle(0, 0, 0.64)
+        brush.fill("#f5a018")
+        star(brush, 0.56, 0.26)
+        brush.fill("#fff2a0")
+
+
+def can(brush: Brush) -> None:
+    brush.limb([(-0.42, 0.6), (-0.6, 0.88)], 0.3, rounded=False)
+    solid(brush, GOLD, 0.09)
+    brush.limb([(-0.05, 0.6), (0.05, 0.92), (0.55, 0.92), (0.6, 0.5)], 0.14)
+    brush.blob([(-0.7, -0.95), (0.7, -0.95), (0.7, 0.66), (-0.3, 0.66), (-0.7, 0.36)], 0.25)
+    solid(brush, RED, 0.1)
+    brush.circle(0, -0.34, 0.33)
+    brush.polygon([(-0.28, -0.17), (0, 0.36), (0.28, -0.17)])
+    brush.fill(CREAM)
+
+
+def magnet(brush: Brush) -> None:
+    bend = [
+        (0.52 * math.cos(step * math.pi / 8), -0.1 - 0.52 * math.sin(step * math.pi / 8)) for step in range(9)
+    ]
+    with brush.at(0, 0.04, angle=-0.5):
+        brush.limb([(0.52, 0.72), *bend, (-0.52, 0.72)], 0.46, rounded=False)
+        solid(brush, PINK, 0.09)
+        for x in (-0.75, 0.29):
+            brush.rectangle(x, 0.34, 0.46, 0.38)
+        brush.fill(CREAM)
+
+
+def boost(brush: Brush) -> None:
+    brush.polygon([(0.36, 0.98), (-0.62, -0.14), (-0.08, -0.14), (-0.34, -0.98), (0.64, 0.2), (0.1, 0.2)])
+    solid(brush, GOLD, 0.09)
+
+
+def shield(brush: Brush) -> None:
+    half = [(0, 0.9), (0.72, 0.64), (0.72, -0.1), (0.46, -0.58), (0, -0.94)]
+    brush.polygon([*half, *((-x, y) for x, y in half[-2:0:-1])])
+    outline(brush, 0.09)
+    brush.fill(CYAN)
+    brush.polygon(half)
+    brush.fill(BLUE)
+    star(brush, 0.46, 0.2)
+    brush.fill(CREAM)
+
+
+def rapid_fire(brush: Brush) -> None:
+    for x, y in ((-0.54, -0.14), (0, 0.16), (0.54, -0.14)):
+        brush.blob(
+            [(x - 0.2, y - 0.6), (x + 0.2, y - 0.6), (x + 0.2, y + 0.3), (x, y + 0.8), (x - 0.2, y + 0.3)],
+            0.4,
+        )
+    solid(brush, CYAN, 0.08)
+
+
+def wide_blast(brush: Brush) -> None:
+    star(brush, 0.98, 0.56, 8)
+    solid(brush, AMBER, 0.08)
+    star(brush, 0.56, 0.32, 8)
+    brush.fill(CREAM)
+
+
+def spare_car(brush: Brush) -> None:
+    box(brush, -0.92, -0.32, 0.92, 0.16, 0.4)
+    brush.blob([(-0.74, 0), (0.56, 0), (0.2, 0.64), (-0.56, 0.64)], 0.3)
+    solid(brush, "#3ce0b0", 0.08)
+    brush.polygon([(-0.48, 0.18), (0.26, 0.18), (0.08, 0.48), (-0.4, 0.48)])
+    brush.fill(INK)
+    for x in (-0.5, 0.5):
+        brush.circle(x, -0.38, 0.2)
+    outline(brush, 0.13)
+    brush.fill(CREAM)
+
+
+def safe(brush: Brush) -> None:
+    star(brush, 0.92, 0.46)
+    solid(brush, CREAM, 0.09)
+
+
+EMBLEMS: dict[str, tuple[Picture, str]] = {
+    "magnet": (magnet, PINK),
+    "boost": (boost, GOLD),
+    "shield": (shield, CYAN),
+    "safe": (safe, CREAM),
+    "rapid_fire": (rapid_fire, CYAN),
+    "wide_blast": (wide_blast, AMBER),
+    "spare_car": (spare_car, LIME),
+}
+"""The picture and the colour of each power and bonus."""
+
+
+def token(kind: str, brush: Brush) -> None:
+    """An emblem as it lies in the world."""
+    emblem, colour = EMBLEMS[kind]
+    glow(brush, 0, 0, 1.7, colour, 0.9)
+    brush.circle(0, 0, 1)
+    outline(brush, 0.1)
+    brush.fill_radial((0, 0), 1, mix(colour, INK, 0.55), mix(colour, INK, 0.8))
+    ring(brush, 0.93, 0.15, mix(colour, CREAM, 0.5))
+    with brush.at(0, 0, 0.7):
+        emblem(brush)
+
+
+def glowing_can(brush: Brush) -> None:
+    glow(brush, 0, 0, 1.75, CREAM, 0.8)
+    with brush.at(0, 0, 1.08, -0.14):
+        can(brush)

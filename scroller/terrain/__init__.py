@@ -1,0 +1,1 @@
+"""The ground that the art, the physics and the replays share."""

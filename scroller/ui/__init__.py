@@ -1,0 +1,1 @@
+"""The widgets that menus and the HUD are made of."""

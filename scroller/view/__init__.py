@@ -1,1 +1,0 @@
-"""From the simulation's state to a picture."""

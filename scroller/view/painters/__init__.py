@@ -1,1 +1,0 @@
-"""Painters carry out a draw list."""

@@ -1,0 +1,32 @@
+import pytest
+from support.replays import scripted_state
+
+from scroller.saves.store import ProfileStore
+from scroller.saves.tally import RunTally
+from scroller.sim.state import Happening, Status
+
+
+@pytest.fixture
+def open_store(tmp_path):
+    stores = []
+
+    def open_store():
+        stores.append(ProfileStore(tmp_path))
+        return stores[-1]
+
+    yield open_store
+    for store in stores:
+        store.close()
+
+
+@pytest.fixture
+def run():
+    """Takes a tally, by default a new one, to this point of a run."""
+
+    def run(x=0.0, coins=0, score=0, happenings=(), tally=None, mode="rally", seed=7):
+        tally = tally or RunTally(mode, "desert", seed, False, 0.0)
+        state = scripted_state(0)._replace(x=x, status=Status(score, coins))
+        tally.follow(state, [Happening(kind, x, 0) for kind in happenings])
+        return tally
+
+    return run

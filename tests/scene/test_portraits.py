@@ -1,0 +1,77 @@
+"""Vehicles and drivers as the garage shows them."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from scroller.export.still import paint_still
+from scroller.render.drawlist import Fill, Pose
+from scroller.render.viewport import Viewport
+from scroller.sim.upgrades import UPGRADES, upgraded
+from scroller.theme import ForHire, ForSale
+from scroller.theme.garage import with_driver
+from scroller.ui.portrait import vehicle_portrait
+from scroller.ui.traits import traits
+from scroller_themes.garages import ALPINE, DESERT, FOREST
+from scroller_themes.vehicles import dirt_bike, jeep, racer
+
+STOCK = DESERT + ALPINE + FOREST
+VEHICLES = [offer.vehicle for offer in STOCK if isinstance(offer, ForSale)]
+each_vehicle = pytest.mark.parametrize("vehicle", VEHICLES, ids=lambda vehicle: vehicle.name)
+
+
+def showroom(vehicles, scale, bay, columns=1):
+    view = Viewport(bay.width * columns, bay.height * len(vehicles) // columns)
+    commands = [Fill(0, 0, *view, (128, 128, 136, 255))]
+    for index, vehicle in enumerate(vehicles):
+        row, column = divmod(index, columns)
+        place = bay.width * column + bay.width // 2, bay.height * (row + 1) - 8
+        commands.append(Pose(vehicle_portrait(vehicle, scale), *place))
+    return paint_still(commands, view)
+
+
+@each_vehicle
+def test_each_vehicle(vehicle, golden):
+    golden.check(f"garage-{vehicle.name.replace(' ', '-')}", showroom([vehicle], 80, Viewport(540, 330)))
+
+
+def test_each_driver_astride_and_seated(golden):
+    drivers = [offer.driver for offer in STOCK if isinstance(offer, ForHire)]
+    crewed = [with_driver(model.VEHICLE, driver) for model in (dirt_bike, racer) for driver in drivers]
+    golden.check("garage-drivers", showroom(crewed, 60, Viewport(290, 155), columns=3))
+
+
+@pytest.mark.parametrize("scale", [12, 70, 260])
+def test_a_portrait_stands_on_its_anchor_at_the_scale_asked(scale):
+    bare = replace(dirt_bike.LIVERY, driver=None)
+    sprite = vehicle_portrait(replace(dirt_bike.VEHICLE, livery=bare), scale)
+    opacity = np.frombuffer(sprite.sheet.get_data(), np.uint32).reshape(sprite.sheet.get_height(), -1) >> 24
+    rows, columns = np.nonzero(opacity > 100)
+    slack = 1 + scale * 0.04
+    assert rows.max() + 1 == pytest.approx(sprite.anchor_y, abs=slack)
+    assert (columns.min() + columns.max() + 1) / 2 == pytest.approx(sprite.anchor_x, abs=2 * slack)
+    assert np.ptp(columns) == pytest.approx(2.82 * scale, abs=2 * slack)
+
+
+def test_the_bars_tell_each_vehicles_strength():
+    best = {bar: max(VEHICLES, key=lambda vehicle: traits(vehicle)[bar]).name for bar in traits(VEHICLES[0])}
+    assert best == {
+        "Speed": "vintage racer",
+        "Power": "monster truck",
+        "Grip": "monster truck",
+        "Agility": "dirt bike",
+    }
+
+
+@each_vehicle
+def test_every_level_of_an_upgrade_lengthens_its_bar(vehicle):
+    for upgrade, bar in (("engine", "Speed"), ("engine", "Power"), ("tyres", "Grip"), ("springs", "Agility")):
+        levels = range(len(UPGRADES[upgrade].prices) + 1)
+        lengths = [traits(upgraded(vehicle, {upgrade: level}))[bar] for level in levels]
+        assert lengths == sorted(set(lengths))
+
+
+def test_bars_stay_in_their_frame():
+    extreme = replace(jeep.VEHICLE, top_speed=1, power=1000, pull=40, air_control=0)
+    assert all(0 < length <= 1 for length in traits(extreme).values())
