@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from support.pictures import Golden
 
-from scroller.catalogue.loading import find_theme
+from scroller.catalogue.loading import built_in_themes, find_theme
 from scroller.theme import Theme
 
 settings.register_profile(
@@ -42,9 +42,10 @@ def private_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
 
 
-@pytest.fixture(params=["desert", "alpine", "forest"])
+@pytest.fixture(params=built_in_themes(), ids=lambda loaded: loaded.address)
 def loaded(request):
-    return find_theme(request.param)
+    """Each built-in theme in turn."""
+    return request.param
 
 
 @pytest.fixture

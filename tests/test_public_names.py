@@ -26,7 +26,7 @@ NAMES = {
         World start World.step World.state World.ended World.can_revive World.revive
     """,
     "scroller_themes.stock": """
-        BUGGY JEEP RALLY_CAR
+        BUGGY DIRT_BIKE JEEP LOG_TRUCK MONSTER_TRUCK RACER RALLY_CAR ACE FOX GRAN NOMAD RANGER YETI
     """,
 }
 

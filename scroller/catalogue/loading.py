@@ -8,7 +8,7 @@ import difflib
 import importlib.util
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
@@ -54,7 +54,16 @@ def installed_themes() -> list[LoadedTheme]:
     for name in _installed():
         with contextlib.suppress(ScrollerError):
             loaded.append(_load(name))
-    return sorted(loaded, key=lambda each: (each.theme.order, each.address))
+    return _in_picker_order(loaded)
+
+
+def built_in_themes() -> list[LoadedTheme]:
+    """The game's own themes, in the picker's order. One that does not load raises its error."""
+    return _in_picker_order(_load(name) for name, point in _installed().items() if _is_own(point))
+
+
+def _in_picker_order(themes: Iterable[LoadedTheme]) -> list[LoadedTheme]:
+    return sorted(themes, key=lambda each: (each.theme.order, each.address))
 
 
 def broken_themes() -> dict[str, ScrollerError]:

@@ -9,12 +9,12 @@ import pytest
 from scroller.audio.composer import Composer
 from scroller.audio.messages import Moment, SoundSetup, Volume
 from scroller.audio.synth import Synth
+from scroller.catalogue.loading import built_in_themes
 from scroller.theme.sound import KEYS, Engine, Instrument, Music, Soundscape, Surface
-from scroller_themes.sounds import alpine, desert, forest
 
-MUSICS = [theme.SOUND.music for theme in (desert, alpine, forest)]
+MUSICS = [loaded.theme.sound.music for loaded in built_in_themes()]
 each_music = pytest.mark.parametrize(
-    "music", [*MUSICS, Music()], ids=["desert", "alpine", "forest", "default"]
+    "music", [*MUSICS, Music()], ids=[*(loaded.address for loaded in built_in_themes()), "default"]
 )
 
 

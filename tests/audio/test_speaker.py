@@ -18,7 +18,7 @@ from scroller.audio.speaker import Speaker, moment_of
 from scroller.base.child_process import MOST_RESTARTS
 from scroller.sim.state import Controls, Landing, State, Wheel
 from scroller.theme.sound import Engine, Soundscape
-from scroller_themes.sounds import forest
+from scroller_themes.forest import THEME as FOREST
 
 WHEELS = (Wheel(0, 0, 0, True, -2.0), Wheel(2, 0, 0, False, 9.0))
 STATE = State(0, 0, 0, 0, 0, 0, WHEELS, Controls(), 0, 0, False)
@@ -66,7 +66,7 @@ def test_a_recording_through_revs_pause_theme_and_mute(tmp_path, monkeypatch, ca
         speaker.pause(True)
         drive(0.7)
         speaker.pause(False)
-        speaker.set_theme(forest.SOUND, forest.ENGINE, 1)
+        speaker.set_theme(FOREST.sound, FOREST.vehicle.engine, 1)
         drive(0.4)
         speaker.hear(Landing(0, 0, 8, 1))
         speaker.thunder()
@@ -100,7 +100,7 @@ def test_with_no_device_it_is_silent_and_leaves_no_process(tmp_path, monkeypatch
     wait_until(lambda: not speaker.child.alive)
     assert not process.is_running()
     others = set(psutil.Process().children())
-    speaker.set_theme(forest.SOUND, forest.ENGINE, 1)
+    speaker.set_theme(FOREST.sound, FOREST.vehicle.engine, 1)
     speaker.update(STATE, 0, 0, 0)
     speaker.hear(Landing(0, 0, 5, 1))
     assert not speaker.playing
@@ -115,7 +115,7 @@ def test_a_dead_process_is_replaced_and_plays_as_before(tmp_path, monkeypatch):
     speaker, process = start_speaker()
     path = tmp_path / "second.raw"
     try:
-        speaker.set_theme(forest.SOUND, forest.ENGINE, 1)
+        speaker.set_theme(FOREST.sound, FOREST.vehicle.engine, 1)
         wait_until(lambda: speaker.playing)
         monkeypatch.setenv("SDL_DISKAUDIOFILE", str(path))
         process.kill()
@@ -136,14 +136,14 @@ def test_a_process_that_keeps_dying_is_given_up_and_each_is_told_the_state(monke
     monkeypatch.setattr("scroller.audio.speaker.Child", start)
     speaker = Speaker(0.5, music_volume=0.2)
     speaker.start()
-    speaker.set_theme(forest.SOUND, forest.ENGINE, 1)
+    speaker.set_theme(FOREST.sound, FOREST.vehicle.engine, 1)
     speaker.pause(True)
     for _ in range(50):
         speaker.child.alive = False
         speaker.update(STATE, 0, 0, 0)
     assert len(started) == 1 + MOST_RESTARTS
     told = [call.args[0] for call in started[-1].send.call_args_list]
-    assert told == [Volume(0.5, 0.2), Pause(True), SoundSetup(forest.SOUND, forest.ENGINE, 1)]
+    assert told == [Volume(0.5, 0.2), Pause(True), SoundSetup(FOREST.sound, FOREST.vehicle.engine, 1)]
 
 
 @pytest.mark.parametrize("module", ["audio.device", "pages.worker", "authoring.purity_check"])

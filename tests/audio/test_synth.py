@@ -14,14 +14,16 @@ from scroller.audio.messages import Moment, Pause, Play, SoundSetup, Volume
 from scroller.audio.motor import Motor
 from scroller.audio.resonators import STRIDE, Resonators
 from scroller.audio.synth import Synth
+from scroller.catalogue.loading import built_in_themes
 from scroller.theme.sound import Engine, Instrument, Soundscape, Surface
-from scroller_themes.sounds import alpine, desert, forest
+from scroller_themes.alpine import THEME as ALPINE
+from scroller_themes.stock import BUGGY
 
-SETTINGS = [SoundSetup(theme.SOUND, theme.ENGINE, 1) for theme in (desert, alpine, forest)]
+SETTINGS = [SoundSetup(each.theme.sound, each.theme.vehicle.engine, 1) for each in built_in_themes()]
 BARE = SoundSetup(Soundscape(music=None), Engine(level=0), 1)
 CRUISE = Moment(revs=0.8, load=1, speed=20)
 STORM = Moment(revs=1.1, load=1, speed=30, slip=12, wind=20, rain=1)
-each_theme = pytest.mark.parametrize("setting", SETTINGS, ids=["desert", "alpine", "forest"])
+each_theme = pytest.mark.parametrize("setting", SETTINGS, ids=[each.address for each in built_in_themes()])
 
 
 def started(*messages):
@@ -100,7 +102,7 @@ def test_load_makes_the_engine_louder_and_brighter(setting):
 
 
 def test_a_held_engine_note_recedes():
-    motor = Motor(desert.ENGINE, np.random.default_rng(1))
+    motor = Motor(BUGGY.engine, np.random.default_rng(1))
     sound = np.concatenate([motor.render(CRUISE) for _ in range(round(10 / BLOCK_SECONDS))])
     assert 2 < loudness(sound[RATE : 2 * RATE]) - loudness(sound[-RATE:]) < 6
 
@@ -218,9 +220,9 @@ def test_music_has_its_own_volume():
         synth = Synth()
         return play(synth, 2, Volume(1, music), SETTINGS[1]._replace(soundscape=soundscape)).astype(float)
 
-    tuneless = heard(replace(alpine.SOUND, music=None), 1)
-    assert np.array_equal(heard(alpine.SOUND, 0), tuneless)
-    full, half = (loudness(heard(alpine.SOUND, music) - tuneless) for music in (1, 0.5))
+    tuneless = heard(replace(ALPINE.sound, music=None), 1)
+    assert np.array_equal(heard(ALPINE.sound, 0), tuneless)
+    full, half = (loudness(heard(ALPINE.sound, music) - tuneless) for music in (1, 0.5))
     assert full - half == pytest.approx(12, abs=0.5)  # the same curve as the main volume's
 
 

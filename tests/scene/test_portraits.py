@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from scroller.catalogue.loading import built_in_themes
 from scroller.export.still import paint_still
 from scroller.render.drawlist import Fill, Pose
 from scroller.render.viewport import Viewport
@@ -13,10 +14,9 @@ from scroller.theme import ForHire, ForSale
 from scroller.theme.garage import with_driver
 from scroller.ui.portrait import vehicle_portrait
 from scroller.ui.traits import traits
-from scroller_themes.garages import ALPINE, DESERT, FOREST
-from scroller_themes.vehicles import dirt_bike, jeep, racer
+from scroller_themes.stock import DIRT_BIKE, JEEP, RACER
 
-STOCK = DESERT + ALPINE + FOREST
+STOCK = [offer for loaded in built_in_themes() for offer in loaded.theme.garage]
 VEHICLES = [offer.vehicle for offer in STOCK if isinstance(offer, ForSale)]
 each_vehicle = pytest.mark.parametrize("vehicle", VEHICLES, ids=lambda vehicle: vehicle.name)
 
@@ -38,14 +38,14 @@ def test_each_vehicle(vehicle, golden):
 
 def test_each_driver_astride_and_seated(golden):
     drivers = [offer.driver for offer in STOCK if isinstance(offer, ForHire)]
-    crewed = [with_driver(model.VEHICLE, driver) for model in (dirt_bike, racer) for driver in drivers]
+    crewed = [with_driver(model, driver) for model in (DIRT_BIKE, RACER) for driver in drivers]
     golden.check("garage-drivers", showroom(crewed, 60, Viewport(290, 155), columns=3))
 
 
 @pytest.mark.parametrize("scale", [12, 70, 260])
 def test_a_portrait_stands_on_its_anchor_at_the_scale_asked(scale):
-    bare = replace(dirt_bike.LIVERY, driver=None)
-    sprite = vehicle_portrait(replace(dirt_bike.VEHICLE, livery=bare), scale)
+    bare = replace(DIRT_BIKE.livery, driver=None)
+    sprite = vehicle_portrait(replace(DIRT_BIKE, livery=bare), scale)
     opacity = np.frombuffer(sprite.sheet.get_data(), np.uint32).reshape(sprite.sheet.get_height(), -1) >> 24
     rows, columns = np.nonzero(opacity > 100)
     slack = 1 + scale * 0.04
@@ -73,5 +73,5 @@ def test_every_level_of_an_upgrade_lengthens_its_bar(vehicle):
 
 
 def test_bars_stay_in_their_frame():
-    extreme = replace(jeep.VEHICLE, top_speed=1, power=1000, pull=40, air_control=0)
+    extreme = replace(JEEP, top_speed=1, power=1000, pull=40, air_control=0)
     assert all(0 < length <= 1 for length in traits(extreme).values())
