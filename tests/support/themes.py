@@ -4,7 +4,7 @@ from scroller.catalogue.loading import find_theme
 
 SOURCE = """\
 from scroller.theme import Depth, Layer, Light, Theme
-from scroller_themes.stock import BUGGY
+from scroller_themes.stock import BUGGY as VEHICLE
 
 
 def hills(page):
@@ -33,7 +33,7 @@ THEME = Theme(
         Depth(name="far", parallax=0.2, haze=0.5, mist=0.6, layers=(Layer(hills, "#c06040"),)),
         Depth(name="road", parallax=1, layers=(Layer(road, "#204060"),)),
     ),
-    vehicle=BUGGY,
+    vehicle=VEHICLE,
 )
 """
 

@@ -1,17 +1,11 @@
 import gc
 
-import pytest
-
-from scroller.catalogue.loading import find_theme
 from scroller.pages.raster import draw_page
 from scroller.render.viewport import Viewport
 from scroller.scene.landscape import cut_for
 
 
-@pytest.mark.parametrize("name", ["desert", "alpine", "forest"])
-def test_drawing_a_page_leaves_no_cycles_for_the_collector(name):
-    theme = find_theme(name).theme
-
+def test_drawing_a_page_leaves_no_cycles_for_the_collector(theme):
     def draw(number):
         for depth in theme.depths:
             draw_page(theme, theme.home_seed, depth, cut_for(depth, Viewport(320, 180)), number)
