@@ -1,21 +1,28 @@
-"""What a replay says of itself."""
+"""A replay's header: which run it holds, and how to read its tables."""
 
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, dataclass, fields
-from typing import Any
+from dataclasses import asdict, dataclass
+from typing import Annotated, Any, TypeAlias, get_type_hints
+
+import msgspec
+from msgspec import Meta
 
 from scroller.catalogue.loading import LoadedTheme
 from scroller.replay import layout
 from scroller.replay.table import Damage
-from scroller.sim.kinds import MODES, Mode
+from scroller.sim.kinds import Mode
 
 _LONGEST_NAME = 100
+_LARGEST_SEED = 2**64
+_FARTHEST = int(layout.FARTHEST)
+
+_Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=_LONGEST_NAME)]
 
 
 def plain_name(text: str) -> str:
-    """Short, and safe to show in a terminal."""
+    """The text made short, and safe to show in a terminal."""
     return "".join(letter if letter.isprintable() else "?" for letter in text[:_LONGEST_NAME]) or "?"
 
 
@@ -30,68 +37,66 @@ def theme_name(loaded: LoadedTheme) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class Header:
-    theme: str
+    """The facts about a run. The bounds are those that a header read from a file must keep to."""
+
+    theme: _Name
     theme_from_file: bool
     seed: int
     mode: Mode
-    vehicle: str
-    driver: str | None
-    hour: float | None
-    weather: str | None
-    wheels: int
-    tick_rate: int
-    ticks: int
-    start: float
-    distance: float
+    vehicle: _Name
+    driver: _Name | None
+    hour: Annotated[float, Meta(ge=0, le=24)] | None
+    weather: _Name | None
+    wheels: Annotated[int, Meta(ge=2, le=layout.MOST_WHEELS)]
+    tick_rate: Annotated[int, Meta(ge=30, le=240)]
+    ticks: Annotated[int, Meta(ge=0, le=layout.LONGEST_TICKS)]
+    start: Annotated[float, Meta(ge=-_FARTHEST, le=_FARTHEST)]
+    distance: Annotated[float, Meta(ge=0, le=layout.LONGEST_ROAD)]
     """From the start to the furthest point reached."""
-    score: int
-    ground_start: int
-    words: list[str]
+    score: Annotated[int, Meta(ge=0, le=10**12)]
+    ground_start: Annotated[int, Meta(ge=-_FARTHEST, le=_FARTHEST)]
+    words: Annotated[list[_Name], Meta(max_length=layout.MOST_WORDS)]
     """The names that the tables give by number, from 1."""
 
     def encode(self) -> bytes:
         return json.dumps(asdict(self), separators=(",", ":")).encode()
 
 
-def _is_name(value: Any) -> bool:
-    return isinstance(value, str) and value == plain_name(value)
-
-
-def _is_whole(value: Any, low: float, high: float) -> bool:
-    return type(value) is int and low <= value <= high
-
-
-def _is_number(value: Any, low: float, high: float) -> bool:
-    return type(value) in (int, float) and low <= value <= high
+_FIELD_TYPES = get_type_hints(Header, include_extras=True)
+_FIELD_LABELS = {
+    "theme_from_file": "theme",
+    "wheels": "wheel count",
+    "tick_rate": "tick rate",
+    "ticks": "length",
+    "ground_start": "start",
+    "words": "word list",
+}
+"""What an error message calls a field, where that is not its name."""
 
 
 def decode_header(data: bytes) -> Header:
-    """Fields that it does not know are passed over."""
+    """Read a header, passing over unknown fields. Raises `Damage`, naming any field that is wrong."""
     try:
-        given = json.loads(data)
-        header = Header(**{field.name: given[field.name] for field in fields(Header)})
+        given = json.loads(data)  # unlike msgspec's parser, it reads a BOM, and NaN so that it can be named
+        stored = {name: given[name] for name in _FIELD_TYPES}
     except (ValueError, KeyError, TypeError, RecursionError):
         raise Damage("its header cannot be read") from None
-    words, far = header.words, layout.FARTHEST
-    sound = {
-        "theme": _is_name(header.theme) and isinstance(header.theme_from_file, bool),
-        "seed": _is_whole(header.seed, -(2**64), 2**64),
-        "mode": header.mode in MODES,
-        "vehicle": _is_name(header.vehicle),
-        "driver": header.driver is None or _is_name(header.driver),
-        "hour": header.hour is None or _is_number(header.hour, 0, 24),
-        "weather": header.weather is None or _is_name(header.weather),
-        "wheel count": _is_whole(header.wheels, 2, layout.MOST_WHEELS),
-        "tick rate": _is_whole(header.tick_rate, 30, 240),
-        "length": _is_whole(header.ticks, 0, layout.LONGEST_TICKS),
-        "start": _is_number(header.start, -far, far) and _is_whole(header.ground_start, -far, far),
-        "distance": _is_number(header.distance, 0, layout.LONGEST_ROAD),
-        "score": _is_whole(header.score, 0, 1e12),
-        "word list": isinstance(words, list)
-        and len(words) <= layout.MOST_WORDS
-        and all(map(_is_name, words)),
-    }
-    for name, is_sound in sound.items():
-        if not is_sound:
-            raise Damage(f"its {name} is not valid")
+    header = Header(**{name: _checked_field(name, value) for name, value in stored.items()})
+    if abs(header.seed) > _LARGEST_SEED:  # msgspec's bounds stop at 64 bits
+        raise _invalid("seed")
     return header
+
+
+def _checked_field(name: str, stored: object) -> Any:
+    try:
+        value = msgspec.convert(stored, _FIELD_TYPES[name])
+    except (msgspec.ValidationError, UnicodeError):
+        raise _invalid(name) from None
+    items = value if isinstance(value, list) else [value]
+    if any(isinstance(item, str) and not item.isprintable() for item in items):
+        raise _invalid(name)
+    return value
+
+
+def _invalid(name: str) -> Damage:
+    return Damage(f"its {_FIELD_LABELS.get(name, name)} is not valid")

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Set
-from typing import Any, NamedTuple, TypeAlias, TypedDict
+from collections.abc import Mapping, Set
+from typing import Annotated, Any, NamedTuple, TypeAlias, TypedDict, cast
+
+import msgspec
 
 VERSION = 1
 LARGEST_NUMBER = 10**15
 
 Document: TypeAlias = dict[str, Any]
-_Test: TypeAlias = Callable[[Any], bool]
+_Count: TypeAlias = Annotated[int, msgspec.Meta(ge=0, le=LARGEST_NUMBER)]
+_Amount: TypeAlias = Annotated[float, msgspec.Meta(ge=0, le=LARGEST_NUMBER)]
 
 
 class Record(NamedTuple):
@@ -35,6 +38,8 @@ class ThemeFile(TypedDict):
 
 
 class Profile:
+    """Reads the parts of a checked document."""
+
     def __init__(self, document: Document) -> None:
         self.document = document
 
@@ -60,7 +65,7 @@ class Profile:
         return name in self.document["owned"]
 
     def levels(self, vehicle_name: str) -> dict[str, int]:
-        """By part. One that has never been upgraded is left out."""
+        """A vehicle's upgrade levels, by part. A part that has never been upgraded is left out."""
         return dict(self.document["upgrades"].get(vehicle_name, {}))
 
     def record(self, mode: str, theme: str) -> Record:
@@ -68,62 +73,44 @@ class Profile:
         return Record(**{name: stored[name] for name in Record._fields if name in stored})
 
     def total(self, mode: str, measure: str) -> float:
-        """Over all runs."""
+        """The sum of a measure over all runs."""
         return float(self.document["totals"].get(mode, {}).get(measure, 0))
 
     def best(self, mode: str, measure: str) -> float:
-        """In any one run."""
+        """The most that a measure reached in any one run."""
         return float(self.document["bests"].get(mode, {}).get(measure, 0))
 
 
-def _is_amount(value: Any) -> bool:
-    return type(value) in (int, float) and 0 <= value <= LARGEST_NUMBER
+class _StoredRecord(msgspec.Struct):
+    distance: _Amount = 0
+    distance_seed: int = 0
+    score: _Count = 0
+    score_seed: int = 0
 
 
-def _is_count(value: Any) -> bool:
-    return type(value) is int and _is_amount(value)
+class _StoredVersion(msgspec.Struct):
+    """The one field that a profile of any release has."""
+
+    version: Annotated[int, msgspec.Meta(ge=1)]
 
 
-def _is_text(value: Any) -> bool:
-    return isinstance(value, str)
+class _StoredProfile(msgspec.Struct):
+    """The type and the empty value of each field. It only checks a document, so unknown fields stay in it."""
 
-
-def _is_names(value: Any) -> bool:
-    return isinstance(value, list) and all(map(_is_text, value))
-
-
-def _table_of(test: _Test) -> _Test:
-    return lambda value: isinstance(value, dict) and all(map(test, value.values()))
-
-
-def _is_record(value: Any) -> bool:
-    return (
-        isinstance(value, dict)
-        and _is_amount(value.get("distance", 0))
-        and _is_count(value.get("score", 0))
-        and all(type(value.get(seed, 0)) is int for seed in ("distance_seed", "score_seed"))
-    )
-
-
-def _is_theme_file(value: Any) -> bool:
-    return isinstance(value, dict) and _is_text(value.get("name")) and _is_text(value.get("path"))
-
-
-_FIELDS: dict[str, tuple[Callable[[], Any], _Test]] = {
-    "coins": (int, _is_count),
-    "owned": (list, _is_names),
-    "upgrades": (dict, _table_of(_table_of(_is_count))),
-    "choices": (dict, _table_of(_is_text)),
-    "records": (dict, _table_of(_table_of(_is_record))),
-    "totals": (dict, _table_of(_table_of(_is_amount))),
-    "bests": (dict, _table_of(_table_of(_is_amount))),
-    "achievements": (list, _is_names),
-}
-"""Each field's empty value, and its test."""
+    coins: _Count = 0
+    owned: list[str] = msgspec.field(default_factory=list)
+    upgrades: dict[str, dict[str, _Count]] = msgspec.field(default_factory=dict)
+    choices: dict[str, str] = msgspec.field(default_factory=dict)
+    records: dict[str, dict[str, _StoredRecord]] = msgspec.field(default_factory=dict)
+    totals: dict[str, dict[str, _Amount]] = msgspec.field(default_factory=dict)
+    bests: dict[str, dict[str, _Amount]] = msgspec.field(default_factory=dict)
+    achievements: list[str] = msgspec.field(default_factory=list)
+    theme_files: dict[str, ThemeFile] | msgspec.UnsetType = msgspec.UNSET
+    """Never filled in, since its absence marks a profile that 0.2.0 wrote."""
 
 
 class NewerProfile(Exception):
-    pass
+    """The profile is from a later release."""
 
 
 def new_document() -> Document:
@@ -131,15 +118,13 @@ def new_document() -> Document:
 
 
 def checked(document: Any) -> Document:
-    """With any missing field filled in. Raises ValueError if it is not a profile."""
-    if not isinstance(document, dict) or type(document.get("version")) is not int or document["version"] < 1:
-        raise ValueError("it has no version")
-    if document["version"] > VERSION:
-        raise NewerProfile
-    for name, (empty, is_sound) in _FIELDS.items():
-        if not is_sound(document.setdefault(name, empty())):
-            raise ValueError(f"its {name} field is not valid")
-    # This one is not filled in, since its absence marks a profile that 0.2.0 wrote.
-    if not _table_of(_is_theme_file)(document.get("theme_files", {})):
-        raise ValueError("its theme_files field is not valid")
-    return document
+    """The document, with missing fields filled in. Raises `ValueError`, naming any field that is wrong."""
+    try:
+        if msgspec.convert(document, _StoredVersion).version > VERSION:
+            raise NewerProfile
+        msgspec.convert(document, _StoredProfile)
+    except msgspec.ValidationError as error:
+        raise ValueError(str(error)) from None
+    for name, empty in msgspec.to_builtins(_StoredProfile()).items():
+        document.setdefault(name, empty)
+    return cast(Document, document)
