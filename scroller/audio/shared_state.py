@@ -2,6 +2,9 @@
 
 A message would wake another thread, and on a busy machine that can cost the frame milliseconds.
 There is no lock: at worst a reading mixes the values of two neighbouring frames.
+
+It uses `mmap` because, before Python 3.13, `multiprocessing.shared_memory` always starts a tracker process
+on Linux and macOS, which prints a warning of leaks when the game is killed.
 """
 
 from __future__ import annotations
@@ -18,7 +21,7 @@ _LAYOUT = struct.Struct(f"Q{len(Moment._fields)}d")  # how many were ever posted
 
 
 def new_address() -> str:
-    """Where the two processes can meet. A `SharedState` of each must be opened on it."""
+    """Make the memory, and give its name. Each of the two processes must open a `SharedState` on it."""
     if sys.platform == "win32":
         return f"scroller-sound-{os.getpid()}"
     import tempfile  # slow to import, and the game's side has no use for it
@@ -30,8 +33,10 @@ def new_address() -> str:
 
 
 class SharedState:
+    """One process's end of the memory: the game calls `post`, and the sound's process calls `news`."""
+
     def __init__(self, address: str, *, last: bool) -> None:
-        """The `last` to come removes the address, so that nothing is left however the game ends."""
+        """The `last` to open it removes the address, so that nothing is left however the game ends."""
         self._count = 0
         if sys.platform == "win32":
             self._memory = mmap.mmap(-1, _LAYOUT.size, tagname=address)
@@ -46,7 +51,9 @@ class SharedState:
         self._memory[:] = _LAYOUT.pack(self._count, *moment)  # pack_into would zero it first
 
     def news(self) -> Moment | None:
-        """None if nothing was posted since the last call."""
+        """The latest moment, or None if nothing was posted since the last call."""
         count, *values = _LAYOUT.unpack(self._memory[:])
-        fresh, self._count = count != self._count, count
-        return Moment(*values) if fresh else None
+        if count == self._count:
+            return None
+        self._count = count
+        return Moment(*values)

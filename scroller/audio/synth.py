@@ -13,14 +13,18 @@ from scroller.audio.mixer import Mixer
 from scroller.audio.shots import Shots
 
 STALE_SECONDS = 0.6
+"""The car falls silent when the game has posted no `Moment` for this long."""
 LOUDEST = 0.9 * 32767
 _SILENT = np.zeros((BLOCK, 2), np.int16)
 
 
 class Synth:
+    """Mixes the world's sound with one-off effects, and applies the volume and the pause."""
+
     def __init__(self, seed: int = 0) -> None:
         rng = np.random.default_rng(seed)
-        self._world_shots, self._interface_shots = Shots(rng), Shots(rng)
+        self._world_shots = Shots(rng)
+        self._interface_shots = Shots(rng)
         self._mixer = Mixer()
         self._moment = Moment()
         self._moment_age = math.inf
@@ -32,9 +36,11 @@ class Synth:
     def hear(self, message: Message) -> None:
         match message:
             case Moment():
-                self._moment, self._moment_age = message._replace(dark=share(message.dark, 0, 1)), 0.0
+                self._moment = message._replace(dark=share(message.dark, 0, 1))
+                self._moment_age = 0.0
             case Play(effect, strength):
-                (self._interface_shots if effect.interface else self._world_shots).start(effect, strength)
+                shots = self._interface_shots if effect.interface else self._world_shots
+                shots.start(effect, strength)
             case SoundSetup():
                 self._mixer.wanted = message
             case Volume(level, music):

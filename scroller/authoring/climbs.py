@@ -13,28 +13,33 @@ from scroller.sim.world import TICK, World
 from scroller.terrain.ground import Ground
 from scroller.theme.theme import Theme
 
-_ROAD = range(0, 12_000, 2)
-"""Well past where hills reach their full height."""
-_TRIED = 4
-_RUN_UP = 10.0
-_SLOWEST = 0.5  # m/s
+_SURVEYED_PLACES = range(0, 12_000, 2)
+"""Metres along the road, to well past where hills reach their full height."""
+_HILLS_TRIED = 4
+_RUN_UP_METRES = 10.0
+_SLOWEST_SPEED = 0.5  # m/s
 
 
 class Climb(NamedTuple):
+    """An unbroken rise of the road, from x = `foot` to x = `top`."""
+
     slope: float
+    """At its steepest."""
     foot: float
     top: float
 
 
 def _climbs(ground: Ground) -> list[Climb]:
-    runs = [list(run) for rising, run in groupby(_ROAD, lambda x: ground.slope(x) > 0) if rising]
+    runs = [list(run) for rising, run in groupby(_SURVEYED_PLACES, lambda x: ground.slope(x) > 0) if rising]
     return [Climb(max(map(ground.slope, run)), run[0], run[-1]) for run in runs]
 
 
 def _stalls_at(theme: Theme, seed: int, climb: Climb) -> float | None:
-    world = World(theme, seed, climb.foot - _RUN_UP)
-    drive, farthest = DRIVERS["autopilot"](world), world.car.x
-    for _ in range(round((climb.top - world.car.x) / _SLOWEST / TICK)):
+    """How far the autopilot gets, or None if it reaches the top."""
+    world = World(theme, seed, climb.foot - _RUN_UP_METRES)
+    drive = DRIVERS["autopilot"](world)
+    farthest = world.car.x
+    for _ in range(round((climb.top - world.car.x) / _SLOWEST_SPEED / TICK)):
         if any(isinstance(event, Rescue) and not event.overturned for event in world.step(drive())):
             break
         farthest = max(farthest, world.car.x)
@@ -44,11 +49,15 @@ def _stalls_at(theme: Theme, seed: int, climb: Climb) -> float | None:
 
 
 def unclimbable(theme: Theme, seed: int) -> list[Finding]:
+    """A finding for the steepest hill that stops the theme's car, or an empty list."""
     terrain, vehicle = theme.terrain, theme.vehicle
-    climbs = _climbs(Ground(terrain, seed))
-    ground = Ground(terrain, seed).height
-    tallest = sorted(climbs, key=lambda climb: (ground(climb.top) - ground(climb.foot)) * climb.slope)
-    for climb in sorted({*sorted(climbs)[-_TRIED:], *tallest[-_TRIED:]}, reverse=True):
+    ground = Ground(terrain, seed)
+    climbs = _climbs(ground)
+    tallest = sorted(
+        climbs, key=lambda climb: (ground.height(climb.top) - ground.height(climb.foot)) * climb.slope
+    )
+    hardest = {*sorted(climbs)[-_HILLS_TRIED:], *tallest[-_HILLS_TRIED:]}
+    for climb in sorted(hardest, reverse=True):
         if (x := _stalls_at(theme, seed, climb)) is not None:
             pull = terrain.gravity * math.sin(math.atan(climb.slope))
             grip = terrain.grip * max(axle.grip for axle in vehicle.axles if axle.drive)

@@ -9,7 +9,7 @@ from scroller.theme.layers import Depth
 
 Fault: TypeAlias = Literal["error", "slow", "order", "overhang", "seam", "winding", "paint", "climb", "note"]
 
-MENDS: dict[Fault, str] = {
+ADVICE: dict[Fault, str] = {
     "error": "Correct that line. `scroller theme preview` shows the result at each save.",
     "slow": (
         "Draw only what lies between page.left and page.right, use a wider `spacing` or `step`, "
@@ -44,6 +44,8 @@ MENDS: dict[Fault, str] = {
 
 
 class Finding(NamedTuple):
+    """One thing that is wrong with a theme, and the line that causes it if that is known."""
+
     fault: Fault
     what: str
     place: Place | None = None
@@ -54,4 +56,5 @@ class Finding(NamedTuple):
         return cls(fault, f"layer {index + 1} of depth {depth.name!r} {what}", place)
 
     def __str__(self) -> str:
-        return f"{f'{self.place}: ' if self.place else ''}{self.fault}: {self.what}\n    {MENDS[self.fault]}"
+        where = f"{self.place}: " if self.place else ""
+        return f"{where}{self.fault}: {self.what}\n    {ADVICE[self.fault]}"

@@ -1,4 +1,4 @@
-"""Draws samples again in a new process, last first. A pure theme gives the same pixels."""
+"""Draws samples again in a new process, in reverse order. A pure theme gives the same pixels."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from scroller.theme.theme import Theme
 
 LayerSample: TypeAlias = tuple[Sample, int, int]
 """A sample, the index of a depth, and that of one of its layers."""
+Digests: TypeAlias = dict[LayerSample, bytes | None]
 
 
 def render_layer(theme: Theme, layer_sample: LayerSample) -> LayerRender:
@@ -24,11 +25,9 @@ def render_layer(theme: Theme, layer_sample: LayerSample) -> LayerRender:
     return LayerRender(theme, sample.seed, depth, depth.layers[index], sample.window(depth))
 
 
-def digests_from_new_process(
-    loaded: LoadedTheme, layer_samples: list[LayerSample]
-) -> dict[LayerSample, bytes | None]:
-    """Each subject's digest, or None if it could not be drawn."""
-    answers: SimpleQueue[tuple[str, dict[LayerSample, bytes | None]]] = SimpleQueue()
+def digests_from_new_process(loaded: LoadedTheme, layer_samples: list[LayerSample]) -> Digests:
+    """The digest of each sample's pixels, or None for one that could not be drawn."""
+    answers: SimpleQueue[tuple[str, Digests]] = SimpleQueue()
     child = Child(__name__, answers.put)
     child.send((loaded.address, layer_samples))
     try:
@@ -54,12 +53,14 @@ def _digest(theme: Theme, layer_sample: LayerSample) -> bytes | None:
 
 
 def main() -> None:
-    orders: SimpleQueue[tuple[str, list[LayerSample]]] = SimpleQueue()
-    reply = serve(orders.put)
-    address, layer_samples = orders.get()
+    """The new process: answers one request with the theme's fingerprint and the digests."""
+    requests: SimpleQueue[tuple[str, list[LayerSample]]] = SimpleQueue()
+    reply = serve(requests.put)
+    address, layer_samples = requests.get()
     with suppress(ScrollerError):
         loaded = find_theme(address)
-        reply((loaded.fingerprint, {each: _digest(loaded.theme, each) for each in reversed(layer_samples)}))
+        digests = {each: _digest(loaded.theme, each) for each in reversed(layer_samples)}
+        reply((loaded.fingerprint, digests))
 
 
 if __name__ == "__main__":

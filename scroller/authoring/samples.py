@@ -13,39 +13,43 @@ SCALE = 14.3
 """Pixels a metre: coarse for speed, and uneven so that no page begins on a round number."""
 SPAN = 40.0
 """Metres in a sample."""
-_FAR = 999_999_000.0
-_ELSEWHERE = (-7000.0, 1270.0)
+_FAR_PLACE = 999_999_000.0
+_DEFAULT_PLACES = (-7000.0, 1270.0)
 _FURTHER_TRACKS = 12
 
 
 class Sample(NamedTuple):
+    """A stretch of one track that the checker draws."""
+
     seed: int
     at: float
     """The place on the road at which it is in mid-view."""
 
     def window(self, depth: Depth) -> Window:
-        return Window(round((self.at * depth.parallax - SPAN / 2) * SCALE), round(SPAN * SCALE), SCALE)
+        left = self.at * depth.parallax - SPAN / 2
+        return Window(round(left * SCALE), round(SPAN * SCALE), SCALE)
 
     def __str__(self) -> str:
         return f"--seed {self.seed} --at {self.at:.0f}"
 
 
 def first_samples(seed: int) -> list[Sample]:
-    """The start, and far off on another track."""
-    return [Sample(seed, 0.0), Sample(seed ^ 1, _FAR)]
+    """The samples for every layer: the start, and a place far off on another track."""
+    return [Sample(seed, 0.0), Sample(seed ^ 1, _FAR_PLACE)]
 
 
 def further_samples(theme: Theme, seed: int, landmarks: set[str], regional: bool) -> list[Sample]:
-    """Other tracks, for a layer that has shown nothing yet."""
+    """Samples of other tracks, for a layer that has shown nothing yet."""
     seeds = (seed ^ bits for bits in range(2, 2 + _FURTHER_TRACKS))
     return [sample for other in seeds for sample in more_samples(theme, other, landmarks, regional)]
 
 
 def more_samples(theme: Theme, seed: int, landmarks: set[str], regional: bool) -> list[Sample]:
-    """For a layer that asked for these landmarks: the first of each. If it is `regional`, each region too."""
-    route, end = Route(theme.regions, theme.landmarks, seed), len(theme.landmarks) * LANDMARK_SPACING
+    """A sample at the first of each of these landmarks and, if the layer is `regional`, in each region."""
+    route = Route(theme.regions, theme.landmarks, seed)
+    end = len(theme.landmarks) * LANDMARK_SPACING
     places = [x for name in sorted(landmarks) for _, x in route.landmarks(name, 0, end)]
     for index, name in enumerate(theme.regions if regional else ()):
         if all(route.region(name, x) < 0.5 for x in (0, *places)):
             places.append((index + 0.25) * REGION_LENGTH)
-    return [Sample(seed, x) for x in places or _ELSEWHERE]
+    return [Sample(seed, x) for x in places or _DEFAULT_PLACES]

@@ -11,7 +11,7 @@ from scroller.theme.theme import LONGEST_NAME
 
 
 def write_starter(path: Path) -> None:
-    """The theme is named after its file. Nothing that is already there is ever replaced."""
+    """Write a new theme, named after its file. A file that is already there is never replaced."""
     if path.suffix.lower() != ".py":
         raise ScrollerError(f"Cannot write {path}: the name must end in .py.")
     name = " ".join(safe_stem(path.stem).replace("_", " ").split())[:LONGEST_NAME] or "mine"
