@@ -1,1 +1,1 @@
-"""The built-in themes."""
+"""The built-in worlds, one to a folder. What they share is in `library` and `vehicles`."""

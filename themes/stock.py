@@ -1,14 +1,18 @@
 """Ready-made vehicles and drivers for any theme. These names are public, unlike the rest of this package."""
 
-from scroller_themes.liveries.drivers import ACE, NOMAD, RANGER
-from scroller_themes.liveries.guests import FOX, GRAN, YETI
-from scroller_themes.vehicles.buggy import VEHICLE as BUGGY
-from scroller_themes.vehicles.dirt_bike import VEHICLE as DIRT_BIKE
-from scroller_themes.vehicles.jeep import VEHICLE as JEEP
-from scroller_themes.vehicles.log_truck import VEHICLE as LOG_TRUCK
-from scroller_themes.vehicles.monster_truck import VEHICLE as MONSTER_TRUCK
-from scroller_themes.vehicles.racer import VEHICLE as RACER
-from scroller_themes.vehicles.rally_car import VEHICLE as RALLY_CAR
+from scroller_themes.vehicles.buggy import BUGGY
+from scroller_themes.vehicles.dirt_bike import DIRT_BIKE
+from scroller_themes.vehicles.drivers.ace import ACE
+from scroller_themes.vehicles.drivers.fox import FOX
+from scroller_themes.vehicles.drivers.gran import GRAN
+from scroller_themes.vehicles.drivers.nomad import NOMAD
+from scroller_themes.vehicles.drivers.ranger import RANGER
+from scroller_themes.vehicles.drivers.yeti import YETI
+from scroller_themes.vehicles.jeep import JEEP
+from scroller_themes.vehicles.log_truck import LOG_TRUCK
+from scroller_themes.vehicles.monster_truck import MONSTER_TRUCK
+from scroller_themes.vehicles.racer import RACER
+from scroller_themes.vehicles.rally_car import RALLY_CAR
 
 __all__ = [
     "ACE",

@@ -1,1 +1,1 @@
-"""How the built-in vehicles handle. A theme's own is beside the terrain it is tuned for."""
+"""The built-in vehicles, each with its looks, engine and handling in one file."""

@@ -1,0 +1,19 @@
+"""What the figures in the mountains are made of."""
+
+from enum import Enum, auto
+
+
+class AlpineMaterial(Enum):
+    """Each has a layer of its own, in the depths that use it."""
+
+    ROCK = auto()
+    FACET = auto()
+    """Masonry, and the faces of rock that catch the light."""
+    TIMBER = auto()
+    DARK = auto()
+    """Needles, ironwork and openings."""
+    ICE = auto()
+    SHADED_SNOW = auto()
+    SNOW = auto()
+    """Also whitewash, birch bark and steam."""
+    LAMP = auto()

@@ -1,0 +1,1 @@
+"""The road, and the land behind it."""

@@ -1,0 +1,1 @@
+"""The rare sights. `sites` lists them."""

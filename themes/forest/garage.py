@@ -1,0 +1,12 @@
+"""The vehicles and drivers that this world adds to the garage."""
+
+from scroller.theme import ForHire, ForSale
+from scroller_themes.vehicles.drivers.fox import FOX
+from scroller_themes.vehicles.drivers.ranger import RANGER
+from scroller_themes.vehicles.log_truck import LOG_TRUCK
+
+OFFERS: tuple[ForSale | ForHire, ...] = (
+    ForSale(LOG_TRUCK, 1200, "Slow and steady, with a huge tank."),
+    ForHire("Ranger", RANGER),
+    ForHire("Fox", FOX, 500),
+)

@@ -1,1 +1,0 @@
-"""Each theme's hills, rock and clouds."""

@@ -1,1 +1,0 @@
-"""Each theme's rare sights."""

@@ -1,0 +1,1 @@
+"""Shapes, plants and helpers that any world may use."""

@@ -1,1 +1,0 @@
-"""How the built-in themes and their engines sound."""

@@ -1,0 +1,1 @@
+"""Paints, shapes and parts that the vehicles share."""
