@@ -11,26 +11,29 @@ from scroller_themes.alpine.land.slopes import FAR, FOOTHILLS, PEAKS, RIDGES, VA
 from scroller_themes.alpine.landmarks.sites import sights
 from scroller_themes.alpine.materials import AlpineMaterial
 
-SNOW, BLUE_SNOW, NEEDLES, LAMPLIGHT = "#ffffff", "#f0e8fc", "#24485c", "#ffcf78"
+SNOW = "#ffffff"
+BLUE_SNOW = "#f0e8fc"
+NEEDLES = "#24485c"
+LAMPLIGHT = "#ffcf78"
 
 
 def ice(light: Light) -> Colour:
-    """Ice keeps some blue of its own in any light."""
+    """The colour of ice, which keeps some blue in any light."""
     return mix(mix(light.shade, light.direct, 0.3), "#58ccf4", 0.5 - 0.15 * light.dark)
 
 
 def whitewash(light: Light) -> Colour:
-    """Paler than the low sun's sky, which a dome would otherwise vanish into."""
+    """The colour of white walls: paler than the sky at low sun, so that a dome stands out."""
     return mix(light.direct, SNOW, 0.6 * (1 - light.dark))
 
 
 def cloud(lit: float, opacity: float) -> Callable[[Light], Colour]:
-    """Thinner after dark, to leave the sky to the stars."""
+    """A cloud colour that fades after dark, so that the stars show."""
     return lambda light: with_opacity(mix(light.shade, light.direct, lit), opacity * (1 - 0.68 * light.dark))
 
 
 def aurora(colour: str, opacity: float) -> Callable[[Light], Colour]:
-    """Its own light, which only the dark lets through."""
+    """An aurora colour, which shows only after dark."""
     return lambda light: with_opacity(colour, opacity * light.dark)
 
 

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 
 class AlpineMaterial(Enum):
-    """Each has a layer of its own, in the depths that use it."""
+    """What a part of a figure is made of. Each has a layer of its own, in the depths that use it."""
 
     ROCK = auto()
     FACET = auto()

@@ -14,10 +14,13 @@ def _lenses(page: Page) -> Iterator[tuple[Point, Point, Point, Point]]:
     for x, rng in page.scatter("clouds", 8.5, 9, 0.85):
         y, half = rng.uniform(6.6, 10.2), rng.uniform(2.4, 4.6)
         for _ in range(rng.randint(2, 4)):
-            thick, tilt = half * rng.uniform(0.12, 0.18), half * 0.035
+            thick = half * rng.uniform(0.12, 0.18)
+            tilt = half * 0.035
             crest = x + half * rng.uniform(-0.4, 0.1), y + thick
             yield (x - half, y - tilt), crest, (x + half, y + tilt), (x - half * 0.25, y - thick * 0.4)
-            x, y, half = x + half * rng.uniform(-0.3, 0.6), y + thick * 0.75, half * rng.uniform(0.55, 0.8)
+            x = x + half * rng.uniform(-0.3, 0.6)
+            y = y + thick * 0.75
+            half = half * rng.uniform(0.55, 0.8)
 
 
 def clouds(page: Page) -> None:
@@ -34,7 +37,8 @@ def cloud_bellies(page: Page) -> None:
 def _curtains(page: Page) -> Iterator[tuple[str, Profile, Profile]]:
     """The name, hem and brightness of each curtain of the aurora."""
     for name, height in (("low", 6.0), ("high", 7.8)):
-        sweep, folds = page.noise(f"{name} sweep", 9), page.noise(f"{name} folds", 1.7)
+        sweep = page.noise(f"{name} sweep", 9)
+        folds = page.noise(f"{name} folds", 1.7)
         power = page.noise(f"{name} power", 8)
 
         def hem(x: float, height: float = height, sweep: Profile = sweep, folds: Profile = folds) -> float:

@@ -41,12 +41,12 @@ def water(light: Light) -> Colour:
 
 
 def plaster(light: Light) -> Colour:
-    """Paler than any lit sand, so that bone and adobe stand out from it."""
+    """The colour of bone and adobe: paler than any lit sand, so that they stand out."""
     return mix(light.direct, "#fff4e4", 0.6 - 0.4 * light.dark)
 
 
 def dust(light: Light) -> Colour:
-    """Warm even by moonlight."""
+    """The colour of dust, which stays warm even by moonlight."""
     return mix(mix(light.mist, light.direct, 0.35), "#8c5840", 0.75 * light.dark)
 
 

@@ -23,8 +23,9 @@ def _wisps(page: Page) -> Iterator[tuple[float, float, float, float]]:
 
 
 def _wisp(x: float, y: float, half: float, thickness: float) -> list[Point]:
-    """Flat underneath, with a rounded head and a tail that the wind draws out."""
-    head, tail = (x + half, y), (x - half, y + thickness * 0.2)
+    """One stroke of cloud: flat underneath, with a rounded head and a long tail."""
+    head = (x + half, y)
+    tail = (x - half, y + thickness * 0.2)
     back = curve(
         head,
         (x + half * 0.6, y + thickness * 0.2),

@@ -8,12 +8,14 @@ from scroller_themes.forest.land.mountains import far_range, range_faces
 from scroller_themes.forest.land.ridges import FAR_RIDGE, FAR_WOOD, LOOKOUT_RIDGE, NEAR_WOOD, WoodedRidge
 from scroller_themes.forest.materials import ForestMaterial
 
-PINE, LEAF, SUNLIT = "#145458", "#428450", "#94bc58"
+PINE = "#145458"
+LEAF = "#428450"
+SUNLIT = "#94bc58"
 WET = ("rain", "thunderstorm")
 
 
 def cloud_top(light: Light) -> Colour:
-    """Bright while the sun's glow is strong, and close to the sky under rain or stars."""
+    """The colour of cloud tops: bright in a strong glow, and near the sky's under rain or stars."""
     return mix(light.sky[3], light.disc, min(rgba(light.glow)[3] * 1.5, 0.7) * (1 - 0.9 * light.dark))
 
 

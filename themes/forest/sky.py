@@ -13,8 +13,10 @@ from scroller_themes.forest.plants.shapes import leaf
 def _billows(page: Page) -> Iterator[tuple[float, float, float, float]]:
     """The place and radius of each billow of each cloud, and the height of that cloud's base."""
     for x, rng in page.scatter("clouds", 12, 6, 0.85):
-        base, half = rng.uniform(5.8, 8.8), rng.uniform(1.5, 3.6)
-        tower, peak = half * rng.uniform(0.5, 0.68), rng.uniform(-0.35, 0.35)
+        base = rng.uniform(5.8, 8.8)
+        half = rng.uniform(1.5, 3.6)
+        tower = half * rng.uniform(0.5, 0.68)
+        peak = rng.uniform(-0.35, 0.35)
         along = -1.0
         while along < 1.1:
             heap = 1 - (along - peak) / (math.copysign(1.15, along - peak) - peak)
@@ -33,12 +35,13 @@ def _billows(page: Page) -> Iterator[tuple[float, float, float, float]]:
 def clouds(page: Page) -> None:
     for x, y, radius, base in _billows(page):
         # Squashed where it would hang below the cloud's base.
-        top, bottom = y + radius, max(y - radius, lerp(base, y - radius, 0.3))
+        top = y + radius
+        bottom = max(y - radius, lerp(base, y - radius, 0.3))
         page.ellipse(x, (top + bottom) / 2, radius * 1.22, (top - bottom) / 2)
 
 
 def cloud_level(page: Page) -> None:
-    """All the sky that the clouds keep to."""
+    """Fills the whole band of sky that holds the clouds, to darken them in rain."""
     page.between(lambda x: 11.8, lambda x: 5.2, step=4)
 
 

@@ -20,14 +20,16 @@ def spire(pen: Pen, x: float, y: float, height: float, spread: float = 0.22) -> 
 
 def distant_fir(pen: Pen, x: float, y: float, height: float, rng: Random, spread: float) -> None:
     """A conifer of the middle distance: one saw-edged outline, with more teeth the taller it is."""
-    tiers, lean = min(3 + int(height * 2), 10), rng.uniform(-0.03, 0.03) * height
+    tiers = min(3 + int(height * 2), 10)
+    lean = rng.uniform(-0.03, 0.03) * height
     sides = []
     for side in (-1, 1):
         edge = [(x + side * height * 0.025, y - height * _ROOT), (x + side * height * 0.025, y + height / 16)]
         for tier in range(tiers):
             share = (tier + rng.uniform(-0.15, 0.15)) / tiers
             half = side * height * spread * (1 - share * 0.92) * rng.uniform(0.85, 1.1)
-            stem, hem = x + lean * share, max(y + height * (0.06 + 0.86 * share), edge[-1][1])
+            stem = x + lean * share
+            hem = max(y + height * (0.06 + 0.86 * share), edge[-1][1])
             edge += [(stem + half, hem), (stem + half * 0.42, hem + height * 0.78 / tiers)]
         sides.append(edge[:-1])
     pen.polygon([*sides[0], (x + lean, y + height), *reversed(sides[1])])
@@ -56,14 +58,16 @@ class Fir(NamedTuple):
     def grow(
         cls, rng: Random, height: float, spread: float, tiers: int, droop: float = 0.3, bare: float = 0.13
     ) -> Fir:
-        """`droop` is how far a bough's tip hangs for its length; `bare` is the share with no boughs."""
+        """Grows a fir. `droop` is how far a bough hangs for its length; `bare` is the share with none."""
         lean, boughs = rng.uniform(-0.035, 0.035), []
         hems = [height * lerp(0.97, bare, (1 - tier / tiers) ** 1.12) for tier in range(tiers)]
         for tier, (hem, above) in enumerate(zip(hems, [*hems[1:], height], strict=True)):
-            gap, top = above - hem, min(above + (above - hem) * 1.1, lerp(above, height, 0.6))
+            gap = above - hem
+            top = min(above + (above - hem) * 1.1, lerp(above, height, 0.6))
             for side in (-1, 1):
                 length = height * spread * (1 - tier / (tiers + 0.5)) * rng.uniform(0.86, 1.1)
-                base, teeth = hem + gap * rng.uniform(0, 0.2), 2 * max(1, round(length / gap * 1.6))
+                base = hem + gap * rng.uniform(0, 0.2)
+                teeth = 2 * max(1, round(length / gap * 1.6))
                 edge = []
                 for tooth in range(teeth + 1):
                     out = 1 - (tooth + (tooth % 2) * 0.5) / teeth
@@ -110,8 +114,10 @@ def _sag(bough: Bough) -> Point:
 
 def _lifted_hem(bough: Bough, lift: float, ceiling: float = math.inf) -> tuple[Point, ...]:
     """The hem, raised as far as it can go without crossing the bough's upper edge."""
-    (knee_x, knee_y), (tip_x, tip_y) = _sag(bough), bough.tip
-    slope, skin = (knee_y - tip_y) / (knee_x - tip_x), bough.gap * 0.02
+    knee_x, knee_y = _sag(bough)
+    tip_x, tip_y = bough.tip
+    slope = (knee_y - tip_y) / (knee_x - tip_x)
+    skin = bough.gap * 0.02
     return tuple((x, min(y + lift, tip_y + (x - tip_x) * slope - skin, ceiling - skin)) for x, y in bough.hem)
 
 
@@ -130,9 +136,12 @@ class Pine(NamedTuple):
         trunk += [
             ((lean * share + rng.uniform(-0.07, 0.07) * spread) * height, share * height) for share in shares
         ]
-        limbs, crowns, side = [(tuple(trunk), height * 0.06)], [], rng.choice((-1, 1))
+        limbs = [(tuple(trunk), height * 0.06)]
+        crowns = []
+        side = rng.choice((-1, 1))
         for index, (x, y) in enumerate(trunk[2:]):
-            room, side = height * spread * (1 - 0.5 * index / pads), -side
+            room = height * spread * (1 - 0.5 * index / pads)
+            side = -side
             end = x + side * room * rng.uniform(0.45, 0.8) * (index < pads - 1), y + room * 0.06
             limbs.append((((x, y - room * 0.2), end), height * 0.025))
             crowns.append(_pad(rng, end, room * rng.uniform(0.55, 0.75)))
@@ -152,7 +161,7 @@ class Pine(NamedTuple):
 
 
 def _pad(rng: Random, centre: Point, half: float) -> tuple[Point, ...]:
-    """Five points over the top from left to right, and then a ragged underside."""
+    """The outline of a pad of needles: five points over the top, left to right, then a ragged underside."""
     top = [(-1, 0), (-0.55, 0.36), (rng.uniform(-0.2, 0.2), 0.58), (0.55, 0.33), (1, -0.02)]
     under = [(0.75 - tooth / 4, -0.05 - 0.2 * (1 - tooth % 2)) for tooth in range(7)]
     return tuple((centre[0] + x * half, centre[1] + y * half * rng.uniform(0.8, 1.2)) for x, y in top + under)

@@ -11,7 +11,8 @@ def tuft(pen: Pen, rng: Random, x: float, y: float, height: float, blades: int =
     """A fan of grass rooted at (x, y), no wider to either side than it is high. `lean` is in radians."""
     for blade in range(blades):
         side = (blade + rng.random()) / blades * 2 - 1
-        angle, length = side * 0.8 + lean, height * rng.uniform(0.6, 1) * (1 - 0.3 * abs(side))
+        angle = side * 0.8 + lean
+        length = height * rng.uniform(0.6, 1) * (1 - 0.3 * abs(side))
         root = x + side * height * 0.12, y - height * 0.12
         tip = root[0] + length * math.sin(angle), y + length * math.cos(angle)
         pen.blade(root, tip, height * 0.07, bend=angle * 0.2)

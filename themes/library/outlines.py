@@ -22,7 +22,8 @@ def lump(
     """The corners of an uneven oval, for `polygon` or `blob`."""
     turn, corners = rng.uniform(0, math.tau), []
     for side in range(sides):
-        angle, reach = turn + (side + rng.uniform(-0.3, 0.3)) * math.tau / sides, rng.uniform(0.8, 1.1)
+        angle = turn + (side + rng.uniform(-0.3, 0.3)) * math.tau / sides
+        reach = rng.uniform(0.8, 1.1)
         corners.append((x + half_width * reach * math.cos(angle), y + half_height * reach * math.sin(angle)))
     return corners
 

@@ -16,7 +16,8 @@ def by_region(page: Page, x: float, values: Mapping[str, float], elsewhere: floa
     total, unclaimed = 0.0, 1.0
     for name, value in values.items():
         share = page.region(name, x)
-        total, unclaimed = total + value * share, unclaimed - share
+        total = total + value * share
+        unclaimed = unclaimed - share
         if not unclaimed:
             break
     return total + elsewhere * unclaimed

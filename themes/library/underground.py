@@ -19,7 +19,8 @@ def underground(page: Page, name: str, depth: float, sway: float = 0.3, waveleng
 
 def band(page: Page, name: str, depth: float, thickness: float, sway: float = 0.3) -> None:
     """A seam of soil whose top is about `depth` under the road. It swells, and pinches out."""
-    top, swell = underground(page, name, depth, sway), page.noise(f"{name} swell", 9, 2)
+    top = underground(page, name, depth, sway)
+    swell = page.noise(f"{name} swell", 9, 2)
     page.between(top, lambda x: top(x) - thickness * (0.8 + 1.3 * swell(x)))
 
 
@@ -78,8 +79,8 @@ def cobbles(pen: Pen, rng: Random, roundness: float = 0.6) -> None:
             edge += radius * 3
 
 
-def deeps(page: Page, top: float, *finds: Callable[[Pen, Random], None]) -> None:
-    """Large things in the flat ground from `top` metres under the road, ever fewer down to 11 m below that.
+def deep_finds(page: Page, top: float, *finds: Callable[[Pen, Random], None]) -> None:
+    """Buries large finds from `top` metres under the road, ever fewer down to 11 m below that.
 
     They are sparse because the painter fills flat ground quickly, and must blend around each find.
     """
@@ -99,7 +100,9 @@ def strata(pen: Pen, rng: Random) -> None:
     """A few thin beds that pinch out within 3 m to either side."""
     half = rng.uniform(1.7, 2.5)
     for bed in range(rng.randint(2, 3)):
-        x, y, thick = rng.uniform(-0.25, 0.25) * half * bed, -0.27 * bed, 0.17 / (1 + 0.8 * bed)
+        x = rng.uniform(-0.25, 0.25) * half * bed
+        y = -0.27 * bed
+        thick = 0.17 / (1 + 0.8 * bed)
         pen.blob(
             [(x - half, y), (x - half * 0.3, y + thick), (x + half, y), (x + half * 0.2, y - thick)], 0.7
         )

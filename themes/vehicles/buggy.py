@@ -21,7 +21,9 @@ ORANGE = Paint("#c4482a", "#ff8236", "#ffc27a")
 
 _SEAT = (-0.3, 0.19)
 _HUBS = ((-1.15, -0.45), (1.25, -0.52))
-_HEADLAMP, _TAIL_LAMP, _EXHAUST = (1.52, 0.45), (-1.57, 0.16), (-1.76, 0.68)
+_HEADLAMP = (1.52, 0.45)
+_TAIL_LAMP = (-1.57, 0.16)
+_EXHAUST = (-1.76, 0.68)
 
 
 def cabin(brush: Brush) -> None:

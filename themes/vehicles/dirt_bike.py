@@ -23,7 +23,9 @@ COPPER = Paint("#8a4a30", "#cf8450", "#f7c690")
 
 _HUBS = ((-0.88, -0.45), (0.98, -0.45))
 _SEAT = (-0.26, 0.43)
-_HEADLAMP, _TAIL_LAMP, _EXHAUST = (0.76, 0.54), (-1.2, 0.37), (-1.2, 0.2)
+_HEADLAMP = (0.76, 0.54)
+_TAIL_LAMP = (-1.2, 0.37)
+_EXHAUST = (-1.2, 0.2)
 
 
 def cabin(brush: Brush) -> None:
@@ -79,7 +81,10 @@ def _nose(brush: Brush) -> None:
 
 
 def _leg(brush: Brush) -> None:
-    hip, knee, calf, ankle = (-0.26, 0.41), (0.15, 0.25), (0.08, 0.05), (0, -0.16)
+    hip = (-0.26, 0.41)
+    knee = (0.15, 0.25)
+    calf = (0.08, 0.05)
+    ankle = (0, -0.16)
     with brush.at(0, -0.025):
         brush.limb([hip, knee], 0.3, 0.21)
         brush.fill(DENIM.shade)

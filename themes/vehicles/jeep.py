@@ -32,7 +32,9 @@ LEATHER = Paint("#5c3428", "#8a5234", "#b57a4c")
 
 _SEAT = (-0.2, 0.3)
 _HUBS = ((-1.15, -0.6), (1.2, -0.6))
-_HEADLAMP, _TAIL_LAMP, _EXHAUST = (1.78, 0.5), (-1.7, 0.36), (-1.9, -0.14)
+_HEADLAMP = (1.78, 0.5)
+_TAIL_LAMP = (-1.7, 0.36)
+_EXHAUST = (-1.9, -0.14)
 _BELT = 0.58
 _ROOF = 1.37
 

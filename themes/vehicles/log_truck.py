@@ -33,7 +33,9 @@ TIMBER = Paint("#d09a58", "#f4d49a", "#fff0c8")
 
 _HUBS = ((-2.05, -0.66), (-0.85, -0.66), (1.85, -0.66))
 _SEAT = (0.62, 0.52)
-_HEADLAMP, _TAIL_LAMP, _EXHAUST = (2.62, 0.54), (-2.76, 0.14), (-0.2, 2.1)
+_HEADLAMP = (2.62, 0.54)
+_TAIL_LAMP = (-2.76, 0.14)
+_EXHAUST = (-0.2, 2.1)
 
 
 def cabin(brush: Brush) -> None:
@@ -59,7 +61,8 @@ def _load(brush: Brush) -> None:
             box(brush, back, low, 3, 0.1, BARK.shade)
             box(brush, back, low + 0.3, 3, 0.06, BARK.light)
             for scar in range(4):
-                x, y = back + 0.25 + scar * 0.58 + row * 0.09, low + 0.16 + (scar + row) % 2 * 0.07
+                x = back + 0.25 + scar * 0.58 + row * 0.09
+                y = low + 0.16 + (scar + row) % 2 * 0.07
                 line(brush, [(x, y), (x + 0.3, y)], 0.028, BARK.shade)
         for size, colour in ((1, BARK.light), (0.85, TIMBER.base), (0.55, TIMBER.shade), (0.38, TIMBER.base)):
             brush.ellipse(back, low + 0.19, 0.11 * size, 0.19 * size)

@@ -51,7 +51,7 @@ class Peak(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class MountainRange:
-    """The character of one chain. Its methods that take a page are content providers."""
+    """The settings of one range of mountains. Its methods that take a page are content providers."""
 
     name: str
     spacing: float
@@ -88,26 +88,31 @@ class MountainRange:
     def cliffs(self, page: Page) -> None:
         """Bare rock: walls that hang from the ridges, and tilted bands that couloirs cut through."""
         for peak in PeakChain(self, page).peaks():
-            rng, (middle, top) = dice(page.seed, self.name, "cliffs", peak.cell), peak.west[0]
+            rng = dice(page.seed, self.name, "cliffs", peak.cell)
+            middle, top = peak.west[0]
             for upper, lower in [*zip(peak.spur[1::2], peak.spur[2::2], strict=False)][:3]:
                 page.polygon(_wall(rng, upper, lower, 0.75, 1.1))
             for upper, lower in zip(peak.east[2::2], peak.east[3::2], strict=False):
                 page.polygon(_wall(rng, upper, lower, 0.1, 0.9))
-            dip, fall = rng.uniform(0.2, 0.45), rng.uniform(1.7, 2.4)
+            dip = rng.uniform(0.2, 0.45)
+            fall = rng.uniform(1.7, 2.4)
             while top - fall > self.foot + 2.4:
                 x = max(middle - fall / self.slope * 1.7, peak.west[-1][0])
                 end = min(middle + fall / self.slope * rng.uniform(-0.5, 0.4), peak.east[-1][0])
                 while x < end:
-                    width, y = rng.uniform(0.5, 1.5), top - fall + dip * (x - middle) + rng.uniform(-0.2, 0.2)
+                    width = rng.uniform(0.5, 1.5)
+                    y = top - fall + dip * (x - middle) + rng.uniform(-0.2, 0.2)
                     slant = clamp((x - middle) / fall - 0.25, -0.7, 0.7)
                     page.polygon(_wall(rng, (x + width, y + dip * width), (x, y), slant, 0.62))
                     x += width * rng.choice((0.7, 0.85, 1.6))
                 fall += rng.uniform(1.7, 2.4)
 
     def _west_face(self, peak: Peak, rng: Random) -> list[Point]:
-        (summit_x, top), (col_x, col_y) = peak.west[0], peak.west[-1]
+        summit_x, top = peak.west[0]
+        col_x, col_y = peak.west[-1]
         # The gully runs on under one neighbour or the other, which then seems to stand behind.
-        slant, gully = rng.choice((-0.7, 0.55, 0.8)) / self.slope, []
+        slant = rng.choice((-0.7, 0.55, 0.8)) / self.slope
+        gully = []
         for x, y in peak.spur[:-1]:
             if y < col_y:
                 gully.append((min(col_x + (col_y - y) * slant * rng.uniform(0.75, 1.1), x), y))
@@ -120,7 +125,7 @@ class MountainRange:
 
 
 class PeakChain:
-    """A range as it stands in one world, grown a peak at a time."""
+    """The peaks of a range for one seed, each worked out when it is first needed."""
 
     def __init__(self, kind: MountainRange, page: Page) -> None:
         self._kind, self._page = kind, page
@@ -138,17 +143,23 @@ class PeakChain:
     def peaks(self) -> Iterator[Peak]:
         spacing, page = self._kind.spacing, self._page
         for cell in range(math.floor(page.left / spacing) - 2, math.floor(page.right / spacing) + 3):
-            before, after = self._saddle(cell - 1), self._saddle(cell)
+            before = self._saddle(cell - 1)
+            after = self._saddle(cell)
             col = len(before) // 2
             yield Peak(before[col:][::-1], after[: col + 1], self._spur(cell), cell)
 
     def _spur(self, cell: int) -> list[Point]:
-        kind, rng = self._kind, dice(self._page.seed, self._kind.name, "spur", cell)
-        (x, y), stride = self._summit(cell), kind.spacing * kind.slope * 0.06
-        points, side, bias = [(x, y)], 1, rng.uniform(-0.2, 0.15)
+        kind = self._kind
+        rng = dice(self._page.seed, self._kind.name, "spur", cell)
+        x, y = self._summit(cell)
+        stride = kind.spacing * kind.slope * 0.06
+        points = [(x, y)]
+        side = 1
+        bias = rng.uniform(-0.2, 0.15)
         while y > kind.foot:
             drop = stride * rng.uniform(0.6, 1.5)
-            x, y = x + (side * rng.uniform(0.3, 0.85) + bias) * drop / kind.slope**0.8, y - drop
+            x = x + (side * rng.uniform(0.3, 0.85) + bias) * drop / kind.slope**0.8
+            y = y - drop
             points.append((x, y))
             side, stride = -side, stride * 1.15
         return points
@@ -167,7 +178,8 @@ def _grow_saddle(kind: MountainRange, page: Page, summit: Callable[[int], Point]
     """The skyline from one summit to the next, with the col as its middle point."""
     rng = dice(page.seed, kind.name, "saddle", cell)
     left, right = summit(cell), summit(cell + 1)
-    gap, slope = right[0] - left[0], kind.slope * rng.uniform(0.75, 1.0)
+    gap = right[0] - left[0]
+    slope = kind.slope * rng.uniform(0.75, 1.0)
     share = clamp(0.5 + (left[1] - right[1]) / (2 * slope * gap), 0.25, 0.75)
     low = min(left[1], right[1]) - slope * gap * min(share, 1 - share)
     col = left[0] + gap * share, low

@@ -15,7 +15,7 @@ from scroller_themes.alpine.landmarks.sites import SIGHTS
 from scroller_themes.alpine.materials import AlpineMaterial
 from scroller_themes.alpine.plants import roadside as plants
 from scroller_themes.library.placement import by_region, clear_of, uncrowded
-from scroller_themes.library.underground import cobbles, deeps, lens, strata, underground
+from scroller_themes.library.underground import cobbles, deep_finds, lens, strata, underground
 
 _CABIN_REACH = 7.0
 _VISTA = 20.0
@@ -59,16 +59,20 @@ def roadside(page: Page) -> Iterator[Placed]:
 
 
 def _clustered(page: Page, shares: Mapping[str, float]) -> Profile:
-    groves, room = page.noise("groves", 11), clear_of(page, SIGHTS, _VISTA)
+    groves = page.noise("groves", 11)
+    room = clear_of(page, SIGHTS, _VISTA)
     return lambda x: room(x) * by_region(page, x, shares) * (0.06 + 0.94 * smoothstep(-0.05, 0.3, groves(x)))
 
 
 def _fences(page: Page, material: AlpineMaterial) -> None:
-    runs, seed = page.noise("fences", 14), key(page.seed, "posts")
-    first, last = math.floor(page.left / _POST_SPACING) - 2, math.ceil(page.right / _POST_SPACING) + 2
+    runs = page.noise("fences", 14)
+    seed = key(page.seed, "posts")
+    first = math.floor(page.left / _POST_SPACING) - 2
+    last = math.ceil(page.right / _POST_SPACING) + 2
     posts = []
     for index in range(first, last):
-        x, lean = index * _POST_SPACING, chance(seed, index) * 0.24 - 0.12
+        x = index * _POST_SPACING
+        lean = chance(seed, index) * 0.24 - 0.12
         if page.region("pasture", x) * (runs(x) + 1) > 0.95:
             posts.append((index, x + lean / 2, page.ground(x) + lean / 2))
             top = x + lean, page.ground(x) + 1 + lean
@@ -105,21 +109,20 @@ def _ledge(pen: Pen, rng: Random) -> None:
     """A step in the rock, whose shelves catch the light."""
     x, y = rng.uniform(0.9, 1.4), 0.45
     for shelf in range(rng.randint(2, 3)):
-        wide, drop = rng.uniform(0.7, 1.1) / (1 + shelf / 4), rng.uniform(0.8, 1.3) / (1 + shelf / 3)
+        wide = rng.uniform(0.7, 1.1) / (1 + shelf / 4)
+        drop = rng.uniform(0.8, 1.3) / (1 + shelf / 3)
         heel = x - wide * 0.1 - drop * 0.12, y - drop * 0.4
         pen.polygon([(x - wide, y - 0.12), (x, y), heel, (x - wide * 0.7 - drop * 0.45, y - drop)])
         x, y = x - wide - 0.12, y - rng.uniform(0.1, 0.22)
 
 
 def facets(page: Page) -> None:
-    deeps(page, 3.3, _ledge, _crystals, strata, _ledge, partial(cobbles, roundness=0))
+    deep_finds(page, 3.3, _ledge, _crystals, strata, _ledge, partial(cobbles, roundness=0))
     base = _snow_base(page)
     for x, rng in page.scatter("facets", 1.3, 3, 0.9):
-        drop, half, slant = (
-            rng.uniform(0.9, 2.15) + page.region("glacier", x) * 0.5,
-            rng.uniform(0.3, 0.8),
-            rng.uniform(0.25, 0.6),
-        )
+        drop = rng.uniform(0.9, 2.15) + page.region("glacier", x) * 0.5
+        half = rng.uniform(0.3, 0.8)
+        slant = rng.uniform(0.25, 0.6)
         knee = drop * rng.uniform(0.35, 0.6)
         corners = [(-half, -0.2), (half, -0.2), (half * 1.1, knee), (0, drop), (-half * 0.3, knee * 0.9)]
         places = [(x + across - down * slant, down) for across, down in corners]
@@ -133,7 +136,8 @@ def timber(page: Page) -> None:
 
 
 def ice(page: Page) -> None:
-    base, fringe = _snow_base(page), page.noise("fringe", 2.6, 2)
+    base = _snow_base(page)
+    fringe = page.noise("fringe", 2.6, 2)
     page.between(lambda x: base(x) + 0.1, lambda x: base(x) - 0.1 - 0.45 * page.region("glacier", x))
     for x, rng in page.scatter("icicles", 0.22, 0.3, lambda x: 0.55 + fringe(x)):
         glacier = page.region("glacier", x)
@@ -149,7 +153,8 @@ def shaded_snow(page: Page) -> None:
 
 
 def hollows(page: Page) -> None:
-    base, swell = _snow_base(page), page.noise("overhang", 3, 2)
+    base = _snow_base(page)
+    swell = page.noise("overhang", 3, 2)
     page.between(lambda x: base(x) + 0.25 + 0.3 * swell(x), lambda x: base(x) - 0.02)
     for x, rng in page.scatter("hollows", 3.2, 3, 0.85):
         lens(page, x, rng.uniform(2, 5.5), rng.uniform(0.6, 0.8), rng.uniform(0.1, 0.26), _WIND_DIP)

@@ -48,7 +48,8 @@ class Slopes:
             page.polygon([*east, _nose(west, east), west[0]])
         skyline = PeakChain(self.hills, page).height
         for x, rng in page.scatter("crevasses", 1.3, 3, lambda x: page.region("glacier", x)):
-            half, y = self.tree * rng.uniform(0.5, 1.2), skyline(x) - rng.uniform(0.7, 2.8)
+            half = self.tree * rng.uniform(0.5, 1.2)
+            y = skyline(x) - rng.uniform(0.7, 2.8)
             lip = x + half * rng.uniform(-0.5, 0.5)
             page.polygon(
                 [
@@ -61,14 +62,17 @@ class Slopes:
 
     def _seracs(self, page: Page) -> Iterator[tuple[list[Point], list[Point]]]:
         """The two edges, from the foot up, of each blade of ice on the skyline."""
-        skyline, falls = PeakChain(self.hills, page).height, page.noise("icefalls", 3)
+        skyline = PeakChain(self.hills, page).height
+        falls = page.noise("icefalls", 3)
 
         def density(x: float) -> float:
             return page.region("glacier", x) * smoothstep(-0.1, 0.3, falls(x))
 
         for x, rng in page.scatter("seracs", self.tree * 0.45, self.tree, density):
-            tall, y = self.tree * rng.uniform(0.35, 1.05), skyline(x) - 0.15
-            half, lean = tall * 0.2 + 0.08, tall * rng.uniform(-0.1, 0.2)
+            tall = self.tree * rng.uniform(0.35, 1.05)
+            y = skyline(x) - 0.15
+            half = tall * 0.2 + 0.08
+            lean = tall * rng.uniform(-0.1, 0.2)
             west = [(x - half * 1.3, y - tall * 0.3), (x - half * 0.7 + lean, y + tall * 0.66)]
             yield (
                 west,
@@ -76,7 +80,8 @@ class Slopes:
             )
 
     def _trees(self, page: Page) -> Iterator[tuple[float, float, float, Random]]:
-        skyline, stands = PeakChain(self.hills, page).height, page.noise("stands", self.tree * 2 + 2, 2)
+        skyline = PeakChain(self.hills, page).height
+        stands = page.noise("stands", self.tree * 2 + 2, 2)
         for row in range(self.rows):
             down = row * self.tree * 0.36
 

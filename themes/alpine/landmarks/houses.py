@@ -9,14 +9,16 @@ from scroller_themes.alpine.materials import AlpineMaterial
 
 
 def window(figure: Figure, x: float, y: float, width: float, height: float) -> None:
-    """Dark by day and lit by night."""
+    """A window, dark by day and lit by night."""
     figure.box(AlpineMaterial.DARK, x, y, width, height)
     figure.box(AlpineMaterial.LAMP, x, y, width, height)
 
 
 def _gable(figure: Figure, half: float, eaves: float, ridge: float, snow: float) -> None:
     """A roof seen end on, under a quilt of snow."""
-    left, top, right = (-half, eaves), (0.0, ridge), (half, eaves)
+    left = (-half, eaves)
+    top = (0.0, ridge)
+    right = (half, eaves)
     figure.line(AlpineMaterial.DARK, [left, top, right], snow * 0.8)
     for x, y in (left, right):
         figure.add(
@@ -27,8 +29,10 @@ def _gable(figure: Figure, half: float, eaves: float, ridge: float, snow: float)
 
 
 def chalet(rng: Random) -> Figure:
-    """About a metre wide: a plastered ground floor under a timber loft."""
-    figure, half, eaves = Figure(), rng.uniform(0.4, 0.56), rng.uniform(0.5, 0.72)
+    """A chalet about a metre wide: a plastered ground floor under a timber loft."""
+    figure = Figure()
+    half = rng.uniform(0.4, 0.56)
+    eaves = rng.uniform(0.5, 0.72)
     ridge = eaves + half * rng.uniform(0.55, 0.8)
     figure.box(AlpineMaterial.SNOW, 0, 0, half * 2, 0.3)
     figure.add(AlpineMaterial.TIMBER, [(-half, 0.3), (half, 0.3), (half, eaves), (0, ridge), (-half, eaves)])
@@ -40,7 +44,8 @@ def chalet(rng: Random) -> Figure:
 
 
 def chapel(rng: Random) -> Figure:
-    figure, tower = Figure(), rng.uniform(1.6, 1.9)
+    figure = Figure()
+    tower = rng.uniform(1.6, 1.9)
     figure.box(AlpineMaterial.SNOW, 0.7, 0, 1.3, 0.7)
     figure.add(AlpineMaterial.TIMBER, [(0.22, 0.68), (1.48, 0.68), (1.2, 1.2), (0.22, 1.2)])
     figure.box(AlpineMaterial.DARK, 0.83, 0.63, 1.22, 0.06)
@@ -58,8 +63,10 @@ def chapel(rng: Random) -> Figure:
 
 
 def cabin(rng: Random) -> Figure:
-    """At the scale of the road, on a stone footing deep enough for any slope."""
-    figure, eaves, ridge = Figure(), 2.3, rng.uniform(3.9, 4.3)
+    """A cabin at the scale of the road, on a stone footing deep enough for any slope."""
+    figure = Figure()
+    eaves = 2.3
+    ridge = rng.uniform(3.9, 4.3)
     figure.box(AlpineMaterial.ROCK, 0, -3.5, 4.4, 3.7)
     figure.box(AlpineMaterial.FACET, 0, -0.1, 4.9, 0.3)
     figure.box(AlpineMaterial.FACET, 1.3, 3, 0.55, 1.6)

@@ -34,7 +34,9 @@ def _crag(figure: Figure, rng: Random, x: float, top: float, half: float, batter
             for step, y in enumerate(levels)
         ]
 
-    west, spur, east = edge(-1, 0.18), edge(0.1, 0.3), edge(1, 0.18)
+    west = edge(-1, 0.18)
+    spur = edge(0.1, 0.3)
+    east = edge(1, 0.18)
     figure.add(AlpineMaterial.ROCK, [(x - half, top), *west, *reversed(east), (x + half, top)])
     figure.add(AlpineMaterial.FACET, [(x - half, top), *west, *reversed(spur), (x + half * 0.3, top)])
     for (left, y), (right, _) in zip(west[:5], spur[:5], strict=True):
@@ -70,7 +72,9 @@ def village(rng: Random) -> Figure:
 
 
 def cable_car(rng: Random) -> Figure:
-    figure, low, high = Figure(), (-8.0, 1.9), (7.0, rng.uniform(6.2, 6.8))
+    figure = Figure()
+    low = (-8.0, 1.9)
+    high = (7.0, rng.uniform(6.2, 6.8))
     _crag(figure, rng, low[0] - 0.5, low[1] - 0.7, 1.1, 0.7)
     _crag(figure, rng, high[0] + 0.5, high[1] - 0.7, 0.85, 0.55)
     figure.place(chalet(rng), low[0] - 0.5, low[1] - 0.6, 1.3)
@@ -113,11 +117,15 @@ def _gondola() -> Figure:
 
 
 def viaduct(rng: Random) -> Figure:
-    figure, deck, span, arches = Figure(), rng.uniform(2.7, 3.1), 1.6, 7
+    figure = Figure()
+    deck = rng.uniform(2.7, 3.1)
+    span = 1.6
+    arches = 7
     half, radius = span * arches / 2, span * 0.38
     outline = [(half + 0.6, _FOOT), (half + 0.6, deck), (-half - 0.6, deck), (-half - 0.6, _FOOT)]
     for arch in range(arches):
-        x, spring = -half + span * (arch + 0.5), deck - 0.35 - radius
+        x = -half + span * (arch + 0.5)
+        spring = deck - 0.35 - radius
         turns = [math.pi * step / 12 for step in range(13)]
         vault = [(x - radius * math.cos(turn), spring + radius * math.sin(turn)) for turn in turns]
         outline += [(x - radius * 0.8, _FOOT), *vault, (x + radius * 0.8, _FOOT)]
@@ -134,7 +142,7 @@ def viaduct(rng: Random) -> Figure:
 
 
 def _train(rng: Random) -> Figure:
-    """Its engine is at (0, 0), heading left."""
+    """A train with its engine at (0, 0), heading left."""
     figure = Figure()
     figure.box(AlpineMaterial.DARK, -0.1, 0.08, 0.9, 0.28)
     figure.box(AlpineMaterial.DARK, 0.3, 0.08, 0.36, 0.48)
@@ -142,7 +150,8 @@ def _train(rng: Random) -> Figure:
     figure.box(AlpineMaterial.LAMP, 0.3, 0.34, 0.15, 0.13)
     figure.box(AlpineMaterial.LAMP, -0.57, 0.2, 0.07, 0.09)
     for puff in range(11):
-        x, y = -0.36 + puff**1.35 * 0.11, 0.7 + puff**0.6 * 0.17 + rng.uniform(-0.05, 0.05)
+        x = -0.36 + puff**1.35 * 0.11
+        y = 0.7 + puff**0.6 * 0.17 + rng.uniform(-0.05, 0.05)
         radius = 0.07 + 0.17 * math.sin(math.pi * (puff + 0.3) / 11)
         figure.add(AlpineMaterial.SNOW, oval(x, y, radius, radius, steps=24))
     for coach in range(rng.randint(3, 4)):
@@ -158,7 +167,8 @@ def _train(rng: Random) -> Figure:
 
 
 def observatory(rng: Random) -> Figure:
-    figure, top = Figure(), rng.uniform(3.6, 4.2)
+    figure = Figure()
+    top = rng.uniform(3.6, 4.2)
     _crag(figure, rng, -3.2, top - 2.4, 0.3, 0.6)
     _crag(figure, rng, 0.2, top, 1.5, 0.42)
     figure.box(AlpineMaterial.SNOW, -0.3, top, 1.6, 0.85)

@@ -40,8 +40,10 @@ def dwarf_pine(rng: Random) -> Figure:
 
 
 def larch(rng: Random) -> Figure:
-    """Bare in winter: a straight mast with sweeping boughs and hanging twigs."""
-    height, lean, figure = rng.uniform(3.8, 6.4), rng.uniform(-0.04, 0.04), Figure()
+    """A leafless larch: a straight trunk with sweeping boughs and hanging twigs."""
+    height = rng.uniform(3.8, 6.4)
+    lean = rng.uniform(-0.04, 0.04)
+    figure = Figure()
     figure.line(AlpineMaterial.TIMBER, [(0, -0.6), (lean * height, height)], height * 0.04, 0.02)
     boughs = round(height * 3.6)
     for index in range(boughs):
@@ -59,13 +61,16 @@ def larch(rng: Random) -> Figure:
 
 
 def birch(rng: Random) -> Figure:
-    height, figure = rng.uniform(3.4, 5.2), Figure()
+    height = rng.uniform(3.4, 5.2)
+    figure = Figure()
     trunk = curve(
         (0, -0.08), (rng.uniform(-0.5, 0.5), height / 2), (rng.uniform(-0.5, 0.5), height), steps=12
     )
     figure.line(AlpineMaterial.TIMBER, [(0, -0.4), *trunk], 0.21, 0.02)
     for index in range(9):
-        (x, y), (next_x, next_y), width = trunk[index], trunk[index + 1], 0.16 - index * 0.014
+        x, y = trunk[index]
+        next_x, next_y = trunk[index + 1]
+        width = 0.16 - index * 0.014
         # The white bark stops short, and the dark trunk shows through as a scar.
         share = rng.uniform(0.72, 0.92)
         patch = [(x - 0.02, y), (lerp(x, next_x, share) - 0.02, lerp(y, next_y, share))]
@@ -89,11 +94,16 @@ def boulder(rng: Random) -> Figure:
     def corner(across: float, up: float) -> Point:
         return half * (across + rng.uniform(-0.12, 0.12)), height * up * rng.uniform(0.88, 1.08)
 
-    left, top, right = corner(-0.66, 0.72), corner(-0.05, 1), corner(0.62, 0.7)
-    nose, figure, root = corner(0.08, 0.6), Figure(), -0.3 - half * 0.7
+    left = corner(-0.66, 0.72)
+    top = corner(-0.05, 1)
+    right = corner(0.62, 0.7)
+    nose = corner(0.08, 0.6)
+    figure = Figure()
+    root = -0.3 - half * 0.7
     figure.add(AlpineMaterial.ROCK, [(-half * 1.15, root), left, top, right, (half * 1.2, root)])
     figure.add(AlpineMaterial.FACET, [(-half * 1.15, root), left, top, nose, corner(-0.2, 0.3), (0, root)])
-    peak, sag = (top[0], top[1] + 0.07), min(height * 0.14, 0.25)
+    peak = (top[0], top[1] + 0.07)
+    sag = min(height * 0.14, 0.25)
     eave = lerp(left[0], nose[0], 0.5), lerp(left[1], top[1], 0.4) - sag * 0.3
     chin = nose[0], min(left[1], right[1]) - sag * 0.2
     figure.add(
@@ -109,13 +119,16 @@ def boulder(rng: Random) -> Figure:
 
 def serac(rng: Random) -> Figure:
     """A fan of leaning blades of glacier ice."""
-    figure, height = Figure(), rng.uniform(1.2, 3.8)
+    figure = Figure()
+    height = rng.uniform(1.2, 3.8)
     for side in (-1, 1, 0):
         tall = height * (rng.uniform(0.35, 0.65) if side else 1)
         x, half = side * height * 0.3, tall * 0.13 + 0.14
         lean = tall * (side * 0.22 + rng.uniform(-0.12, 0.12))
-        tip, left = (x + lean, tall), (x + lean * 0.75 - half * 0.8, tall * rng.uniform(0.62, 0.82))
-        right, nose = (x + lean * 0.7 + half, tall * 0.68), (x + lean * 0.7 + half * 0.1, tall * 0.62)
+        tip = (x + lean, tall)
+        left = (x + lean * 0.75 - half * 0.8, tall * rng.uniform(0.62, 0.82))
+        right = (x + lean * 0.7 + half, tall * 0.68)
+        nose = (x + lean * 0.7 + half * 0.1, tall * 0.62)
         figure.add(AlpineMaterial.ICE, [(x - half, -0.9), left, tip, right, (x + half * 1.2, -0.9)])
         figure.add(AlpineMaterial.SNOW, [left, tip, nose])
         figure.add(AlpineMaterial.SHADED_SNOW, [left, nose, (x - half * 0.1, -0.9), (x - half, -0.9)])
@@ -124,7 +137,9 @@ def serac(rng: Random) -> Figure:
 
 def marker(rng: Random) -> Figure:
     """A banded pole that shows the snowplough where the road is."""
-    figure, height, lean = Figure(), rng.uniform(1.7, 2.2), rng.uniform(-0.08, 0.08)
+    figure = Figure()
+    height = rng.uniform(1.7, 2.2)
+    lean = rng.uniform(-0.08, 0.08)
     figure.line(AlpineMaterial.TIMBER, [(0, -0.3), (lean * height, height)], 0.08)
     for y in (height - 0.36, height - 0.76):
         figure.line(AlpineMaterial.SNOW, [(lean * y, y), (lean * (y + 0.2), y + 0.2)], 0.08)

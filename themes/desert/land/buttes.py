@@ -55,7 +55,7 @@ class Butte:
         self._beds += [(lerp(shoulder, height, share), 0.035) for share in (0.1, 0.73, 0.9, 0.95)]
 
     def _slope(self, rng: Random, side: int) -> list[Point]:
-        """From the foot of the cliff out to the plain, hollow, and broken by two hard ledges."""
+        """The line of the rubble from the cliff's foot to the plain: hollow, with two hard ledges."""
         spread = self._shoulder * rng.uniform(1.7, 2.3)
         run = ((0, 1), (0.04, 0.97), (0.06, 0.9), (0.2, 0.66), (0.28, 0.6), (0.295, 0.53), (0.46, 0.33))
         run_out = ((0.58, 0.28), (0.595, 0.21), (0.8, 0.08), (1, 0), (1.1, -0.3))
@@ -129,7 +129,7 @@ class Butte:
 
 @dataclass(frozen=True)
 class Buttes:
-    """A row of them on a plain."""
+    """A row of buttes on a plain."""
 
     plain: float
     spacing: float

@@ -20,7 +20,7 @@ def _place_peak(seed: int, floor: float, length: float, stature: Profile, number
 
 
 class Dunes:
-    """One row as one page sees it. `stature` is the height of a peak above `floor` at any x."""
+    """The part of a row of dunes on one page. `stature` is the height of a peak above `floor` at any x."""
 
     def __init__(self, page: Page, name: str, floor: float, length: float, stature: Profile) -> None:
         self._page, self._seed = page, key(page.seed, name)
@@ -31,8 +31,10 @@ class Dunes:
     def height(self, x: float) -> float:
         number = math.floor(x / self._length)
         number -= x < self._peak(number)[0]
-        (start, first), (end, second) = self._peak(number), self._peak(number + 1)
-        along, low = (x - start) / (end - start), lerp(self._floor, min(first, second), 0.2)
+        start, first = self._peak(number)
+        end, second = self._peak(number + 1)
+        along = (x - start) / (end - start)
+        low = lerp(self._floor, min(first, second), 0.2)
         if along < _TROUGH:
             climb = 1 - along / _TROUGH
             return lerp(low, first, climb * climb * (2.35 - 1.35 * climb) * 0.8 + 0.2 * climb)
@@ -48,7 +50,9 @@ class Dunes:
 
     def slip_faces(self) -> None:
         for number in self._numbers():
-            rng, (x, y), before = dice(self._seed, number), self._peak(number), self._peak(number - 1)[0]
+            rng = dice(self._seed, number)
+            x, y = self._peak(number)
+            before = self._peak(number - 1)[0]
             run = (x - before) * (1 - _TROUGH)
             skyline = [(x - run * step / 16, self.height(x - run * step / 16)) for step in range(17)]
             trough, rise = skyline[-1], y - self._floor
@@ -75,7 +79,8 @@ class Dunes:
     def ripples(self, reach: float) -> None:
         """Wind lines on the sand, down to `reach` under the skyline."""
         for x, rng in self._page.scatter(f"ripples {self._floor}", 2.4, 2.5):
-            y, length = self.height(x) - rng.uniform(0.35, reach), rng.uniform(0.6, 1.5)
+            y = self.height(x) - rng.uniform(0.35, reach)
+            length = rng.uniform(0.6, 1.5)
             for line in range(rng.randint(1, 3)):
                 start = x + line * 0.25 + rng.uniform(-0.2, 0.2), y - line * 0.13
                 fall = (self.height(x + length) - self.height(x)) * 0.5

@@ -19,10 +19,11 @@ class RockBed(NamedTuple):
 
 
 class Hoodoo:
-    """Stands on (0, 0), on a foot that spreads under the sand."""
+    """A stack of soft rock at (0, 0), on a foot that spreads under the sand."""
 
     def __init__(self, rng: Random, height: float, stoutness: float = 1) -> None:
-        girth, lean = stoutness * height**0.7 * rng.uniform(0.22, 0.32), rng.uniform(-0.04, 0.04)
+        girth = stoutness * height**0.7 * rng.uniform(0.22, 0.32)
+        lean = rng.uniform(-0.04, 0.04)
         count = 4 + int(height * 1.3)
         self._beds = [RockBed(0, -0.6, girth * 2.6)]
         for bed in range(1, count + 1):
@@ -34,7 +35,8 @@ class Hoodoo:
         neck = self._beds[-1] = self._beds[-1]._replace(radius=girth * 0.26)
         # Half have lost their cap, and taper to a point.
         wide, high = (rng.uniform(0.7, 1.05), rng.uniform(0.25, 0.4)) if rng.random() < 0.5 else (0.24, 0.5)
-        self._cap, self._cap_height = neck._replace(radius=girth * wide), girth * high / stoutness
+        self._cap = neck._replace(radius=girth * wide)
+        self._cap_height = girth * high / stoutness
         self._tilt = rng.uniform(-0.22, 0.22)
         self._turns = [rng.uniform(0, 0.35) for _ in self._beds]
 

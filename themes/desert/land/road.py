@@ -20,7 +20,7 @@ from scroller_themes.library.underground import (
     buried,
     buried_stones,
     cobbles,
-    deeps,
+    deep_finds,
     strata,
     underground,
 )
@@ -45,7 +45,7 @@ def crust(page: Page) -> None:
 
 
 def _tumbleweed(pen: Pen, rng: Random) -> None:
-    """Come to rest, for now."""
+    """A tumbleweed lying on the ground."""
     for twig in range(30):
         root, tip = (toward((0, 0.42), twig + turn, 0.5) for turn in (0, rng.uniform(1.2, 3)))
         pen.blade(root, tip, 0.035, rng.uniform(-0.3, 0.1))
@@ -70,16 +70,17 @@ def bedrock(page: Page) -> None:
 
 
 def shale(page: Page) -> None:
-    """Laid over the bedrock, so that it can also be what lies in it."""
+    """The shale. It is drawn over the bedrock, so the same layer also draws what is buried there."""
     floor = underground(page, "bedrock", 2.85, 0.3, 10)
     page.between(underground(page, "shale", 2.05, 0.4, 9), floor)
     band(page, "shale seam", 1.6, 0.13)
-    deeps(page, 3.4, strata, _giant_ammonite, cobbles, strata, _ribcage, cobbles, strata)
+    deep_finds(page, 3.4, strata, _giant_ammonite, cobbles, strata, _ribcage, cobbles, strata)
 
 
 def ripples_and_stones(page: Page) -> None:
     for x, rng in page.scatter("ripples", 0.8, 1.6, lambda x: 0.6 + 0.4 * page.region("dunes", x)):
-        depth, length = rng.uniform(0.24, 0.7), rng.uniform(0.5, 1.4)
+        depth = rng.uniform(0.24, 0.7)
+        length = rng.uniform(0.5, 1.4)
         wave = [
             (x + length * step / 4, page.ground(x + length * step / 4) - depth - 0.025 * step)
             for step in range(5)
@@ -129,7 +130,7 @@ def _giant_ammonite(pen: Pen, rng: Random) -> None:
 
 
 def _ribcage(pen: Pen, rng: Random) -> None:
-    """A sea reptile, from when this was a sea."""
+    """The fossil ribs of a sea reptile."""
     spine = curve((-2.3, rng.uniform(-0.2, 0.3)), (-1.2, -0.3), (0, 0.8), (0.9, 0), (1.5, 0.25), steps=18)
     for step, (x, y) in enumerate(spine):
         size = 0.04 + 0.05 * math.sin(step / 7)

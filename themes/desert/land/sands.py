@@ -67,7 +67,8 @@ class Sands:
             plant.draw(page, DesertMaterial.DARK, *place)
 
     def plants(self, page: Page) -> None:
-        ground, downhill = self._dunes(page).height, 0.3 + 1.6 * (self.terraces - 1)
+        ground = self._dunes(page).height
+        downhill = 0.3 + 1.6 * (self.terraces - 1)
         self._draw_plants(page, ground, downhill, lambda x: _SPARSE)
         for x, rng in page.scatter("scrub", 0.9, 0.4, lambda x: 0.75 - 0.7 * page.region("dunes", x)):
             y = ground(x) - downhill * rng.random() - 0.03
@@ -79,14 +80,15 @@ class Sands:
 
 @dataclass(frozen=True, kw_only=True)
 class LandmarkSands(Sands):
-    """The row that also holds the hoodoos, the pools and the landmarks."""
+    """The row of dunes that also holds the hoodoos, the pools and the landmarks."""
 
     def _room(self, page: Page) -> Profile:
         return clear_of_landmarks(page)
 
     def figures(self, page: Page) -> Iterator[Placed]:
         yield from landmarks(page, self.floor)
-        free, crowd = clear_of_landmarks(page), page.noise("canyon", 4.5)
+        free = clear_of_landmarks(page)
+        crowd = page.noise("canyon", 4.5)
 
         def stature(x: float) -> float:
             return page.region("canyon", x) * free(x) * smoothstep(-0.6, 0.5, crowd(x))
@@ -117,7 +119,8 @@ class LandmarkSands(Sands):
         draw_stand(page, self.figures, DesertMaterial.PLASTER)
 
     def plants_and_iron(self, page: Page) -> None:
-        free, ground = clear_of_landmarks(page), self._dunes(page).height
+        free = clear_of_landmarks(page)
+        ground = self._dunes(page).height
         self._draw_plants(page, ground, 0.15, lambda x: free(x) * lerp(_SPARSE, 1, page.region("oasis", x)))
         for x, half, rng in self._pools(page):
             for _ in range(7):

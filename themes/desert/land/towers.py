@@ -26,7 +26,8 @@ class Tower:
 
     def __init__(self, rng: Random, left: float, right: float, foot: float, top: float) -> None:
         width, rise = right - left, top - foot
-        batter, jog = min(rise * 0.07, width * 0.26), min(width * 0.07, 0.06)
+        batter = min(rise * 0.07, width * 0.26)
+        jog = min(width * 0.07, 0.06)
         self.left, self.right = left, right
         self._walls = {
             WEST: _ledged(rng, (left, foot - 0.1), (left + batter, top - 0.07), 3, jog),
@@ -53,7 +54,8 @@ class Tower:
             edge = [(side * min(side * x, limit), y) for x, y in edge]
             self._faces[side] = [[*edge, (wall[-1][0], top + 0.05), *reversed(wall)]]
             for _ in range(int(width * 0.9)):
-                x, height = rng.uniform(*self.corners.values()), foot + rise * rng.uniform(0.45, 1)
+                x = rng.uniform(*self.corners.values())
+                height = foot + rise * rng.uniform(0.45, 1)
                 self._faces[side].append(
                     self._flute(rng, x, foot - 0.1, height, side * rng.uniform(0.08, 0.26))
                 )

@@ -5,7 +5,7 @@ from scroller_themes.desert.materials import DesertMaterial
 
 
 class DesertLandmark:
-    """Stands on level sand at (0, 0), and draws whichever of these materials it has, back to front."""
+    """A landmark on level sand at (0, 0). Each method draws one material, from back to front."""
 
     def rock(self, pen: Pen) -> None:
         """Red stone, and walls in shade."""

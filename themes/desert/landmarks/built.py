@@ -27,12 +27,13 @@ def _lattice(pen: Pen, x: float, height: float, foot: float, top: float, bays: i
 
 
 class WindPump(DesertLandmark):
-    """With its water tank, and the homestead that it serves."""
+    """A wind pump with its water tank and homestead."""
 
     _WINDOWS = (-4.75, -3.35)
 
     def __init__(self, rng: Random) -> None:
-        self._hub, self._turn = rng.uniform(4.4, 5), rng.random()
+        self._hub = rng.uniform(4.4, 5)
+        self._turn = rng.random()
         self._posts = [(3.6 + post * 0.6, rng.uniform(-0.07, 0.07)) for post in range(6)]
 
     def rock(self, pen: Pen) -> None:
@@ -110,7 +111,8 @@ class Motel(DesertLandmark):
                 for stroke in letter:
                     pen.limb(stroke, 0.4)
         for ray in range(8):
-            angle, length = ray * math.tau / 8, 0.3 if ray % 2 else 0.55
+            angle = ray * math.tau / 8
+            length = 0.3 if ray % 2 else 0.55
             pen.blade((5.1, 4.75), (5.1 + length * math.sin(angle), 4.75 + length * math.cos(angle)), 0.12)
 
     def plaster(self, pen: Pen) -> None:

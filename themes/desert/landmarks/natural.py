@@ -14,7 +14,8 @@ from scroller_themes.library.ground_cover import stone
 
 class Arch(DesertLandmark):
     def __init__(self, rng: Random) -> None:
-        span, rise = rng.uniform(2.9, 3.3), rng.uniform(4.3, 4.8)
+        span = rng.uniform(2.9, 3.3)
+        rise = rng.uniform(4.3, 4.8)
         # Each pair is a place on the opening, and the place on the outside that is across from it.
         sections = (
             ((-1.0, -0.15), (-2.3, -0.15)),
@@ -79,7 +80,7 @@ class Arch(DesertLandmark):
 
 
 class Skeleton(DesertLandmark):
-    """Some vast beast, asleep in the sand."""
+    """The bones of a huge animal, half buried in the sand."""
 
     def __init__(self, rng: Random) -> None:
         self._spine = curve(

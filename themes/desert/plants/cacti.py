@@ -11,9 +11,11 @@ from scroller_themes.library.outlines import shifted
 
 class Saguaro:
     def __init__(self, rng: Random) -> None:
-        girth, lean = rng.uniform(0.095, 0.12), rng.uniform(-0.03, 0.03)
+        girth = rng.uniform(0.095, 0.12)
+        lean = rng.uniform(-0.03, 0.03)
         self._stems = [(curve((0, -0.1), (0, 0.5), (lean, 0.95), steps=3), girth)]
-        side, fork = rng.choice((-1, 1)), rng.uniform(0.26, 0.38)
+        side = rng.choice((-1, 1))
+        fork = rng.uniform(0.26, 0.38)
         for arm in range(rng.choice((1, 2, 2, 2, 3, 3, 4))):
             # Higher arms keep closer to the trunk, inside the ones below.
             inner = arm > 1
@@ -62,7 +64,8 @@ class PricklyPear:
             self._sprout(rng, (angle * 0.1, -0.06), angle + rng.uniform(-0.2, 0.2), 0.21, rng.randint(1, 2))
 
     def _sprout(self, rng: Random, root: Point, angle: float, size: float, generations: int) -> None:
-        x, y = root[0] + size * math.sin(angle), root[1] + size * math.cos(angle)
+        x = root[0] + size * math.sin(angle)
+        y = root[1] + size * math.cos(angle)
         self._pads.append((x, y, size, angle))
         for turn in rng.sample((-0.65, 0.6), rng.randint(1, 2)):
             bud = x + size * 0.8 * math.sin(angle + turn * 0.7), y + size * 0.8 * math.cos(angle + turn * 0.7)

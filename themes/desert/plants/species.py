@@ -55,7 +55,7 @@ def stand(
     downhill: float = 0,
     room: Profile = lambda x: 1,
 ) -> Iterator[Placed]:
-    """Each plant in clusters and clearings.
+    """Scatters plants of these species, in clusters with clearings between.
 
     Plants are rooted up to `downhill` under `ground`, and thin out where `room` falls from 1.
     """
@@ -70,7 +70,8 @@ def stand(
 
     seedlings = ((species, spot) for species in kinds for spot in spots(species))
     for species, (x, rng) in uncrowded(seedlings, _ELBOW_ROOM * scale):
-        y, size = ground(x) - downhill * rng.random() ** 2, rng.uniform(*species.heights) * scale
+        y = ground(x) - downhill * rng.random() ** 2
+        size = rng.uniform(*species.heights) * scale
         plant = species.grow(rng)
         yield Placed(
             Figure({DesertMaterial.DARK: plant.body, DesertMaterial.EAST_FACE: plant.sunny_side}), x, y, size

@@ -11,7 +11,7 @@ from scroller_themes.library.outlines import shifted, toward
 
 
 def _toward(start: Point, angle: float, length: float) -> Point:
-    """`angle` is clockwise from straight up."""
+    """The point at some distance from another. `angle` is clockwise from straight up."""
     return toward(start, math.pi / 2 - angle, length)
 
 
@@ -30,7 +30,8 @@ class Agave:
         if self._stalk:
             pen.limb([(0, 0), (0.06, self._stalk)], 0.07, 0.03)
             for tier in range(6):
-                y, out = self._stalk * (1 - tier * 0.07), (-1) ** tier * (0.03 + tier * 0.05)
+                y = self._stalk * (1 - tier * 0.07)
+                out = (-1) ** tier * (0.03 + tier * 0.05)
                 pen.limb([(0.05, y - 0.12), (0.05 + out, y)], 0.025, rounded=False)
                 pen.ellipse(0.05 + out, y + 0.02, 0.11, 0.055)
 
@@ -115,7 +116,8 @@ class Palm:
     @staticmethod
     def _leaflets(frond: list[Point]) -> list[Point]:
         """A saw-toothed lower edge, which costs far less than a shape for each leaflet."""
-        teeth, side = [], math.copysign(1, frond[-1][0] - frond[0][0])
+        teeth = []
+        side = math.copysign(1, frond[-1][0] - frond[0][0])
         for step, ((x, y), (x2, y2)) in enumerate(pairwise(frond[1:])):
             width = side * 2.3 * math.sin(lerp(0.5, 3, step / 11))
             across, down = (y2 - y) * width, (x - x2) * width

@@ -21,11 +21,12 @@ class _FarPeak(NamedTuple):
 
 
 def _descent(rng: Random, x: float, height: float, run: float, jag: float) -> list[Point]:
-    """Down to the range's foot by ledges and drops, moving `run` metres aside for each metre lost."""
+    """A line of ledges and drops to the range's foot, `run` metres aside for each metre down."""
     line = [(x, height)]
     while height > _FOOT:
         drop = rng.uniform(0.15, 0.5)
-        x, height = x + drop * (run + jag * (-1) ** len(line) * rng.random()), height - drop
+        x = x + drop * (run + jag * (-1) ** len(line) * rng.random())
+        height = height - drop
         line.append((x, height))
     return line
 

@@ -23,7 +23,8 @@ def _round_tree(page: Page, rng: Random, x: float, y: float, height: float) -> N
     """A far broadleaf: a heap of billows."""
     heap = ((rng.uniform(-0.1, 0.1), 0.7, 0.26), (-0.1, 0.36, 0.36), (0.1, 0.15, 0.42))
     for across, up, bulk in heap if height > 0.6 else ((0, 0.62, 0.32), (0, 0.22, 0.44)):
-        size, corners = height * bulk * rng.uniform(0.9, 1.15), 12 + 2 * int(height * 8)
+        size = height * bulk * rng.uniform(0.9, 1.15)
+        corners = 12 + 2 * int(height * 8)
         page.polygon(billow(rng, x + across * height, y + up * height, size, size, corners, 0.11))
 
 
@@ -40,7 +41,8 @@ class WoodedRidge:
     landmarks: tuple[str, ...] = ()
 
     def ground(self, page: Page) -> Profile:
-        hills, sites = page.noise("hills", self.wavelength, 2, 0.35), self._sites(page)
+        hills = page.noise("hills", self.wavelength, 2, 0.35)
+        sites = self._sites(page)
 
         def height(x: float) -> float:
             y = self.foot + self.relief * hills(x)
@@ -57,11 +59,13 @@ class WoodedRidge:
                 yield Placed(LANDMARKS[name].build(rng), x, LANDMARKS[name].level)
 
     def figures(self, page: Page) -> Iterator[Placed]:
-        """Its landmarks and its full-grown trees."""
+        """The ridge's landmarks and full-grown trees."""
         yield from self.sights(page)
         if not self.scale:
             return
-        ground, cover, wooded = self.ground(page), tree_cover(page), self._wooded(page, margin=2)
+        ground = self.ground(page)
+        cover = tree_cover(page)
+        wooded = self._wooded(page, margin=2)
         groves = page.noise("groves", 14 * self.scale)
         for x, rng in page.scatter(
             "trees",
@@ -86,7 +90,8 @@ class WoodedRidge:
 
     def slopes(self, page: Page) -> None:
         """A lower spur of the ridge, with its trees."""
-        ground, spurs = self.ground(page), page.noise("spurs", self.wavelength * 0.7, 2)
+        ground = self.ground(page)
+        spurs = page.noise("spurs", self.wavelength * 0.7, 2)
 
         def spur(x: float) -> float:
             return ground(x) - self.treetops * (1.35 + 0.45 * spurs(x))
@@ -95,7 +100,8 @@ class WoodedRidge:
         self._canopy(page, "spur", spur, self.treetops * 1.1, lambda x: 1)
 
     def _canopy(self, page: Page, name: str, ground: Profile, tallest: float, wooded: Profile) -> None:
-        cover, stands = tree_cover(page), page.noise(name, tallest * 3)
+        cover = tree_cover(page)
+        stands = page.noise(name, tallest * 3)
         pines = page.noise(f"{name} pines", tallest * 3)
         for x, rng in page.scatter(
             name, tallest * 0.27, tallest / 2, lambda x: wooded(x) * (0.45 + 0.7 * cover(x) + 0.7 * stands(x))

@@ -16,7 +16,7 @@ from scroller_themes.forest.plants.trees import SPREAD
 from scroller_themes.forest.plants.undergrowth import fern
 from scroller_themes.library.ground_cover import tuft
 from scroller_themes.library.placement import clear_of
-from scroller_themes.library.underground import band, buried_stones, cobbles, deeps, strata, underground
+from scroller_themes.library.underground import band, buried_stones, cobbles, deep_finds, strata, underground
 
 _VISTA = 32.0
 """The trees stand back this far to either side of a landmark."""
@@ -24,7 +24,8 @@ _LEAF = 0.3
 
 
 def _trees(page: Page) -> Iterator[tuple[float, Random]]:
-    cover, groves = tree_cover(page), page.noise("groves", 17)
+    cover = tree_cover(page)
+    groves = page.noise("groves", 17)
     room = clear_of(page, LANDMARKS, _VISTA)
 
     def density(x: float) -> float:
@@ -54,7 +55,7 @@ def _fossil_fern(pen: Pen, rng: Random) -> None:
 
 
 def loam(page: Page) -> None:
-    deeps(page, 2.2, cobbles, strata, _fossil_fern, cobbles, strata)
+    deep_finds(page, 2.2, cobbles, strata, _fossil_fern, cobbles, strata)
     for x, rng in _trees(page):
         _root(page, rng, (x, 0.8), rng.uniform(-0.2, 0.2), rng.uniform(2.2, 3.6), 0.26)
     page.between(page.ground, underground(page, "topsoil", 1.0, 0.22, 3))
@@ -63,7 +64,7 @@ def loam(page: Page) -> None:
 
 
 def _root(page: Page, rng: Random, start: Point, heading: float, length: float, width: float) -> None:
-    """Winds on from `start`, which is a place along the road and a depth under it."""
+    """A root that winds on from `start`, which is a place along the road and a depth under it."""
     course = [start]
     for _ in range(7):
         heading += rng.uniform(-0.4, 0.4)
@@ -93,7 +94,8 @@ def stones(page: Page) -> None:
 
 def _moss(page: Page, name: str, thickness: float) -> None:
     """A cushion along the road that hangs in scallops."""
-    swell, drips = page.noise(name, 2.5), page.noise(f"{name} drips", 0.5)
+    swell = page.noise(name, 2.5)
+    drips = page.noise(f"{name} drips", 0.5)
 
     def hem(x: float) -> float:
         scallop = abs(math.sin(x * 7 + 2 * drips(x)))

@@ -63,7 +63,8 @@ def _cabin(figure: Figure, x: float, y: float, half: float) -> None:
 
 
 def fire_tower(rng: Random) -> Figure:
-    tower, storeys = Figure(), rng.randint(3, 4)
+    tower = Figure()
+    storeys = rng.randint(3, 4)
     top = storeys * 0.75
     floors = [
         (lerp(0.95, 0.5, floor / storeys), lerp(-0.2, top, floor / storeys)) for floor in range(storeys + 1)
@@ -91,7 +92,8 @@ def _crag(falls: Figure, rng: Random, left: float, right: float, top: float) -> 
     )
     ledge = top - 0.3
     while ledge > 0.8:
-        drop, wide = rng.uniform(0.6, 2), width * rng.uniform(0.3, 0.6)
+        drop = rng.uniform(0.6, 2)
+        wide = width * rng.uniform(0.3, 0.6)
         x = left + (width - wide) * rng.random()
         step = ledge - drop * rng.uniform(0.3, 0.6)
         slab = [(x, ledge - 0.12), (x + wide, ledge), (x + wide * 0.95, step), (x + wide * 0.5, step - 0.15)]
@@ -126,7 +128,8 @@ def _cascade(falls: Figure, rng: Random, x: float, half: float, lip: float, pool
 
 def waterfall(rng: Random) -> Figure:
     """A river that drops in two leaps between wooded crags."""
-    falls, lip = Figure(), rng.uniform(4.4, 4.9)
+    falls = Figure()
+    lip = rng.uniform(4.4, 4.9)
     falls.add(ForestMaterial.SHADE, oblong(-1, -1, 2, lip + 0.98))
     for side, steepness in ((-1, 0.19), (1, 0.14)):
         x, top = 0.5, lip + rng.uniform(0.15, 0.6)
@@ -272,7 +275,9 @@ _DEER = (
 
 def stag(rng: Random) -> Figure:
     """A stag on the skyline, with a hind and a fawn behind him."""
-    hind, hart, herd = Figure(), Figure(), Figure()
+    hind = Figure()
+    hart = Figure()
+    herd = Figure()
     for deer in (hind, hart):
         deer.add(ForestMaterial.WOOD, _DEER)
     for angle, turn in ((2.6, -1.3), (1.3, 0.6)):

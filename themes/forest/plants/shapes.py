@@ -26,7 +26,9 @@ def arc(start: Point, angle: float, length: float, turn: float, steps: int) -> l
 
 def _frames(spine: Outline) -> list[tuple[float, float, float, float, float]]:
     """For each point: how far along it is from 0 to 1, its place, and the unit vector to its left."""
-    last, padded, frames = len(spine) - 1, [spine[0], *spine, spine[-1]], []
+    last = len(spine) - 1
+    padded = [spine[0], *spine, spine[-1]]
+    frames = []
     for index, (x, y) in enumerate(spine):
         (x0, y0), (x1, y1) = padded[index], padded[index + 2]
         length = math.hypot(x1 - x0, y1 - y0)
@@ -57,7 +59,8 @@ def frond(rng: Random, spine: Outline, left: float, right: float, rib: float = 0
     for share, x, y, nx, ny in _frames(spine)[:-1]:
         fullness = min(0.25 + share * 3, 1.25 * (1 - share) ** 0.7)
         for edge, barb in ((lefts, left * fullness), (rights, -right * fullness)):
-            tip, sweep = barb * (0.75 + 0.4 * random()), step * 0.4 + abs(barb) * 0.5 * (1 - share)
+            tip = barb * (0.75 + 0.4 * random())
+            sweep = step * 0.4 + abs(barb) * 0.5 * (1 - share)
             edge += (
                 (x + nx * barb * rib, y + ny * barb * rib),
                 (x + nx * tip + ny * sweep, y + ny * tip - nx * sweep),
@@ -66,10 +69,14 @@ def frond(rng: Random, spine: Outline, left: float, right: float, rib: float = 0
 
 
 def leaf(x: float, y: float, angle: float, length: float, plump: float = 0.27) -> Outline:
-    """Centred on (x, y), and pointing along `angle`."""
-    dx, dy = math.cos(angle) * length, math.sin(angle) * length
+    """One leaf, centred on (x, y) and pointing along `angle`."""
+    dx = math.cos(angle) * length
+    dy = math.sin(angle) * length
     nx, ny = -dy * plump, dx * plump
-    back_x, back_y, on_x, on_y = x - dx * 0.22, y - dy * 0.22, x + dx * 0.16, y + dy * 0.16
+    back_x = x - dx * 0.22
+    back_y = y - dy * 0.22
+    on_x = x + dx * 0.16
+    on_y = y + dy * 0.16
     return (
         (x - dx / 2, y - dy / 2),
         (back_x + nx, back_y + ny),
@@ -83,7 +90,9 @@ def leaf(x: float, y: float, angle: float, length: float, plump: float = 0.27) -
 @cache
 def _unit_billow(variety: int, corners: int, ragged: float) -> Outline:
     rng = dice("billow", variety, corners)
-    lobes, phase, random = rng.choice((2, 2.5, 3)), rng.uniform(0, math.pi), rng.random
+    lobes = rng.choice((2, 2.5, 3))
+    phase = rng.uniform(0, math.pi)
+    random = rng.random
     outline = []
     for corner in range(corners):
         angle = math.tau * (corner + 0.6 * random()) / corners
@@ -101,12 +110,15 @@ def billow(rng: Random, x: float, y: float, wide: float, high: float, corners: i
 
 def mass(rng: Random, x: float, y: float, wide: float, high: float, grain: float) -> list[Outline]:
     """A billow of foliage, edged with leaves about `grain` long."""
-    count, random = max(7, round(2.5 * (wide + high) / grain)), rng.random
+    count = max(7, round(2.5 * (wide + high) / grain))
+    random = rng.random
     if grain > COARSE:
         return [billow(rng, x, y, wide, high, 2 * count + 4, 0.2)]
     outlines = [billow(rng, x, y, wide, high, count, 0.08)]
     for u, v in outlines[0]:
-        out_x, out_y, stray = (u - x) / wide, (v - y) / high, grain * 1.1 * random() ** 4
+        out_x = (u - x) / wide
+        out_y = (v - y) / high
+        stray = grain * 1.1 * random() ** 4
         hang = math.atan2(out_y - 0.45, out_x * 1.3) + random() - 0.5
         outlines.append(leaf(u + out_x * stray, v + out_y * stray, hang, grain * (0.8 + random() / 2)))
     return outlines

@@ -37,7 +37,8 @@ def trunk(tree: Figure, rng: Random, spine: Outline, width: float, tip: float, f
     inner = [(x + half_width(at / last) * 0.8 * (1 - (at / last) ** 3), y) for at, (x, y) in enumerate(edge)]
     tree.add(ForestMaterial.BARK, [*edge, *reversed(inner)])
     for _ in range(round(2 + width * 7)):
-        start, side = rng.randrange(last - 3), rng.uniform(-0.65, 0.1)
+        start = rng.randrange(last - 3)
+        side = rng.uniform(-0.65, 0.1)
         end = min(start + rng.randint(2, 5), last)
         line = [(spine[at][0] - side * half_width(at / last), spine[at][1]) for at in range(start, end + 1)]
         tree.add(
@@ -46,8 +47,10 @@ def trunk(tree: Figure, rng: Random, spine: Outline, width: float, tip: float, f
 
 
 def _bough(tree: Figure, rng: Random, start: Point, end: Point, width: float, tip: float) -> list[Point]:
-    """Reaches out and then up, with an elbow or two."""
-    (x, y), (dx, dy), kink = start, (end[0] - start[0], end[1] - start[1]), math.dist(start, end) * 0.12
+    """A bough that reaches out and then up, with a bend or two."""
+    x, y = start
+    dx, dy = (end[0] - start[0], end[1] - start[1])
+    kink = math.dist(start, end) * 0.12
     spine = curve(
         start,
         (x + dx * 0.15, y + dy * 0.45 + kink),
@@ -59,13 +62,17 @@ def _bough(tree: Figure, rng: Random, start: Point, end: Point, width: float, ti
 
 
 def oak(rng: Random, height: float, grain: float, boughs: int = 6, girth: float = 0.085) -> Figure:
-    tree, width, spread = Figure(), height * girth, height * rng.uniform(0.32, 0.52)
+    tree = Figure()
+    width = height * girth
+    spread = height * rng.uniform(0.32, 0.52)
     spine = _rising(rng, height * rng.uniform(0.42, 0.5), 0.24)
     trunk(tree, rng, spine, width, width * 0.55)
-    skew, tilt = rng.uniform(-0.14, 0.14) * height, rng.uniform(-0.09, 0.09)
+    skew = rng.uniform(-0.14, 0.14) * height
+    tilt = rng.uniform(-0.09, 0.09)
     for index in range(boughs):
         angle = math.pi * (index + rng.uniform(-0.25, 0.25)) / (boughs - 1)
-        rise, size = max(math.sin(angle), 0), height * 0.125 * math.sqrt(6 / boughs)
+        rise = max(math.sin(angle), 0)
+        size = height * 0.125 * math.sqrt(6 / boughs)
         level = 0.5 + 0.38 * rise + tilt * math.cos(angle) + rng.uniform(-0.07, 0.05)
         end = spine[-1][0] + spread * math.cos(angle) + skew * rise, height * level
         bough = _bough(tree, rng, spine[round(lerp(7, 11, rise))], end, width * 0.5, width * 0.06)
@@ -83,13 +90,15 @@ def oak(rng: Random, height: float, grain: float, boughs: int = 6, girth: float 
 
 
 def birch(rng: Random, height: float, grain: float) -> Figure:
-    tree, width = Figure(), height * rng.uniform(0.028, 0.038)
+    tree = Figure()
+    width = height * rng.uniform(0.028, 0.038)
     spine = _rising(rng, height * 0.93, 0.1, steps=24)
     tree.add(ForestMaterial.PALE, stem(spine, width, width * 0.25))
     tree.add(ForestMaterial.STONE, stem(spine[:19], width, width * 0.44, (-0.35, -1)))
     for index, (x, y) in enumerate(spine[2:19], 2):
         half = rng.choice((-1, 1)) * lerp(width, width * 0.25, index / 24) / 2
-        thick, inner = rng.uniform(0.03, 0.11), x - half * rng.uniform(-0.2, 0.7)
+        thick = rng.uniform(0.03, 0.11)
+        inner = x - half * rng.uniform(-0.2, 0.7)
         tree.add(ForestMaterial.WOOD, [(x + half, y - thick), (x + half, y + thick), (inner, y + 0.02)])
     side = rng.choice((-1, 1))
     for index in range(rng.randint(11, 13), 25):
@@ -120,10 +129,8 @@ def _needles(
     tree: Figure, rng: Random, start: Point, side: int, length: float, droop: float, grain: float
 ) -> None:
     """A conifer's bough, which sags and then lifts its tip."""
-    steps, thick = (
-        max(3, round(length / grain * 1.1) + (grain < COARSE)),
-        min(length * 0.36, 0.22 + length * 0.15),
-    )
+    steps = max(3, round(length / grain * 1.1) + (grain < COARSE))
+    thick = min(length * 0.36, 0.22 + length * 0.15)
     spine = arc(start, UP - side * (UP + droop), length, side * droop * 1.1, steps)
     left, right = (thick * 0.45, thick)[::side]  # needles hang longer beneath
     tree.add(ForestMaterial.SHADE, frond(rng, spine, left, right, rib=0.5))
@@ -133,7 +140,9 @@ def _needles(
 
 
 def spruce(rng: Random, height: float, grain: float) -> Figure:
-    tree, spread, lean = Figure(), height * rng.uniform(0.22, 0.29), rng.uniform(-0.03, 0.03)
+    tree = Figure()
+    spread = height * rng.uniform(0.22, 0.29)
+    lean = rng.uniform(-0.03, 0.03)
     trunk(
         tree,
         rng,
@@ -152,7 +161,8 @@ def spruce(rng: Random, height: float, grain: float) -> Figure:
 
 
 def redwood(rng: Random, height: float, grain: float) -> Figure:
-    tree, width = Figure(), height * rng.uniform(0.05, 0.072)
+    tree = Figure()
+    width = height * rng.uniform(0.05, 0.072)
     spine = _rising(rng, height, 0.015, steps=40)
     crown = rng.randint(17, 22)
     trunk(tree, rng, spine[:37:2], width, 0.02, flare=14)
@@ -169,7 +179,9 @@ def redwood(rng: Random, height: float, grain: float) -> Figure:
 
 
 def willow(rng: Random, height: float, grain: float) -> Figure:
-    tree, width, spread = Figure(), height * 0.1, height * rng.uniform(0.38, 0.46)
+    tree = Figure()
+    width = height * 0.1
+    spread = height * rng.uniform(0.38, 0.46)
     spine = _rising(rng, height * 0.45, 0.25)
     trunk(tree, rng, spine, width, width * 0.5)
     for x, y in oval(spine[-1][0], height * 0.62, spread, height * 0.28, math.pi, steps=6):
@@ -183,7 +195,8 @@ def willow(rng: Random, height: float, grain: float) -> Figure:
             (ForestMaterial.SUNLIT, 3, 0.24),
         ):
             for strand in range(count):
-                out, length = (strand + rng.random()) / count * 2 - 1, height * fall * rng.uniform(0.55, 1.1)
+                out = (strand + rng.random()) / count * 2 - 1
+                length = height * fall * rng.uniform(0.55, 1.1)
                 start = x + out * size * 0.85, y + size * (0.45 - 0.4 * out * out)
                 line = arc(start, -UP + out * 0.2, length, -out * 0.25, max(3, round(length / grain)))
                 tree.add(tone, frond(rng, line, grain * 0.5, grain * 0.5, rib=0.35))

@@ -12,7 +12,8 @@ from scroller_themes.library.outlines import lump, oval
 
 
 def fern(rng: Random, size: float, barbs: int = 9) -> Figure:
-    plant, fronds = Figure(), rng.randint(6, 8)
+    plant = Figure()
+    fronds = rng.randint(6, 8)
     for index in range(fronds):
         side = (index + rng.random()) / fronds * 2 - 1
         length = size * rng.uniform(0.85, 1.3)
@@ -29,7 +30,8 @@ def fern(rng: Random, size: float, barbs: int = 9) -> Figure:
 
 
 def bush(rng: Random, size: float) -> Figure:
-    plant, flowering = Figure(), rng.random() < 0.3
+    plant = Figure()
+    flowering = rng.random() < 0.3
     for x, y in ((-0.6, 0.15), (0.1, 0.5), (0.7, 0.12)):
         wide = size * rng.uniform(0.5, 0.75)
         foliage(plant, rng, (x * size, y * size), wide, wide * 0.85, 0.26, rng.uniform(0.3, 0.9))
@@ -58,13 +60,15 @@ def foxglove(rng: Random, size: float) -> Figure:
                 ForestMaterial.LEAF, leaf(x + side * 0.14, 0.15, UP - side * rng.uniform(0.6, 1), 0.42, 0.17)
             )
         for index, (u, v) in enumerate(spine[10:]):
-            side, bell = (-1) ** index, size * (0.125 - 0.007 * index)
+            side = (-1) ** index
+            bell = size * (0.125 - 0.007 * index)
             plant.add(ForestMaterial.BLOOM, leaf(u + side * bell * 0.3, v, -UP + side * 0.9, bell, 0.32))
     return plant
 
 
 def daisies(rng: Random, size: float) -> Figure:
-    plant, tone = Figure(), rng.choice((ForestMaterial.PALE, ForestMaterial.PALE, ForestMaterial.BLOOM))
+    plant = Figure()
+    tone = rng.choice((ForestMaterial.PALE, ForestMaterial.PALE, ForestMaterial.BLOOM))
     for _ in range(rng.randint(3, 6)):
         x = rng.uniform(-0.45, 0.45)
         spine = arc((x, -0.2), UP, 0.3 + size * rng.uniform(0.4, 1), rng.uniform(-0.6, 0.6), 3)
@@ -84,8 +88,9 @@ def mushrooms(rng: Random, size: float) -> Figure:
 
 
 def stump(rng: Random, size: float) -> Figure:
-    """Sawn off long ago, and now wearing moss and shelf fungus."""
-    wood, half = Figure(), size * rng.uniform(0.36, 0.46)
+    """A sawn stump, with moss and shelf fungus."""
+    wood = Figure()
+    half = size * rng.uniform(0.36, 0.46)
     flank = curve((half * 1.7, -0.25), (half, 0), (half, size))
     wood.add(ForestMaterial.BARK, [*flank, *((-x, y * 0.9) for x, y in reversed(flank))])
     wood.add(ForestMaterial.LEAF, *mass(rng, 0, size * 0.92, half * 1.1, half * 0.45, 0.14))

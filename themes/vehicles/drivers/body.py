@@ -1,4 +1,4 @@
-"""What every driver is built from. All are one size, so any fits any vehicle: see `with_driver`.
+"""The body that every driver shares. All are one size, so any fits any vehicle: see `with_driver`.
 
 From the hip, a driver needs 0.97 m of headroom and 0.75 m ahead. The legs are left to the bodywork.
 """
@@ -27,7 +27,7 @@ class Arm(NamedTuple):
 
 
 def driver(chest: Picture, arm: Arm, head: Picture) -> Driver:
-    """Wheel and handlebars are part of the torso, so that the hand keeps hold through every jolt."""
+    """Builds a driver, seated and astride. The torso holds the wheel, so the hand never leaves it."""
 
     def seated(brush: Brush) -> None:
         chest(brush)

@@ -9,7 +9,8 @@ from scroller_themes.vehicles.parts.shapes import line, panel, patch, rounded, t
 
 def window(brush: Brush, corners: Sequence[Point], glint: float) -> None:
     """Sealed glass that the cabin shows through, with a streak of sky that starts at x = `glint`."""
-    outline, sill = rounded(corners, 0.06), min(y for _, y in corners)
+    outline = rounded(corners, 0.06)
+    sill = min(y for _, y in corners)
     line(brush, [*outline, outline[0]], 0.05, DARK)
     brush.polygon(outline)
     brush.erase()

@@ -19,5 +19,7 @@ BRICK = Paint("#962a2c", "#e2503a", "#ff9a78")
 DARK = "#1f1c2b"
 FAR_GLASS = "#1c2a48b8"
 """Dark enough that a face stands out against any sky."""
-HEADLAMP, TAIL_LAMP, INDICATOR = "#fff3b8", "#ff4438", "#ffab2e"
+HEADLAMP = "#fff3b8"
+TAIL_LAMP = "#ff4438"
+INDICATOR = "#ffab2e"
 SCARLET = "#e8364a"
