@@ -2,78 +2,80 @@
 
 from __future__ import annotations
 
-import ast
 import hashlib
-import sys
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from types import ModuleType
 
 import cairo
 
-from scroller.base.theme_faults import ENGINE
+from scroller.base.theme_faults import ENGINE as ENGINE
+from scroller.catalogue.sources import SourceModule, SourceReader, is_engine_module
 
-_DRAWING_PACKAGES = ("base", "art", "theme", "terrain", "pages")
+_PAGE_WORKER = "scroller.pages.worker"
+"""The process that draws pages. Whatever it imports from the engine counts as drawing code."""
 
 
-def fingerprint(file: Path) -> str:
-    """Covers the theme's file, what it imports, the engine's drawing code and Cairo's version."""
+def fingerprint(module: ModuleType) -> str:
+    """Covers the theme's module, all that it imports, the engine's drawing code and Cairo's version."""
     digest = hashlib.blake2b(cairo.cairo_version_string().encode(), digest_size=6)
-    for package in _DRAWING_PACKAGES:
-        digest.update(_engine_digest(package))
-    files = [file]
-    for source in files:
-        code = source.read_bytes()
-        digest.update(code)
-        for imported in _imports(code, source):
-            if imported.name == "__init__.py":
-                digest.update(_package_digest(imported.parent))
-            elif imported not in files:
-                files.append(imported)
+    digest.update(b"".join(covered_modules(module).values()))
     return digest.hexdigest()
 
 
-def _imports(code: bytes, source: Path) -> list[Path]:
-    """The files of the top-level modules and packages that this code imports, in a fixed order."""
-    names: set[str] = set()
-    found: set[Path] = set()
-    for node in _statements(ast.parse(code)):
-        if isinstance(node, ast.Import):
-            names.update(alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.level:
-            found.add(source.parents[node.level - 1] / "__init__.py")
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            names.add(node.module)
-    for name in {name.partition(".")[0] for name in names} - sys.stdlib_module_names - {"scroller", "numpy"}:
-        module = sys.modules.get(name)
-        # A folder with no `__init__.py` is a package too.
-        found.update(Path(folder) / "__init__.py" for folder in getattr(module, "__path__", ()))
-        if (file := getattr(module, "__file__", None) or "").endswith(".py"):
-            found.add(Path(file))
-    return sorted(path for path in found if path.parent.is_dir())
+def covered_modules(module: ModuleType) -> dict[str, bytes]:
+    """The digest of each module that counts towards a theme's fingerprint. A library counts as one."""
+    covered: dict[str, bytes] = {}
+    if module.__spec__:
+        reader = _reader(None)
+        start = [module.__name__]
+    else:  # a theme file, which is run and not imported
+        reader = _reader(Path(str(module.__file__)).parent)
+        source = SourceModule(module.__name__, module.__file__)
+        start = reader.read(source)
+        covered[source.name] = source.digest
+    engine = _drawing_code()
+    own_package = module.__name__.partition(".")[0]
+    libraries: dict[str, bytes] = {}
+
+    def wanted(name: str) -> bool:
+        package = name.partition(".")[0]
+        if name in engine or package == "numpy":
+            return False
+        if package not in (own_package, "scroller") and (library := _installed_library(reader, package)):
+            libraries[package] = library
+            return False
+        return True
+
+    covered |= reader.follow(start, wanted)
+    return covered | libraries | engine
 
 
-def _statements(node: ast.AST) -> Iterator[ast.AST]:
-    """Like `ast.walk`, but several times quicker for leaving out expressions, which hold no imports."""
-    yield node
-    for child in ast.iter_child_nodes(node):
-        if not isinstance(child, ast.expr):
-            yield from _statements(child)
-
-
-def forget_packages() -> None:
-    """A theme's helper packages may have been edited."""
-    _package_digest.cache_clear()
-
-
-@cache
-def _engine_digest(package: str) -> bytes:
-    return _package_digest(ENGINE / package)
+def forget_sources() -> None:
+    """Read themes' files again from now on, since they may have been edited."""
+    _reader.cache_clear()
+    _installed_library.cache_clear()
 
 
 @cache
-def _package_digest(folder: Path) -> bytes:
+def _reader(beside: Path | None) -> SourceReader:
+    return SourceReader(beside)
+
+
+@cache
+def _drawing_code() -> dict[str, bytes]:
+    return SourceReader().follow([_PAGE_WORKER], is_engine_module)
+
+
+@cache
+def _installed_library(reader: SourceReader, name: str) -> bytes | None:
+    """A whole package in site-packages. Following a library's imports would reach every other one."""
+    found = reader.find(name)
+    folders = [Path(folder) for folder in found.folders] if found else []
+    if not any(folder.parent.name in ("site-packages", "dist-packages") for folder in folders):
+        return None
     digest = hashlib.blake2b()
-    for file in sorted(folder.rglob("*.py")):
-        digest.update(file.read_bytes())
+    for folder in folders:
+        for file in sorted(folder.rglob("*.py")):
+            digest.update(file.read_bytes())
     return digest.digest()

@@ -18,7 +18,7 @@ from types import ModuleType
 from scroller.art.noise import key
 from scroller.base.errors import ScrollerError
 from scroller.base.theme_faults import ThemeFault, theme_fault, theme_packages
-from scroller.catalogue.fingerprint import fingerprint, forget_packages
+from scroller.catalogue.fingerprint import fingerprint, forget_sources
 from scroller.catalogue.neighbours import allow_imports_beside
 from scroller.theme.theme import Theme
 
@@ -118,7 +118,7 @@ def load_afresh(address: str) -> LoadedTheme:
     for name in [name for name in sys.modules if name.partition(".")[0] in packages]:
         del sys.modules[name]
     importlib.invalidate_caches()
-    forget_packages()
+    forget_sources()
     with _no_bytecode():
         return _load.__wrapped__(address)
 
@@ -146,7 +146,7 @@ def _load(address: str) -> LoadedTheme:
             module = importlib.import_module(point.module) if point else _run_file(Path(address))
             theme = point.load() if point else getattr(module, "THEME", None)
         if isinstance(theme, Theme):
-            return LoadedTheme(theme, address, fingerprint(Path(str(module.__file__))))
+            return LoadedTheme(theme, address, fingerprint(module))
     except (Exception, SystemExit) as error:
         raise theme_fault(address, error) from error
     raise ThemeFault("it has no `THEME = Theme(...)`.", address=address)

@@ -2,11 +2,14 @@ import pytest
 from support.themes import SOURCE, plain_theme
 
 from scroller.base.errors import ScrollerError
-from scroller.catalogue.loading import find_theme, installed_themes
+from scroller.catalogue.loading import built_in_themes, find_theme, installed_themes
 
 
 def test_the_built_in_themes_come_first_and_in_order():
-    assert [loaded.theme.name for loaded in installed_themes()][:3] == ["desert", "alpine", "forest"]
+    assert installed_themes()[: len(built_in_themes())] == built_in_themes()
+    assert find_theme() is find_theme("desert")
+    orders = [loaded.theme.order for loaded in built_in_themes()]
+    assert orders == sorted(set(orders))
     assert find_theme(" Alpine") is find_theme("alpine")
 
 
