@@ -58,7 +58,7 @@ KEY_NAMES = {code: name for name, code in SCANCODES.items()}
 
 
 def rebound(keys: Mapping[str, tuple[str, ...]], action: str, key: str) -> dict[str, tuple[str, ...]]:
-    """With `key` as the action's only key. An action that loses its last key gets the one that is freed."""
+    """The bindings with `key` as the action's only key. An action left with none gets the freed one."""
     changed = {
         other: tuple(name for name in names if name != key) or (keys[action][:1] if names else ())
         for other, names in keys.items()

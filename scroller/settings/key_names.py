@@ -46,14 +46,14 @@ _MODIFIERS = {
 }
 
 
-def _squeezed(typed: str) -> str:
-    """Lower case with no gaps. A last `-` stays, since it is the key itself."""
+def _normal_spelling(typed: str) -> str:
+    """The name in lower case, with no gaps. A last `-` stays, since it is the key itself."""
     name = re.sub(r"[\s_-]+(?=.)", "", typed.strip().lower())
     return re.sub(r"^(numpad|keypad|num)", "kp", name)
 
 
 def _spellings() -> dict[str, tuple[str, ...]]:
-    spellings: dict[str, tuple[str, ...]] = {_squeezed(key): (key,) for key in SCANCODES}
+    spellings: dict[str, tuple[str, ...]] = {_normal_spelling(key): (key,) for key in SCANCODES}
     spellings["altgr"] = ("ralt",)
     for key, names in _OTHER_NAMES.items():
         spellings |= dict.fromkeys(names.split(), (key,))
@@ -71,4 +71,4 @@ _SPELLINGS = _spellings()
 
 def keys_named(typed: str) -> tuple[str, ...]:
     """The keys that a name stands for: two for one such as `Shift`, and none if it is unknown."""
-    return ("space",) if typed == " " else _SPELLINGS.get(_squeezed(typed), ())
+    return ("space",) if typed == " " else _SPELLINGS.get(_normal_spelling(typed), ())

@@ -24,6 +24,8 @@ _MOST_MISTAKES_SHOWN = 8
 
 @dataclass
 class Settings:
+    """The settings in force. Change them through the methods, which also save them."""
+
     path: Path
     volume: float = 0.8
     music_volume: float = 1.0
@@ -74,7 +76,7 @@ class Settings:
 
     def _write(self) -> None:
         try:
-            write_values(self.path, self._unsaved, _starter())
+            write_values(self.path, self._unsaved, _new_file_text())
         except ScrollerError as error:
             raise ScrollerError(f"Settings not saved. {error}") from error
         self._unsaved.clear()
@@ -93,7 +95,7 @@ def load_settings(folder: Path) -> Settings:
     return settings
 
 
-def _starter() -> str:
+def _new_file_text() -> str:
     """The text of a new file, which explains itself."""
     keys = "\n".join(f"# {action} = {json.dumps(names)}" for action, names in DEFAULT_KEYS.items())
     return f"""\

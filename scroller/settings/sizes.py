@@ -6,7 +6,8 @@ import re
 
 from scroller.render.viewport import SMALLEST_WINDOW, Viewport
 
-_SIDE_MARGINS, _BARS = 32, 120
+_SIDE_MARGINS = 32
+_TOP_AND_BOTTOM_MARGINS = 120
 """Points left free around a centred window, for its frame and title bar and the task bar or dock."""
 
 
@@ -36,8 +37,8 @@ def within_limits(size: tuple[int, int], largest: tuple[int, int]) -> Viewport:
 def fit_to_desktop(size: tuple[int, int], desktop: tuple[float, float]) -> tuple[int, int]:
     """The size itself if it fits, and otherwise the largest of its shape that does. All are in points."""
     width, height = size
-    if width <= desktop[0] and height <= desktop[1] - _BARS:
+    if width <= desktop[0] and height <= desktop[1] - _TOP_AND_BOTTOM_MARGINS:
         return size
-    scale = min((desktop[0] - _SIDE_MARGINS) / width, (desktop[1] - _BARS) / height)
+    scale = min((desktop[0] - _SIDE_MARGINS) / width, (desktop[1] - _TOP_AND_BOTTOM_MARGINS) / height)
     shortest = min(SMALLEST_WINDOW)
     return max(round(width * scale), shortest), max(round(height * scale), shortest)

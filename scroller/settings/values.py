@@ -4,67 +4,64 @@ from __future__ import annotations
 
 import difflib
 from collections.abc import Callable, Collection, Mapping
-from functools import partial
-from typing import Any, Literal, TypeAlias, get_args
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, get_args
+
+import msgspec
 
 from scroller.render.viewport import LARGEST_WINDOW
 from scroller.settings.actions import DEFAULT_KEYS, SCANCODES
 from scroller.settings.key_names import keys_named
 from scroller.settings.sizes import parse_size
 
+HIGHEST_FPS = 1000
+
 PainterChoice: TypeAlias = Literal["auto", "gpu", "cpu"]
-FrameCap: TypeAlias = int | Literal["screen"]
+FrameCap: TypeAlias = Annotated[int, msgspec.Meta(ge=0, le=HIGHEST_FPS)] | Literal["screen"]
 """Frames a second. 0 is uncapped, and "screen" follows the screen's refresh."""
 
 PAINTERS: tuple[PainterChoice, ...] = get_args(PainterChoice)
-HIGHEST_FPS = 1000
 
 
-def _switch(value: object) -> bool:
-    if not isinstance(value, bool):
-        raise ValueError("true or false")
+class _Rule(NamedTuple):
+    """What one setting may be."""
+
+    wanted: str
+    """In a player's words, to follow "must be"."""
+    read: Callable[[object], object]
+    """Gives the value to use, or raises `ValueError` or `msgspec.ValidationError`."""
+
+
+def _of_type(kind: object, wanted: str) -> _Rule:
+    return _Rule(wanted, lambda value: msgspec.convert(_tidied(value), kind))
+
+
+def _tidied(value: object) -> object:
+    """Lets a word be typed in any letter case, and a whole number with a decimal point."""
+    if isinstance(value, str):
+        return value.strip().lower()
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
     return value
 
 
-def _number(highest: int, value: Any) -> float:
-    if type(value) not in (int, float) or not 0 <= value <= highest:
-        raise ValueError(f"a number from 0 to {highest:,}")
-    return float(value)
+def _number_up_to(highest: int) -> _Rule:
+    return _of_type(Annotated[float, msgspec.Meta(ge=0, le=highest)], f"a number from 0 to {highest:,}")
 
 
-def _painter(value: object) -> str:
-    if (word := str(value).strip().lower()) not in PAINTERS:
-        raise ValueError('"auto", "gpu" or "cpu"')
-    return word
-
-
-def _frame_cap(value: Any) -> FrameCap:
-    if str(value).strip().lower() == "screen":
-        return "screen"
-    if type(value) not in (int, float) or value not in range(HIGHEST_FPS + 1):
-        raise ValueError(f'"screen" or a whole number from 0 to {HIGHEST_FPS}')
-    return int(value)
-
-
-def _window_size(value: object) -> tuple[int, int]:
-    try:
-        return parse_size(str(value), LARGEST_WINDOW)
-    except ValueError:
-        raise ValueError('a window\'s size, such as "1280x720"') from None
-
-
-_READERS: dict[str, Callable[[Any], object]] = {
-    "volume": partial(_number, 1),
-    "music_volume": partial(_number, 1),
-    "muted": _switch,
-    "reduced_motion": _switch,
-    "fullscreen": _switch,
-    "window_size": _window_size,
-    "painter": _painter,
-    "fps": _frame_cap,
-    "cache_megabytes": partial(_number, 1_000_000),
+_SWITCH = _of_type(bool, "true or false")
+_RULES = {
+    "volume": _number_up_to(1),
+    "music_volume": _number_up_to(1),
+    "muted": _SWITCH,
+    "reduced_motion": _SWITCH,
+    "fullscreen": _SWITCH,
+    "window_size": _Rule(
+        'a window\'s size, such as "1280x720"', lambda value: parse_size(str(value), LARGEST_WINDOW)
+    ),
+    "painter": _of_type(PainterChoice, '"auto", "gpu" or "cpu"'),
+    "fps": _of_type(FrameCap, f'"screen" or a whole number from 0 to {HIGHEST_FPS}'),
+    "cache_megabytes": _number_up_to(1_000_000),
 }
-"""Each gives the setting's value, or raises `ValueError` with what it must be."""
 
 
 def valid_values(table: Mapping[str, Any], mistakes: list[str]) -> dict[str, Any]:
@@ -75,20 +72,20 @@ def valid_values(table: Mapping[str, Any], mistakes: list[str]) -> dict[str, Any
             values[name] = _bindings(value, mistakes)
         elif name == "keys":
             mistakes.append("`keys` must be a [keys] section.")
-        elif name in _READERS:
+        elif rule := _RULES.get(name):
             try:
-                values[name] = _READERS[name](value)
-            except ValueError as wanted:
-                mistakes.append(f"`{name}` must be {wanted}, not {value!r}. Its default is used.")
+                values[name] = rule.read(value)
+            except (ValueError, msgspec.ValidationError):
+                mistakes.append(f"`{name}` must be {rule.wanted}, not {value!r}. Its default is used.")
         elif name in DEFAULT_KEYS:
             mistakes.append(f"`{name}` must come after a [keys] line.")
         else:
-            mistakes.append(f"`{name}` is not a setting.{_suggestion(name, [*_READERS, 'keys'])}")
+            mistakes.append(f"`{name}` is not a setting.{_suggestion(name, [*_RULES, 'keys'])}")
     return values
 
 
 def _bindings(chosen: Mapping[str, Any], mistakes: list[str]) -> dict[str, tuple[str, ...]]:
-    """A key that the player has bound is taken from whichever action had it by default."""
+    """Each action's keys. One that the player has bound is taken from the action that had it by default."""
     bound: dict[str, tuple[str, ...]] = {}
     owners: dict[str, str] = {}
     for action, names in chosen.items():
@@ -98,7 +95,7 @@ def _bindings(chosen: Mapping[str, Any], mistakes: list[str]) -> dict[str, tuple
                 owners |= dict.fromkeys(bound[action], action)
             except ValueError as error:
                 mistakes.append(f"{error} The default is used for `{action}`.")
-        elif action in _READERS:
+        elif action in _RULES:
             mistakes.append(f"`{action}` must come before the [keys] line.")
         else:
             mistakes.append(f"`keys.{action}` is not an action.{_suggestion(action, DEFAULT_KEYS)}")
