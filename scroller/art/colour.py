@@ -26,6 +26,7 @@ def rgba(colour: ColourLike) -> Colour:
 
 
 def mix(start: ColourLike, end: ColourLike, share: float) -> Colour:
+    """The colour that is `share` of the way from `start` to `end`."""
     r, g, b, a = rgba(start)
     r2, g2, b2, a2 = rgba(end)
     return r + (r2 - r) * share, g + (g2 - g) * share, b + (b2 - b) * share, a + (a2 - a) * share

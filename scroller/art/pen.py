@@ -62,7 +62,9 @@ class Pen:
             return
         context = self.context
         context.new_sub_path()
-        any(starmap(context.line_to, self._wound(points)))  # each call gives None, so this runs them all
+        any(
+            starmap(context.line_to, self._anticlockwise(points))
+        )  # each call gives None, so this runs them all
         context.close_path()
 
     def rectangle(self, x: float, y: float, width: float, height: float) -> None:
@@ -72,7 +74,7 @@ class Pen:
         """A polygon with rounded corners: at `roundness` 1, no straight edge is left."""
         if len(points) < 3:
             return
-        context, ring = self.context, self._wound(points)
+        context, ring = self.context, self._anticlockwise(points)
         cut, handle = roundness / 2, roundness / 6
         context.new_sub_path()
         for index, (next_x, next_y) in enumerate(ring):
@@ -140,7 +142,8 @@ class Pen:
         context.curve_to(mid_x + nx, mid_y + ny, mid_x + nx, mid_y + ny, x + nx, y + ny)
         context.close_path()
 
-    def _wound(self, points: Sequence[Point]) -> Sequence[Point]:
+    def _anticlockwise(self, points: Sequence[Point]) -> Sequence[Point]:
+        """The outline, reversed if need be so that it runs anticlockwise after any mirroring."""
         # Measured from the first point, since products of far-off coordinates would drown the area.
         origin_x, origin_y = points[0]
         area = last_x = last_y = 0.0

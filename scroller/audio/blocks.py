@@ -1,4 +1,4 @@
-"""The unit that sound is made in, and smooth ways from one block's values to the next's."""
+"""The block of samples that sound is made in, and smooth changes from one block to the next."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ Samples: TypeAlias = NDArray[np.float32]
 """Shaped (BLOCK,) for mono or (2, BLOCK) for stereo, with full scale at 1."""
 
 RISE: Samples = np.linspace(1 / BLOCK, 1, BLOCK, dtype=np.float32)
+"""A ramp across one block, from just above 0 to 1."""
 _EASE: Samples = RISE * RISE * (3 - 2 * RISE)
 
 
@@ -53,7 +54,9 @@ class Fader:
         return self.level == self.target == 0
 
     def next(self, speed: float = 1.0) -> Samples | float:
-        before, step = self.level, self._step * speed
+        """Move one block towards the target. Gives each sample's gain, or one number if it is steady."""
+        before = self.level
+        step = self._step * speed
         if before == self.target:
             return before
         self.level = min(max(self.target, before - step), before + step)

@@ -13,8 +13,8 @@ from scroller.base.child_process import serve
 
 
 def main() -> None:
-    """Replies once: with the noticeboard's address, or with None if there is no audio device."""
-    _hush_libraries()
+    """Play until the game ends. Replies once: the `SharedState`'s address, or None if there is no device."""
+    _silence_library_messages()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # a pool of threads would only spin on such small matrices
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SDL swallows SIGTERM
 
@@ -34,7 +34,7 @@ def main() -> None:
     def fill(_: object, buffer: memoryview) -> None:
         while inbox:
             synth.hear(inbox.popleft())
-        if moment := board.news():
+        if moment := shared_state.news():
             synth.hear(moment)
         memoryview(buffer)[:] = synth.render().tobytes()
 
@@ -46,14 +46,14 @@ def main() -> None:
     except (sdl2.error, OSError):
         reply(None)
         os._exit(0)
-    board = SharedState(address, last=False)
+    shared_state = SharedState(address, last=False)
     reply(address)
     device.pause(0)
     threading.Event().wait()
 
 
-def _hush_libraries() -> None:
-    """ALSA and SDL write straight to standard error. Python's own errors still show."""
+def _silence_library_messages() -> None:
+    """Discard what ALSA and SDL write straight to standard error. Python's own errors still show."""
     sys.stderr = os.fdopen(os.dup(2), "w", buffering=1)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
 

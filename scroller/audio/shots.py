@@ -17,6 +17,8 @@ QUIETEST = 3e-5
 
 
 class Shots:
+    """The effects that are playing now."""
+
     def __init__(self, rng: np.random.Generator) -> None:
         self._rng = rng
         self._parts: list[Iterator[Samples]] = []
@@ -26,7 +28,7 @@ class Shots:
         return bool(self._parts)
 
     def start(self, effect: Effect, strength: float) -> None:
-        """In a crowd the newcomer is dropped: cutting off an older one would click."""
+        """Start an effect, unless too many are playing: cutting off an older one would click."""
         room = MOST_PARTS_FOR_MINOR if effect.minor else MOST_PARTS
         if strength > 0 and len(self._parts) + len(effect.parts) <= room:
             shift = 2 ** self._rng.uniform(-effect.vary, effect.vary)
@@ -45,7 +47,9 @@ class Shots:
         return mix
 
     def _play(self, part: EffectPart, level: float, shift: float) -> Iterator[Samples]:
-        noise, heave = ColouredNoise(self._rng, 2), RandomGlide(self._rng, 0.14)
+        """Yield the blocks of one part of an effect, until it is too quiet to hear."""
+        noise = ColouredNoise(self._rng, 2)
+        rumble = RandomGlide(self._rng, 0.14)
         start, end = (hertz * shift for hertz in part.hertz)
         seconds = part.delay + part.attack + part.ring * math.log(level / QUIETEST)
         gain = level
@@ -57,5 +61,6 @@ class Shots:
             else:  # the integral of that same glide
                 wave = np.sin(2 * math.pi * (end * age + (start - end) * part.ring * (1 - fading)))
             swell = np.sin(np.minimum(age / part.attack, 1) * (math.pi / 2)) ** 2
-            before, gain = gain, level * (1 + part.roll * (2 * heave.next() - 1))
+            before = gain
+            gain = level * (1 + part.roll * (2 * rumble.next() - 1))
             yield wave * (swell * fading * blend(before, gain))

@@ -21,7 +21,8 @@ class Tyres:
         self._grains: Samples = np.ones((2, BLOCK // GRAIN + 1, 1), np.float32)
 
     def render(self, moment: Moment) -> Samples:
-        surface, pace = self._surface, share(moment.speed, 0, 28)
+        surface = self._surface
+        pace = share(moment.speed, 0, 28)
         self._roll = approach(self._roll, moment.contact * pace**0.7, 0.06)
         self._slip = approach(self._slip, share(moment.slip, 1.2, 9), 0.06)
         spectrum = band(surface.pitch * (0.7 + 0.6 * pace), 1.0, 0.011 * self._roll)

@@ -20,14 +20,16 @@ class WeatherSounds:
         self._soundscape, self._rng = soundscape, rng
         self._noise = ColouredNoise(rng, 2)
         self._drops = Resonators()
-        self._gust, self._whistle = RandomGlide(rng, 2.2), RandomGlide(rng, 1.4)
+        self._gust = RandomGlide(rng, 2.2)
+        self._whistle = RandomGlide(rng, 1.4)
         self._wind = self._rush = self._rain = 0.0
 
     def render(self, moment: Moment) -> Samples:
         self._wind = approach(self._wind, share(moment.wind, 0, GALE), 0.5)
         self._rush = approach(self._rush, share(moment.speed, 4, 30) * (1 - 0.55 * moment.contact), 0.25)
         self._rain = approach(self._rain, share(moment.rain, 0, 1), 0.5)
-        gust, pitch = self._gust.next(), self._soundscape.wind_pitch
+        gust = self._gust.next()
+        pitch = self._soundscape.wind_pitch
         force = (0.1 + 0.9 * self._wind) * (0.35 + 1.1 * gust)
         spectrum = band(pitch * (0.65 + 0.7 * force), 1.1, 0.034 * force)
         howl = 0.025 * self._soundscape.howl * force * self._wind
@@ -43,6 +45,6 @@ class WeatherSounds:
         if rng.random() < DROPS_A_SECOND * BLOCK_SECONDS * self._rain:
             nearness = rng.random() ** 3
             hertz = 800 * 2 ** rng.uniform(0, 2)
-            self._drops.strike(
-                _DROP, hertz, 0.008 + 0.03 * nearness, rng.uniform(-1, 1), int(rng.integers(BLOCK))
-            )
+            pan = rng.uniform(-1, 1)
+            delay = int(rng.integers(BLOCK))
+            self._drops.strike(_DROP, hertz, 0.008 + 0.03 * nearness, pan, delay)

@@ -19,7 +19,7 @@ from queue import SimpleQueue
 from typing import IO, Any
 
 # glibc then hands large blocks back to the system when they are freed, and numpy starts no idle threads.
-_THRIFTY = {"MALLOC_MMAP_THRESHOLD_": "1000000", "OPENBLAS_NUM_THREADS": "1"}
+_LOW_MEMORY_ENVIRONMENT = {"MALLOC_MMAP_THRESHOLD_": "1000000", "OPENBLAS_NUM_THREADS": "1"}
 
 MOST_RESTARTS = 5
 """How often in one game a helper that has died is replaced. After that the game does without it."""
@@ -37,12 +37,13 @@ class Child:
             group, flags = None, subprocess.CREATE_NEW_PROCESS_GROUP
         else:
             group, flags = 0, 0
+        import_path = os.pathsep.join(filter(None, sys.path))
         # -P keeps the working folder off the path, so a stray `random.py` there is never run.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", module, *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=_THRIFTY | os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+            env=_LOW_MEMORY_ENVIRONMENT | os.environ | {"PYTHONPATH": import_path},
             process_group=group,
             creationflags=flags,
         )
@@ -56,7 +57,7 @@ class Child:
         self._outbox.put(message)
 
     def keep_to(self, cores: set[int]) -> None:
-        """Linux only. Threads that it starts later inherit this."""
+        """Run the child only on these cores, as will any thread that it starts later. Linux only."""
         if sys.platform == "linux":
             with contextlib.suppress(OSError):  # it may have died
                 for thread in Path(f"/proc/{self.pid}/task").iterdir():
@@ -74,7 +75,7 @@ class Child:
     def _read(self, pipe: IO[bytes], on_message: Callable[[Any], None]) -> None:
         try:
             with pipe:
-                _relay(pipe, on_message)
+                _read_messages(pipe, on_message)
         finally:
             self._process.kill()
             self._process.wait()
@@ -82,7 +83,7 @@ class Child:
             self.alive = False
 
 
-def _relay(pipe: IO[bytes], on_message: Callable[[Any], None]) -> None:
+def _read_messages(pipe: IO[bytes], on_message: Callable[[Any], None]) -> None:
     with contextlib.suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
             on_message(pickle.load(pipe))
@@ -94,15 +95,16 @@ def serve(on_message: Callable[[Any], None]) -> Callable[[object], None]:
     Import libraries first: on Windows, loading numpy can hang while a thread waits on standard input.
     """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    orders, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    requests = os.fdopen(os.dup(0), "rb")
+    replies = os.fdopen(os.dup(1), "wb")
     with Path(os.devnull).open("rb") as nothing:
-        os.dup2(nothing.fileno(), 0)  # so that a theme, and what it loads later, never touch the orders
+        os.dup2(nothing.fileno(), 0)  # so that a theme, and what it loads later, never touch the requests
     os.dup2(2, 1)  # a theme's `print` must not land among the replies
     sys.stdout = sys.stderr  # which takes any letter, whatever its encoding
 
     def listen() -> None:
         try:
-            _relay(orders, on_message)
+            _read_messages(requests, on_message)
         finally:
             os._exit(0)
 

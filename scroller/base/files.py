@@ -16,7 +16,8 @@ from scroller.base.errors import ScrollerError
 
 _LONGEST_STEM = 200
 """Bytes of a file's name that its draft keeps, so that any legal name leaves room for the suffix."""
-_SAFE_CHARACTERS, _SAFE_BYTES = 40, 120
+_SAFE_CHARACTERS = 40
+_SAFE_BYTES = 120
 """The most in a safe stem. Windows limits a path's characters, and other systems a name's bytes."""
 _WINDOWS_DEVICE = re.compile(r"CON|PRN|AUX|NUL|(COM|LPT)[0-9¹²³]", re.IGNORECASE)
 
@@ -52,7 +53,10 @@ def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
 
 @contextmanager
 def output_file(path: Path, suffixes: Sequence[str] = (), durable: bool = False) -> Iterator[BinaryIO]:
-    """Opened before the slow work, so that a bad path is reported at once. A failure harms no file."""
+    """A file to write at a path that the user gave. A failure is a `ScrollerError`, and harms no file.
+
+    Open it before the slow work, so that a bad path is reported at once.
+    """
     try:
         with suppress(FileNotFoundError):
             path.stat()  # reports a loop of links, which `exists` hides
@@ -69,4 +73,5 @@ def output_file(path: Path, suffixes: Sequence[str] = (), durable: bool = False)
 
 
 def _any_of(names: Sequence[str]) -> str:
+    """The names as a phrase, such as `a, b or c`."""
     return " or ".join(filter(None, (", ".join(names[:-1]), names[-1])))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 def flush_folder(folder: Path) -> None:
-    """A power cut can undo a rename until its folder is flushed. Windows has no way to, and refuses."""
+    """Write the folder's list of files to the disk. Windows has no way to, so there it does nothing."""
     with contextlib.suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

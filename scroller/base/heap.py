@@ -8,6 +8,6 @@ import sys
 
 
 def return_freed_memory() -> None:
-    """glibc otherwise keeps the tens of megabytes that pictures took."""
+    """Give freed memory back to the system. glibc would keep the tens of megabytes that pictures took."""
     if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)

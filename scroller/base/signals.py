@@ -45,7 +45,7 @@ class _Ending:
     def on_signal(self, number: int, frame: FrameType | None) -> None:
         if self.signal_number is None:
             self.signal_number = number
-            threading.Thread(target=self._insist, args=(number,), daemon=True).start()
+            threading.Thread(target=self._repeat_until_ended, args=(number,), daemon=True).start()
         if self.unwinding:
             return
         stuck = self._waited > _STUCK_SECONDS
@@ -63,7 +63,8 @@ class _Ending:
         else:
             sys.__unraisablehook__(report)
 
-    def _insist(self, number: int) -> None:
+    def _repeat_until_ended(self, number: int) -> None:
+        """Send the signal again until the command unwinds, and end the process if that takes too long."""
         while self._waited < _FORCE_SECONDS:
             time.sleep(_RETRY_SECONDS)
             self._waited += _RETRY_SECONDS
@@ -113,12 +114,12 @@ def deferring_the_end(end_loop: Callable[[], None]) -> Iterator[None]:
 
 
 def _end_before_windows_does() -> None:
-    """Windows kills the process as soon as this returns, so it waits while the main thread unwinds."""
+    """Ask the main thread to end, and wait: Windows kills the process as soon as this returns."""
     signal_main_thread(signal.SIGTERM)
     time.sleep(_FORCE_SECONDS)
 
 
 def _is_importing(frame: FrameType | None) -> bool:
-    """A library that is interrupted as it loads may print, or raise an error of its own."""
+    """Whether a module is loading. If interrupted then, it may print, or raise an error of its own."""
     files = (each.f_code.co_filename for each, _ in traceback.walk_stack(frame))
     return any(file.startswith("<frozen importlib") for file in files)

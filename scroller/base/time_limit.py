@@ -13,7 +13,7 @@ from types import FrameType
 SECONDS = 10.0
 _TICKS = 20
 """The time is counted in short waits, so that a computer's sleep, or Ctrl-Z, uses up only one of them."""
-# One that nothing else here uses. It lends its handler, which Python runs on the main thread.
+# Python runs a signal's handler on the main thread, so it can raise there. Nothing else uses this signal.
 _SIGNAL: signal.Signals = getattr(signal, "SIGURG", signal.SIGABRT)
 
 
@@ -32,7 +32,8 @@ def time_limit(seconds: float | None = None) -> Iterator[None]:
         yield
         return
     limit = SECONDS if seconds is None else seconds
-    finished, overdue = threading.Event(), threading.Event()
+    finished = threading.Event()
+    overdue = threading.Event()
 
     def count() -> None:
         ticks = 0

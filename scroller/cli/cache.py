@@ -19,6 +19,7 @@ commands = group(help="The art cache: pages drawn ahead of time.")
 
 
 def users_cache() -> DiskCache:
+    """The art cache, with the size limit from the player's settings."""
     from scroller.base.folders import data_folder
     from scroller.game.launch import art_cache
     from scroller.settings.settings import load_settings
@@ -38,7 +39,8 @@ def build(
     from scroller.catalogue.loading import find_theme, installed_themes
     from scroller.cli.cache_tasks import build_page, opening_pages, remove, stale_entries
 
-    cache, themes = users_cache(), installed_themes() if theme is None else [find_theme(theme)]
+    cache = users_cache()
+    themes = installed_themes() if theme is None else [find_theme(theme)]
     remove(stale_entries(cache, themes))
     wanted = {loaded: opening_pages(loaded, loaded.seed(seed), size) for loaded in themes}
     for loaded, keys in wanted.items():
@@ -57,14 +59,15 @@ def info(as_json: AsJson = False) -> None:
     from scroller.cli.cache_tasks import report
     from scroller.pages.disk import MEGABYTE
 
-    loaded = report(users_cache(), installed_themes())
+    summary = report(users_cache(), installed_themes())
     if as_json:
-        print(json.dumps(asdict(loaded)))
+        print(json.dumps(asdict(summary)))
         return
-    print(loaded.folder)
-    used, cap = loaded.bytes / MEGABYTE, loaded.cap_bytes / MEGABYTE
-    print(f"{loaded.pages} pages ({loaded.stale_pages} stale), {used:.1f} of {cap:.0f} MB")
-    for name, tally in loaded.themes.items():
+    print(summary.folder)
+    used = summary.bytes / MEGABYTE
+    cap = summary.cap_bytes / MEGABYTE
+    print(f"{summary.pages} pages ({summary.stale_pages} stale), {used:.1f} of {cap:.0f} MB")
+    for name, tally in summary.themes.items():
         print(f"  {name}: {tally['pages']} pages, {tally['bytes'] / MEGABYTE:.1f} MB")
 
 

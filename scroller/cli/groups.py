@@ -8,6 +8,7 @@ from scroller.base.errors import ScrollerError
 
 
 def group(help: str) -> typer.Typer:
+    """A group of commands. Run with none of them, it fails with a message that lists them."""
     commands = typer.Typer(help=help, rich_markup_mode=None, subcommand_metavar="COMMAND [ARGS]...")
 
     @commands.callback(invoke_without_command=True)

@@ -22,7 +22,7 @@ from scroller.cli.simulate import simulate
 from scroller.cli.snapshot import snapshot
 
 BAD_INPUT = 2
-_YOUNG_OBJECTS = 50_000
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """Imports make little garbage, and the collector would look for it hundreds of times."""
 
 app = typer.Typer(
@@ -55,7 +55,7 @@ def start(
         title()
 
 
-def _complain(message: object) -> None:
+def _print_error(message: object) -> None:
     with suppress(OSError):  # the terminal may have been closed
         print(f"scroller: {message}", file=sys.stderr)
 
@@ -63,7 +63,7 @@ def _complain(message: object) -> None:
 def main() -> None:
     # Nothing here multiplies matrices, and numpy's idle threads for that cost time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.set_threshold(_YOUNG_OBJECTS)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for letters that its encoding lacks
     try:
@@ -74,13 +74,13 @@ def main() -> None:
         sys.exit(status)
     except (ScrollerError, typer.TyperException) as error:
         message = error.format_message() if isinstance(error, typer.TyperException) else error
-        _complain(message)
+        _print_error(message)
         sys.exit(BAD_INPUT)
     except OSError as error:
         # Python would try again, as it exits, to flush what could not be written.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         if not isinstance(error, BrokenPipeError):
-            _complain(error)
+            _print_error(error)
         sys.exit(BAD_INPUT)
     except (KeyboardInterrupt, typer.Abort):
         sys.exit(INTERRUPTED)

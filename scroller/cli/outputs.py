@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from scroller.catalogue.loading import LoadedTheme
 
 
-class _Rehearsed(Exception):
-    pass
+class _DiscardDraft(Exception):
+    """Raised inside `output_file`, to learn whether a path can be written without writing it."""
 
 
 def check_record_path(path: Path, loaded: LoadedTheme, seconds: float | None = None) -> None:
@@ -30,12 +30,13 @@ def check_record_path(path: Path, loaded: LoadedTheme, seconds: float | None = N
     # A theme's address is a full path if it has a file of its own.
     if (theme := Path(loaded.address)).is_absolute():
         check_apart(path, theme, "theme")
-    with contextlib.suppress(_Rehearsed), output_file(path):
-        raise _Rehearsed
+    with contextlib.suppress(_DiscardDraft), output_file(path):
+        raise _DiscardDraft
     check_replaceable(path)
 
 
 def check_apart(output: Path, source: Path, kind: str) -> None:
+    """Refuse to write over the file that the command reads. `kind` names that file in the message."""
     with contextlib.suppress(OSError):
         if output.samefile(source):
             raise ScrollerError(f"Cannot write {output}: it is the {kind} itself. Choose another name.")

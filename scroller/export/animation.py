@@ -31,12 +31,14 @@ def write_gif(clip: ClipPlan, frames: Frames, file: BinaryIO) -> None:
     )
 
 
-class _Reel(Image.Image):
+class _LazyAnimation(Image.Image):
     """Makes each frame as Pillow turns to it. Appended images would all be held at once, uncompressed."""
 
     def __init__(self, clip: ClipPlan, frames: Frames) -> None:
         super().__init__()
-        self.n_frames, self._frames, self._shown = clip.frames, frames, -1
+        self.n_frames = clip.frames
+        self._frames = frames
+        self._shown = -1
         self._clip = clip
         self.seek(0)
 
@@ -50,12 +52,13 @@ class _Reel(Image.Image):
 
     def seek(self, frame: int) -> None:
         if frame > self._shown:
-            self.im, self._shown = _image(next(self._frames)).im, frame
+            self.im = _image(next(self._frames)).im
+            self._shown = frame
 
 
 def write_webp(clip: ClipPlan, frames: Frames, file: BinaryIO) -> None:
     # With only key frames, slow changes in the sky are not held back and then shown as blocks.
-    _Reel(clip, frames).save(
+    _LazyAnimation(clip, frames).save(
         file,
         "WEBP",
         save_all=True,

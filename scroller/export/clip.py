@@ -1,4 +1,4 @@
-"""A clip's shape, and what each format allows."""
+"""A clip's size and length, and what each format allows."""
 
 from __future__ import annotations
 
@@ -17,19 +17,18 @@ if TYPE_CHECKING:
 Frames: TypeAlias = "Iterator[pygame.Surface]"
 """Each is good only until the next is asked for."""
 
-LONGEST_HELD = 60
-"""Seconds, for formats whose encoders hold the clip in memory."""
-MOST_PIXELS_HELD = 600_000_000
+MOST_SECONDS_IN_MEMORY = 60
+MOST_PIXELS_IN_MEMORY = 600_000_000
 _USUAL_QUALITY = 80
 
 
 class Format(NamedTuple):
     name: str
-    size: Viewport
-    fps: int
-    """The defaults."""
+    default_size: Viewport
+    default_fps: int
     most_fps: int
     streams: bool
+    """Whether its encoder writes as it goes. The others hold the whole clip in memory."""
 
 
 FORMATS = {
@@ -61,23 +60,23 @@ def plan_clip(
     fps: int | None = None,
     quality: int | None = None,
 ) -> ClipPlan:
-    """Refuses what the format cannot hold, before any work is done."""
-    if not (kind := FORMATS.get(path.suffix.lower())):
+    """Fill in the format's defaults, and refuse what it cannot hold, before any work is done."""
+    if not (clip_format := FORMATS.get(path.suffix.lower())):
         raise ScrollerError(f"Cannot write {path}: the name must end in .gif, .webp or .mp4.")
-    (width, height), fps = size or kind.size, fps or kind.fps
-    if fps > kind.most_fps:
-        raise ScrollerError(f"--fps is at most {kind.most_fps} for {kind.name}.")
-    if quality and kind.name != "WebP":
-        raise ScrollerError(f"--quality is for WebP, not {kind.name}.")
-    if kind.streams:
+    width, height = size or clip_format.default_size
+    fps = fps or clip_format.default_fps
+    if fps > clip_format.most_fps:
+        raise ScrollerError(f"--fps is at most {clip_format.most_fps} for {clip_format.name}.")
+    if quality and clip_format.name != "WebP":
+        raise ScrollerError(f"--quality is for WebP, not {clip_format.name}.")
+    if clip_format.streams:
         # The video that browsers play keeps one colour for each two by two pixels.
         width, height = width + width % 2, height + height % 2
-    elif seconds > (longest := min(LONGEST_HELD, MOST_PIXELS_HELD / (width * height * fps))):
+    elif seconds > (longest := min(MOST_SECONDS_IN_MEMORY, MOST_PIXELS_IN_MEMORY / (width * height * fps))):
         raise ScrollerError(
-            f"A {kind.name} is made in memory, so at {width}x{height} and {fps} fps the limit is "
+            f"A {clip_format.name} is made in memory, so at {width}x{height} and {fps} fps the limit is "
             f"{math.floor(longest * 10) / 10:g} seconds, not {seconds:g}.\n"
             "Give fewer --seconds, or write an .mp4, which has no such limit."
         )
-    return ClipPlan(
-        path, Viewport(width, height), fps, max(round(seconds * fps), 1), quality or _USUAL_QUALITY
-    )
+    frames = max(round(seconds * fps), 1)
+    return ClipPlan(path, Viewport(width, height), fps, frames, quality or _USUAL_QUALITY)

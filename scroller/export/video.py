@@ -11,8 +11,9 @@ from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
 from scroller.base.errors import ScrollerError
 from scroller.export.clip import ClipPlan, Frames
 
-_BT709, _SRGB_CURVE = 1, 13
-"""H.273's codes."""
+# Codes from the H.273 standard.
+_BT709 = 1
+_SRGB_CURVE = 13
 _QUALITY = {"preset": "veryfast", "crf": "18"}
 
 
@@ -24,10 +25,12 @@ def write_mp4(clip: ClipPlan, frames: Frames, file: BinaryIO) -> None:
         with av.open(f"file:{file.name}", "w", "mp4", {"movflags": "+faststart"}) as movie:
             stream = movie.add_stream("libx264", clip.fps, _QUALITY)
             codec = stream.codec_context
-            codec.width, codec.height, codec.pix_fmt = width, height, "yuv420p"
+            codec.width, codec.height = width, height
+            codec.pix_fmt = "yuv420p"
             codec.thread_type = "FRAME"  # encodes one frame while the next is painted
             codec.colorspace = codec.color_primaries = _BT709
-            codec.color_trc, codec.color_range = _SRGB_CURVE, ColorRange.MPEG
+            codec.color_trc = _SRGB_CURVE
+            codec.color_range = ColorRange.MPEG
             for number, picture in enumerate(frames):
                 pixels = np.asarray(picture.get_buffer(), np.uint8).reshape(height, width, 4)
                 frame = converter.reformat(

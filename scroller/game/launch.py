@@ -38,6 +38,7 @@ def _saving_at_exit(settings: Settings) -> Iterator[None]:
 
 @contextmanager
 def launch(options: Options) -> Iterator[Session]:
+    """An open game, whose window, processes and files are closed when the block ends."""
     settings = load_settings(data_folder())
     with ExitStack() as cleanup:
         bank = Bank(art_cache(settings), background=True)

@@ -16,9 +16,11 @@ from scroller.render.viewport import Viewport
 
 
 def save_photo(commands: list[Command], viewport: Viewport, theme: str, tell: Callable[[str], None]) -> None:
-    """Under a name that no file has yet."""
-    folder, stem = photo_folder(), f"{theme_label(theme)}-{time.strftime('%Y-%m-%d-%H%M%S')}"
-    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.png" for number in itertools.count(1))
+    """Save a PNG in the photo folder under a new name, and tell the player where, or why it failed."""
+    folder = photo_folder()
+    stem = f"{theme_label(theme)}-{time.strftime('%Y-%m-%d-%H%M%S')}"
+    numbered = (f"{stem}-{number}" for number in itertools.count(2))
+    paths = (folder / f"{name}.png" for name in itertools.chain([stem], numbered))
     try:
         folder.mkdir(parents=True, exist_ok=True)
         path = next(path for path in paths if not path.exists())

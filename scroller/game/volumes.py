@@ -9,8 +9,8 @@ from scroller.settings.settings import Settings
 _STEP = 0.1
 
 
-def _stepped(volume: float, way: int) -> float:
-    return round(clamp(volume + way * _STEP), 2)
+def _stepped(volume: float, direction: int) -> float:
+    return round(clamp(volume + direction * _STEP), 2)
 
 
 class Volumes:
@@ -20,11 +20,11 @@ class Volumes:
     def toggle_mute(self) -> None:
         self._change(muted=not self._settings.muted)
 
-    def turn_volume(self, way: int) -> None:
-        self._change(volume=_stepped(self._settings.volume, way), muted=False)
+    def turn_volume(self, direction: int) -> None:
+        self._change(volume=_stepped(self._settings.volume, direction), muted=False)
 
-    def turn_music(self, way: int) -> None:
-        self._change(music_volume=_stepped(self._settings.music_volume, way))
+    def turn_music(self, direction: int) -> None:
+        self._change(music_volume=_stepped(self._settings.music_volume, direction))
 
     def _change(self, **values: object) -> None:
         settings = self._settings

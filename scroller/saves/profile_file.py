@@ -19,7 +19,7 @@ _LOCK_SECONDS = 3.0
 
 @contextlib.contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Sole use of a folder of saved files. The system frees the lock of a game that is killed."""
+    """Hold the lock on a folder of saved files. The system frees the lock of a game that is killed."""
     from filelock import FileLock
 
     folder.mkdir(parents=True, exist_ok=True)
@@ -34,9 +34,13 @@ def sweep(folder: Path, pattern: str) -> None:
 
 
 class ProfileFile:
+    """Reads and writes the profile. A damaged one is set aside, and the spare copy takes its place."""
+
     def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
-        self._folder, self._tell = folder, tell
-        self._main, self._spare = folder / "profile.json", folder / "profile.spare.json"
+        self._folder = folder
+        self._tell = tell
+        self._main = folder / "profile.json"
+        self._spare = folder / "profile.spare.json"
 
     def peek(self) -> Document:
         """The profile, read without the lock unless it needs mending."""
@@ -59,7 +63,7 @@ class ProfileFile:
             yield self._recover()
 
     def write(self, document: Document) -> None:
-        """If this raises, the profile on disk is as it was."""
+        """Replace the profile and its spare. If this raises, the profile on disk is as it was."""
         data = json.dumps(document, indent=1).encode()
         if len(data) > LARGEST_PROFILE:
             raise OSError("the profile is too large")
@@ -70,6 +74,7 @@ class ProfileFile:
         flush_folder(self._folder)
 
     def _recover(self) -> Document:
+        """The profile, or else the spare, or else a new one. Only for the holder of the lock."""
         fault = None
         for path in (self._main, self._spare):
             try:
@@ -97,6 +102,7 @@ class ProfileFile:
 
 
 def _read(path: Path) -> Document:
+    """The checked document in a file. Raises `ValueError` if it is damaged."""
     if path.exists() and not path.is_file():
         raise ValueError("it is not a plain file")
     with path.open("rb") as file:
@@ -104,6 +110,6 @@ def _read(path: Path) -> Document:
     if len(data) > LARGEST_PROFILE:
         raise ValueError("it is too large")
     try:
-        return checked(json.loads(data))
+        return checked(json.loads(data))  # msgspec's parser would refuse a BOM, or a path that is not UTF-8
     except RecursionError:
         raise ValueError("it is nested too deeply") from None

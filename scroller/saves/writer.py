@@ -25,7 +25,7 @@ class BackgroundWriter:
         self._failures: dict[object, _Failure] = {}
 
     def save(self, destination: object, write: Callable[[], None]) -> None:
-        """Returns at once. It supersedes an earlier save to the same destination that failed."""
+        """Queue a save, and return at once. It supersedes a failed one to the same destination."""
         self._thread.submit(self._attempt, destination, write)
 
     def after_saves(self, read: Callable[[], _Result]) -> Future[_Result]:

@@ -157,7 +157,7 @@ helper.main()
     assert subprocess.run([sys.executable, "-c", script], timeout=60).returncode == 0
 
 
-def test_the_noticeboard_gives_the_latest_moment_once_and_leaves_no_file():
+def test_the_shared_state_gives_the_latest_moment_once_and_leaves_no_file():
     address = new_address()
     reader, writer = SharedState(address, last=False), SharedState(address, last=True)
     assert not Path(address).exists()

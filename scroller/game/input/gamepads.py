@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import ctypes
 import sys
-from typing import TypeAlias
+from typing import NamedTuple
 
 import pygame
 from pygame._sdl2 import controller
@@ -13,33 +13,61 @@ from pygame._sdl2.sdl2 import error as ControllerError
 
 from scroller.base.maths import clamp
 
-Meanings: TypeAlias = tuple[str, str]
-"""At the wheel, and in a menu."""
-Change: TypeAlias = tuple[object, Meanings, float]
-"""A control, what it means, and how far down it now is."""
+
+class Meanings(NamedTuple):
+    """What a control does while driving, and in a menu."""
+
+    action: str = ""
+    menu: str = ""
+
+
+class ControlChange(NamedTuple):
+    """A button, trigger or direction of a stick that has moved."""
+
+    control: object
+    """Tells it from every other control of every pad."""
+    meanings: Meanings
+    level: float
+    """How far down it now is, from 0 to 1."""
+
+
+class _HalfAxis(NamedTuple):
+    """A trigger, or one direction of a stick."""
+
+    axis: int
+    sign: int
+    meanings: Meanings
+    dead_zone: float
+
+    def level(self, position: int) -> float:
+        travel = self.sign * position / _FULL_TRAVEL
+        return clamp((travel - self.dead_zone) / (1 - self.dead_zone))
+
 
 _BUTTONS: dict[int, Meanings] = {
-    pygame.CONTROLLER_BUTTON_A: ("fire", "confirm"),
-    pygame.CONTROLLER_BUTTON_B: ("bomb", "back"),
-    pygame.CONTROLLER_BUTTON_X: ("bomb", ""),
-    pygame.CONTROLLER_BUTTON_Y: ("restart", ""),
-    pygame.CONTROLLER_BUTTON_START: ("pause", "confirm"),
-    pygame.CONTROLLER_BUTTON_BACK: ("photo", ""),
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: ("next_theme", ""),
-    pygame.CONTROLLER_BUTTON_DPAD_UP: ("", "up"),
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: ("", "down"),
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: ("brake", "left"),
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: ("gas", "right"),
+    pygame.CONTROLLER_BUTTON_A: Meanings("fire", "confirm"),
+    pygame.CONTROLLER_BUTTON_B: Meanings("bomb", "back"),
+    pygame.CONTROLLER_BUTTON_X: Meanings(action="bomb"),
+    pygame.CONTROLLER_BUTTON_Y: Meanings(action="restart"),
+    pygame.CONTROLLER_BUTTON_START: Meanings("pause", "confirm"),
+    pygame.CONTROLLER_BUTTON_BACK: Meanings(action="photo"),
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Meanings(action="next_theme"),
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Meanings(menu="up"),
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Meanings(menu="down"),
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Meanings("brake", "left"),
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Meanings("gas", "right"),
 }
-_TRIGGER_SLACK, _STICK_SLACK = 0.04, 0.25
-_AXES: dict[tuple[int, int], tuple[Meanings, float]] = {
-    (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): (("gas", ""), _TRIGGER_SLACK),
-    (pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1): (("brake", ""), _TRIGGER_SLACK),
-    (pygame.CONTROLLER_AXIS_LEFTX, 1): (("", "right"), _STICK_SLACK),
-    (pygame.CONTROLLER_AXIS_LEFTX, -1): (("", "left"), _STICK_SLACK),
-    (pygame.CONTROLLER_AXIS_LEFTY, 1): (("", "down"), _STICK_SLACK),
-    (pygame.CONTROLLER_AXIS_LEFTY, -1): (("", "up"), _STICK_SLACK),
-}
+_BUTTON_LEVELS = {pygame.CONTROLLERBUTTONDOWN: 1.0, pygame.CONTROLLERBUTTONUP: 0.0}
+_TRIGGER_DEAD_ZONE = 0.04
+_STICK_DEAD_ZONE = 0.25
+_HALF_AXES = (
+    _HalfAxis(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1, Meanings(action="gas"), _TRIGGER_DEAD_ZONE),
+    _HalfAxis(pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1, Meanings(action="brake"), _TRIGGER_DEAD_ZONE),
+    _HalfAxis(pygame.CONTROLLER_AXIS_LEFTX, 1, Meanings(menu="right"), _STICK_DEAD_ZONE),
+    _HalfAxis(pygame.CONTROLLER_AXIS_LEFTX, -1, Meanings(menu="left"), _STICK_DEAD_ZONE),
+    _HalfAxis(pygame.CONTROLLER_AXIS_LEFTY, 1, Meanings(menu="down"), _STICK_DEAD_ZONE),
+    _HalfAxis(pygame.CONTROLLER_AXIS_LEFTY, -1, Meanings(menu="up"), _STICK_DEAD_ZONE),
+)
 _FULL_TRAVEL = 32767
 
 
@@ -48,7 +76,7 @@ class Gamepads:
         self._open: dict[int, controller.Controller] = {}
 
     def start(self) -> None:
-        """SDL then announces those already plugged in, as it does any that come later."""
+        """Begin listening. SDL then announces the pads already plugged in, as it does any that come later."""
         if sys.platform == "win32":
             with contextlib.suppress(OSError):
                 # SDL unloads this on closing, while under Wine its thread still runs. This keeps it loaded.
@@ -62,7 +90,8 @@ class Gamepads:
         controller.quit()
         pygame.joystick.quit()
 
-    def read(self, event: pygame.Event) -> list[Change]:
+    def read(self, event: pygame.Event) -> list[ControlChange]:
+        """The controls that this event moves. Unplugging a pad lets go of all of its own."""
         if event.type == pygame.CONTROLLERDEVICEADDED:
             with contextlib.suppress(pygame.error, ControllerError, IndexError):  # it may be gone again
                 pad = controller.Controller(event.device_index)
@@ -70,21 +99,15 @@ class Gamepads:
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             if gone := self._open.pop(event.instance_id, None):
                 gone.quit()
-            return [((event.instance_id, control), ("", ""), 0.0) for control in (*_BUTTONS, *_AXES)]
-        elif (
-            event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
-            and event.button in _BUTTONS
-        ):
-            down = event.type == pygame.CONTROLLERBUTTONDOWN
-            return [((event.instance_id, event.button), _BUTTONS[event.button], float(down))]
+            controls = (*_BUTTONS, *_HALF_AXES)
+            return [ControlChange((event.instance_id, control), Meanings(), 0.0) for control in controls]
+        elif event.type in _BUTTON_LEVELS and event.button in _BUTTONS:
+            level = _BUTTON_LEVELS[event.type]
+            return [ControlChange((event.instance_id, event.button), _BUTTONS[event.button], level)]
         elif event.type == pygame.CONTROLLERAXISMOTION:
             return [
-                (
-                    (event.instance_id, (axis, way)),
-                    meanings,
-                    clamp((way * event.value / _FULL_TRAVEL - slack) / (1 - slack)),
-                )
-                for (axis, way), (meanings, slack) in _AXES.items()
-                if axis == event.axis
+                ControlChange((event.instance_id, half), half.meanings, half.level(event.value))
+                for half in _HALF_AXES
+                if half.axis == event.axis
             ]
         return []

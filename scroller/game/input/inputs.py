@@ -11,36 +11,43 @@ from scroller.game.input.gamepads import Gamepads
 from scroller.game.window.display import Display
 from scroller.settings.actions import KEY_NAMES, MENU_KEYS
 
+PointerPhase: TypeAlias = Literal["down", "move", "up"]
+
 
 class Press(NamedTuple):
-    """A key or button, with what it means at the wheel and what it means in a menu."""
+    """A key or button, with what it means while driving and what it means in a menu."""
 
     action: str = ""
     menu: str = ""
     key: str = ""
     """The key's position, if it was one."""
 
+    def means(self, meaning: str) -> bool:
+        return meaning in (self.action, self.menu)
+
 
 class Pointer(NamedTuple):
     """The mouse or a finger, in the picture's pixels."""
 
-    phase: Literal["down", "move", "up"]
+    phase: PointerPhase
     x: float
     y: float
 
 
 class WheelTurn(NamedTuple):
+    """A turn of the mouse wheel."""
+
     turn: float
 
 
 Input: TypeAlias = Press | Pointer | WheelTurn
 
-_FINGER_PHASES: dict[int, Literal["down", "move", "up"]] = {
+_FINGER_PHASES: dict[int, PointerPhase] = {
     pygame.FINGERDOWN: "down",
     pygame.FINGERMOTION: "move",
     pygame.FINGERUP: "up",
 }
-_MOUSE_PHASES: dict[int, Literal["down", "move", "up"]] = {
+_MOUSE_PHASES: dict[int, PointerPhase] = {
     pygame.MOUSEBUTTONDOWN: "down",
     pygame.MOUSEMOTION: "move",
     pygame.MOUSEBUTTONUP: "up",
@@ -66,6 +73,8 @@ def is_shortcut(event: pygame.Event, bound: Collection[str] = ()) -> bool:
 
 
 class Inputs:
+    """Reads events, and knows which keys, buttons and pointers are down."""
+
     def __init__(self, display: Display, keys: Mapping[str, Sequence[str]]) -> None:
         self._display = display
         self.bind(keys)
@@ -73,7 +82,7 @@ class Inputs:
         self.on_gamepad = False
         """Whether a gamepad was used last, so that hints should name its buttons."""
         self._held: dict[object, tuple[Press, float]] = {}
-        self._held_over: set[object] = set()
+        self._marked: set[object] = set()
         self.pointers: dict[object, Pointer] = {}
         """Those that are down."""
 
@@ -82,19 +91,19 @@ class Inputs:
 
     def strength(self, meaning: str) -> float:
         """How far an action, or a menu direction, is held."""
-        return max([level for press, level in self._held.values() if meaning in press[:2]], default=0.0)
+        return max([level for press, level in self._held.values() if press.means(meaning)], default=0.0)
 
     def mark_held(self) -> None:
         """Leave what is held now out of `fresh_strength`, until it has been let go."""
-        self._held_over = set(self._held)
+        self._marked = set(self._held)
 
     def fresh_strength(self, meaning: str) -> float:
         """Like `strength`, for what has been pressed since `mark_held`."""
-        fresh = (held for source, held in self._held.items() if source not in self._held_over)
-        return max([level for press, level in fresh if meaning in press[:2]], default=0.0)
+        fresh = (held for source, held in self._held.items() if source not in self._marked)
+        return max([level for press, level in fresh if press.means(meaning)], default=0.0)
 
     def release_keys_and_pointers(self) -> None:
-        """Their releases go unseen without focus. A gamepad's do not, so a held trigger stays held."""
+        """Let go of these on losing focus, as their releases would go unseen. A gamepad's are still seen."""
         for source, (press, _) in list(self._held.items()):
             if press.key:
                 self._hold(source, press, 0.0)
@@ -116,9 +125,8 @@ class Inputs:
             return press_made
         if phase := _FINGER_PHASES.get(event.type):
             width, height = self._display.viewport
-            return self._point(
-                (event.touch_id, event.finger_id), Pointer(phase, event.x * width, event.y * height)
-            )
+            finger = event.touch_id, event.finger_id
+            return self._point(finger, Pointer(phase, event.x * width, event.y * height))
         if event.type == pygame.MOUSEMOTION and event.rel == (0, 0):
             return None  # a window has opened under a resting mouse, which chooses nothing
         # SDL repeats a touch as mouse events, which would count the finger twice.
@@ -127,12 +135,12 @@ class Inputs:
         return None
 
     def _hold(self, source: object, press: Press, level: float) -> Press | None:
-        """The press, if this is the moment at which it goes more than half way down."""
+        """Note how far down a control is. Returns the press at the moment that it passes half way."""
         _, before = self._held.pop(source, (press, 0.0))
         if level:
             self._held[source] = press, level
         else:
-            self._held_over.discard(source)
+            self._marked.discard(source)
         return press if before <= 0.5 < level else None
 
     def _point(self, which: object, pointer: Pointer) -> Pointer:

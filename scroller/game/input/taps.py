@@ -11,7 +11,7 @@ QUIET_SECONDS = 1.5
 
 
 class TapGuard:
-    """It is up from a tap on a driving control until there has been none for `QUIET_SECONDS`."""
+    """Says whether the player is still driving: it is up for `QUIET_SECONDS` after each tap on a control."""
 
     def __init__(self) -> None:
         self.pedal_at: Callable[[float, float], int | None] = lambda x, y: None
