@@ -17,10 +17,10 @@ import time
 import pygame
 
 from scroller.catalogue.loading import LoadedTheme, find_theme
-from scroller.export.still import arrive, paint_still, still_commands
+from scroller.export.still import drive_to, paint_still, still_commands
 from scroller.pages.bank import Bank
 from scroller.pages.raster import draw_page
-from scroller.pages.strip import RAGGED
+from scroller.render.cpu.tiling import RAGGED, tiling_of
 from scroller.render.viewport import Viewport
 from scroller.scene.landscape import cut_for
 from scroller.scene.scene_sprites import SceneSprites
@@ -30,7 +30,7 @@ from scroller.theme.route import LANDMARK_SPACING, Route
 
 def close_up(loaded: LoadedTheme, seed: int, at: float, overrides: Overrides) -> pygame.Surface:
     viewport = Viewport(3840, 2160)
-    drive, scene = arrive(Bank(), SceneSprites(loaded, viewport), seed, at, overrides)
+    drive, scene = drive_to(Bank(), SceneSprites(loaded, viewport), seed, at, overrides)
     area = pygame.Rect(0, 0, 800, 500)
     area.center = scene.camera.to_view(drive.state.x, drive.state.y)
     return paint_still(scene.draw(), viewport).subsurface(area.clamp((0, 0, *viewport)))
@@ -46,8 +46,8 @@ def print_cost(loaded: LoadedTheme, seed: int) -> None:
             page = draw_page(loaded.theme, seed, depth, cut, number)
             times.append((time.process_time() - start) * 1000)
             share = 1920 / cut.page_width / 1000
-            masks.append(share * sum(piece.width * piece.height for strip in page for piece in strip.pieces))
-            tiles = [tile for strip in page for tile in strip.tiling.tiles.tolist() if tile[1] == RAGGED]
+            masks.append(share * sum(mask.width * mask.height for strip in page for mask in strip.pieces))
+            tiles = [tile for strip in page for tile in tiling_of(strip).tiles.tolist() if tile[1] == RAGGED]
             blended.append(
                 share * sum((right - left) * (bottom - top) for *_, left, top, right, bottom in tiles)
             )

@@ -28,7 +28,7 @@ class Yardsticks:
         self._layers = []
         for depth in depths[1::2][:3] + depths[-2:-1]:
             page = pygame.Surface(size, pygame.SRCALPHA)  # the format that `convert_alpha` gives
-            CpuPainter().paint([depth], page)
+            CpuPainter().paint_on([depth], page)
             self._layers.append((page, page.copy()))
 
     def plain_bank_ms(self) -> list[float]:

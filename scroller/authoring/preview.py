@@ -73,7 +73,7 @@ class Preview:
         if self._driving or self._drawn != (state.view, state.viewport):
             state.draw(seconds * self._driving)
             self._drawn, self._paints_owed = (state.view, state.viewport), _SETTLING_FRAMES
-        if self._paints_owed or self.display.painter.lagging:
+        if self._paints_owed or not self.display.painter.complete:
             self._paints_owed = max(self._paints_owed - 1, 0)
             self.paint()
             self.display.painter.present()

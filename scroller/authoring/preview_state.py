@@ -17,8 +17,8 @@ from scroller.catalogue.loading import LoadedTheme, load_afresh, source_folders
 from scroller.pages.bank import Bank
 from scroller.render.drawlist import Command, DepthStrips
 from scroller.render.viewport import Viewport
+from scroller.scene.active_scene import ActiveScene
 from scroller.scene.drive import Drive
-from scroller.scene.scene import Scene
 from scroller.scene.scene_sprites import SceneSprites
 from scroller.scene.weather_clock import CLEAR, Overrides
 from scroller.sim.drivers import DRIVERS
@@ -51,9 +51,10 @@ class PreviewState:
         self._draw_fault: ThemeFault | None = None
         self._bank = Bank()
         self._scene_sprites: SceneSprites | None = None
-        self._kit_for: object = None
-        self._active: tuple[Drive, Scene] | None = None
-        self._staged: object = None
+        self._sprites_made_for: object = None
+        self._active: ActiveScene | None = None
+        self._world: World
+        self._scene_made_for: object = None
 
     @property
     def fault(self) -> ThemeFault | None:
@@ -102,23 +103,20 @@ class PreviewState:
         solo = view.solo and (depths.index(view.solo[0]), view.solo[1])
         weather = (solo and loaded.theme.depths[solo[0]].layers[solo[1]].weather) or view.weather
         overrides = Overrides(self.hour, weather)
-        if not self._scene_sprites or self._kit_for != (loaded, solo, self.viewport):
+        if not self._scene_sprites or self._sprites_made_for != (loaded, solo, self.viewport):
             self._scene_sprites = SceneSprites(
                 with_one_layer(loaded, *solo) if solo else loaded, self.viewport
             )
-            self._kit_for = loaded, solo, self.viewport
-        if not self._active or self._staged != (self._scene_sprites, self.seed, overrides, view.at):
-            drive = Drive(
-                self._scene_sprites.loaded, World(loaded.theme, self.seed, view.at), DRIVERS["autopilot"]
-            )
-            self._active = drive, Scene(self._bank, self._scene_sprites, drive, overrides, calm=True)
-        drive, scene = self._active
+            self._sprites_made_for = loaded, solo, self.viewport
+        if not self._active or self._scene_made_for != (self._scene_sprites, self.seed, overrides, view.at):
+            self._world = World(loaded.theme, self.seed, view.at)
+            drive = Drive(self._scene_sprites.loaded, self._world, DRIVERS["autopilot"])
+            self._active = ActiveScene.start(self._bank, self._scene_sprites, drive, overrides, calm=True)
+        scene = self._active.scene
         if driving:
-            for event in drive.advance(driving):
-                scene.show(event)
-            scene.follow(drive.state)
-            self.view = view = view._replace(at=drive.state.x)
-        self._staged = self._scene_sprites, self.seed, overrides, view.at
+            self._active.advance(driving)
+            self.view = view = view._replace(at=scene.state.x)
+        self._scene_made_for = self._scene_sprites, self.seed, overrides, view.at
         commands = scene.draw(scenery_only=bool(solo))
         if solo:
             commands = with_one_depth(commands, solo[0], self.viewport)
@@ -127,7 +125,7 @@ class PreviewState:
                 commands, [each for each in commands if type(each) is DepthStrips], scene.landscape.tilers
             )
         if view.colliders:
-            outline_colliders(commands, drive.world, scene.camera)
+            outline_colliders(commands, self._world, scene.camera)
         return commands
 
     @contextmanager

@@ -18,6 +18,8 @@ from scroller.base.errors import ScrollerError
 ENGINE = Path(__file__).resolve().parents[1]
 theme_packages: set[str] = set()
 """The installed packages that hold themes. The rest of site-packages is never to blame."""
+_PROVIDER = "scroller_provider"
+"""The attribute that `drawing_for` sets on an error."""
 
 
 class Place(NamedTuple):
@@ -69,6 +71,16 @@ def blaming_themes() -> Iterator[None]:
         raise theme_fault("", error) from error
 
 
+@contextmanager
+def drawing_for(provider: object) -> Iterator[None]:
+    """Mark any error as this provider's, so that `theme_fault` can name it even after it has returned."""
+    try:
+        yield
+    except BaseException as error:
+        vars(error).setdefault(_PROVIDER, provider)
+        raise
+
+
 def theme_is_running(frame: FrameType | None) -> bool:
     """Whether this frame is within a theme's code, as opposed to a program's that called the engine."""
     outermost_first = reversed([each.f_code.co_filename for each, _ in traceback.walk_stack(frame)])
@@ -82,9 +94,9 @@ def _raised_at(error: BaseException) -> Place | None:
 
 
 def _drawn_by(error: BaseException) -> Place | None:
-    """The provider whose path the engine choked on after it had returned."""
-    layers = [frame.f_locals.get("layer") for frame, _ in traceback.walk_tb(error.__traceback__)]
-    return next((definition(each.provider) for each in reversed(layers) if hasattr(each, "provider")), None)
+    """Where the provider is that the engine was drawing for, if it was."""
+    provider = getattr(error, _PROVIDER, None) or getattr(error.__cause__, _PROVIDER, None)
+    return definition(provider) if provider else None
 
 
 def _is_engine(name: str) -> bool:

@@ -38,5 +38,5 @@ def snapshot(
     loaded = find_theme(theme)
     weather = weather_named(loaded.theme, weather)
     overrides = Overrides(hour, weather)
-    stage = partial(still_commands, loaded, loaded.seed(seed), size, at or 0.0, overrides, scenery_only)
-    save_picture(output, size, stage, users_cache())
+    draw = partial(still_commands, loaded, loaded.seed(seed), size, at or 0.0, overrides, scenery_only)
+    save_picture(output, size, draw, users_cache())

@@ -15,7 +15,6 @@ from scroller.render.drawlist import Command
 from scroller.render.pixels import new_surface
 from scroller.scene.active_scene import ActiveScene
 from scroller.scene.drive_source import DriveSource
-from scroller.scene.scene import Scene
 from scroller.scene.scene_sprites import SceneSprites
 from scroller.scene.weather_clock import Overrides
 from scroller.ui.gauges import Gauges
@@ -30,18 +29,18 @@ def film(
     hud: bool = True,
     reduced_motion: bool = False,
 ) -> Frames:
-    """A second thread paints each frame while this one encodes the last and stages the next."""
+    """A second thread paints each frame while this one encodes the last and draws the next."""
     painter, canvases = CpuPainter(), cycle([new_surface(clip.size), new_surface(clip.size)])
 
     def paint(commands: list[Command]) -> pygame.Surface:
-        painter.paint(commands, picture := next(canvases))
+        painter.paint_on(commands, picture := next(canvases))
         return picture
 
     draw_lists = _draw_lists(source, clip, overrides, bank, hud, reduced_motion)
-    with ThreadPoolExecutor(1) as easel:
-        painting = easel.submit(paint, next(draw_lists))
+    with ThreadPoolExecutor(1) as paint_thread:
+        painting = paint_thread.submit(paint, next(draw_lists))
         for commands in draw_lists:
-            last, painting = painting, easel.submit(paint, commands)
+            last, painting = painting, paint_thread.submit(paint, commands)
             yield last.result()
         yield painting.result()
 
@@ -50,7 +49,7 @@ def _draw_lists(
     source: DriveSource, clip: ClipPlan, overrides: Overrides, bank: Bank, hud: bool, reduced_motion: bool
 ) -> Iterator[list[Command]]:
     scene_sprites = SceneSprites(source.loaded, clip.size, source.vehicle, source.mode)
-    active = ActiveScene(source, Scene(bank, scene_sprites, source, overrides, calm=reduced_motion))
+    active = ActiveScene.start(bank, scene_sprites, source, overrides, calm=reduced_motion)
     gauges, ui = Gauges(), UiSprites(clip.size)
     for _ in range(clip.frames):
         commands = active.scene.draw()

@@ -15,30 +15,33 @@ from scroller.pages.bank import Bank
 from scroller.pages.disk import DiskCache
 from scroller.render.drawlist import Command
 from scroller.render.sprites import outlining
-from scroller.render.vector.painter import trace
+from scroller.render.vector.painter import VectorPainter
 from scroller.render.vector.pixels import paint_band
-from scroller.render.vector.scenery import BlankBank
 from scroller.render.viewport import Viewport
 
-Staging: TypeAlias = Callable[[Bank], list[Command]]
+DrawScene: TypeAlias = Callable[[Bank], list[Command]]
 """Makes a scene and its sprites, with pages from this bank, and gives its draw list."""
 
 _LARGEST_FROM_PAGES = 1920 * 1200
 """Pixels. Pages cover up to four times what shows, so a larger picture is painted straight from paths."""
 
 
-def save_picture(path: Path, viewport: Viewport, switcher: Staging, cache: DiskCache | None = None) -> None:
-    suffix, small = path.suffix.lower(), viewport.width * viewport.height <= _LARGEST_FROM_PAGES
+def save_picture(path: Path, viewport: Viewport, draw: DrawScene, cache: DiskCache | None = None) -> None:
+    suffix = path.suffix.lower()
+    small = viewport.width * viewport.height <= _LARGEST_FROM_PAGES
     with output_file(path, (".png", ".svg", ".pdf")) as file:
         if suffix == ".png" and small and not is_panorama(viewport):
-            write_still(switcher(Bank(cache)), viewport, file)
+            write_still(draw(Bank(cache)), viewport, file)
             return
-        bank = BlankBank()
+        painter = VectorPainter()
         with outlining():
-            artwork = trace(switcher(bank), bank, viewport)
+            painter.paint(draw(painter.bank), viewport)
         if suffix == ".png":
-            write_png(partial(paint_band, artwork), viewport, file)
+            write_png(
+                partial(paint_band, painter.artwork), viewport, file
+            )  # `read` would hold it all at once
         else:
             from scroller.render.vector.files import write_pdf, write_svg
 
-            (write_svg if suffix == ".svg" else write_pdf)(artwork, file)
+            write = write_svg if suffix == ".svg" else write_pdf
+            write(painter.artwork, file)

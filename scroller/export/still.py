@@ -12,10 +12,9 @@ from scroller.export.panorama import frame_panorama
 from scroller.pages.bank import Bank
 from scroller.render.cpu.painter import CpuPainter
 from scroller.render.drawlist import Command
-from scroller.render.pixels import new_surface
 from scroller.render.viewport import Viewport
+from scroller.scene.active_scene import ActiveScene
 from scroller.scene.drive import Drive
-from scroller.scene.scene import Scene
 from scroller.scene.scene_sprites import SceneSprites
 from scroller.scene.weather_clock import Overrides
 from scroller.sim.drivers import DRIVERS
@@ -27,26 +26,18 @@ _FRAME = 1 / 60
 _LONGEST_RUN_UP = 10.0
 
 
-def arrive(
+def drive_to(
     bank: Bank, scene_sprites: SceneSprites, seed: int, at: float, overrides: Overrides
-) -> tuple[Drive, Scene]:
-    """The autopilot drives the last few metres to `at`, so that dust hangs and the springs are working."""
-    drive = Drive(
-        scene_sprites.loaded,
-        World(scene_sprites.loaded.theme, seed, at - _RUN_UP, _RUN_UP_SPEED),
-        DRIVERS["autopilot"],
-    )
-    overrides = (
-        overrides._replace(hour=scene_sprites.loaded.theme.start_hour)
-        if overrides.hour is None
-        else overrides
-    )
-    scene = Scene(bank, scene_sprites, drive, overrides, calm=True)
+) -> ActiveScene:
+    """Have the autopilot drive the last few metres to `at`, so that dust hangs and the springs work."""
+    loaded = scene_sprites.loaded
+    drive = Drive(loaded, World(loaded.theme, seed, at - _RUN_UP, _RUN_UP_SPEED), DRIVERS["autopilot"])
+    if overrides.hour is None:
+        overrides = overrides._replace(hour=loaded.theme.start_hour)
+    active = ActiveScene.start(bank, scene_sprites, drive, overrides, calm=True)
     while (gap := at - drive.state.x) > 0.001 and drive.state.seconds < _LONGEST_RUN_UP:
-        for event in drive.advance(min(_FRAME, gap / max(drive.state.vx, 1))):
-            scene.show(event)
-        scene.follow(drive.state)
-    return drive, scene
+        active.advance(min(_FRAME, gap / max(drive.state.vx, 1)))
+    return active
 
 
 def still_commands(
@@ -58,7 +49,7 @@ def still_commands(
     scenery_only: bool = False,
     bank: Bank | None = None,
 ) -> list[Command]:
-    drive, scene = arrive(bank or Bank(), SceneSprites(loaded, viewport), seed, at, overrides)
+    drive, scene = drive_to(bank or Bank(), SceneSprites(loaded, viewport), seed, at, overrides)
     frame_panorama(scene.camera, drive.ground, drive.state.x)
     commands = scene.draw(scenery_only)
     if not scenery_only:
@@ -67,9 +58,9 @@ def still_commands(
 
 
 def paint_still(commands: list[Command], viewport: Viewport) -> pygame.Surface:
-    picture = new_surface(viewport)
-    CpuPainter().paint(commands, picture)
-    return picture
+    painter = CpuPainter()
+    painter.paint(commands, viewport)
+    return painter.read()
 
 
 def write_still(commands: list[Command], viewport: Viewport, file: BinaryIO) -> None:

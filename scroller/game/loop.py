@@ -1,4 +1,4 @@
-"""The loop: input, a step of the stage, the screen over it, one picture."""
+"""The loop: input, a step of the drive, the screen over it, one picture."""
 
 from __future__ import annotations
 
@@ -42,19 +42,17 @@ class Game:
         self.display = display = open_display(options, settings)
         cleanup.callback(display.close)
         self.window_settings = WindowSettings(display, settings)
-        self.switcher = SceneSwitcher(
-            bank,
-            display.painter.prepare,
-            display.viewport,
-            Overrides(options.hour, options.weather),
-            display.painter.live_fades,
-        )
+        overrides = Overrides(options.hour, options.weather)
+        self.switcher = SceneSwitcher(bank, display.painter, display.viewport, overrides)
         cleanup.callback(self.switcher.close)
-        self.switcher.on_change, self.switcher.calm = self._staged, settings.reduced_motion
+        self.switcher.on_change = self._follow_scene_change
+        self.switcher.calm = settings.reduced_motion
         self.inputs = Inputs(display, settings.keys)
         cleanup.callback(self.inputs.gamepads.close)
         self.pacer = display.pacer
-        self.ui, self.toast, self.screen = UiSprites(display.viewport), Toast(), Screen()
+        self.ui = UiSprites(display.viewport)
+        self.toast = Toast()
+        self.screen = Screen()
         self.toast.sources.append(settings.problems)
         if display.gpu_failure and (options.painter or settings.painter) == "gpu":
             self.toast.say(f"{display.gpu_failure} The CPU painter is used.")
@@ -70,8 +68,13 @@ class Game:
         cleanup.callback(self._core_affinity.close)
         self._laid_out: dict[Screen, UiSprites] = {}
         self._heard: object = None
-        self._thunder = self._resized = 0.0
-        self._hidden = self._hushed = self._unfocused = False
+        self._thunder = 0.0
+        """When the lightning struck whose thunder was last heard."""
+        self._resized = 0.0
+        """When the window last changed size, or 0 once that has been dealt with."""
+        self._hidden = False
+        self._unfocused = False
+        self._sound_paused = False
         cleanup.callback(self._remember_last_resize)
 
     def show(self, screen: Screen) -> None:
@@ -89,7 +92,7 @@ class Game:
     def busy(self) -> bool:
         """Whether the next frame could differ from the last, with no input."""
         moving = self.screen.pace or self.screen.restless or self.switcher.changing or self.toast.showing
-        return bool(moving or self._resized or self.display.painter.lagging)
+        return bool(moving or self._resized or not self.display.painter.complete)
 
     @property
     def _moving(self) -> bool:
@@ -223,7 +226,7 @@ class Game:
     def quit(self) -> None:
         self.quitting = True
 
-    def _staged(self) -> None:
+    def _follow_scene_change(self) -> None:
         drive = self.switcher.active.drive
         if self.ui.viewport != self.switcher.viewport:
             self.ui = UiSprites(self.switcher.viewport)
@@ -237,10 +240,10 @@ class Game:
 
     def _sound(self, events: Sequence[Event]) -> None:
         drive, scene = self.switcher.active
-        hushed = not self._moving or (self._unfocused and self._showing_demo)
-        if hushed != self._hushed:
-            self._hushed = hushed
-            self.speaker.pause(hushed)
+        paused = not self._moving or (self._unfocused and self._showing_demo)
+        if paused != self._sound_paused:
+            self._sound_paused = paused
+            self.speaker.pause(paused)
         self.speaker.update(drive.state, scene.air.wind, scene.air.rain, scene.air.dark)
         for event in events:
             self.speaker.hear(event)

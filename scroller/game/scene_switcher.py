@@ -14,21 +14,22 @@ from scroller.game.transition import Transition
 from scroller.pages.bank import Bank
 from scroller.pages.keys import PageKey
 from scroller.render.drawlist import Command
+from scroller.render.painter import Painter
 from scroller.render.viewport import Viewport
 from scroller.scene.active_scene import ActiveScene
 from scroller.scene.drive_source import DriveSource
 from scroller.scene.landscape import Landscape
-from scroller.scene.scene import Scene
 from scroller.scene.scene_sprites import SceneSprites
 from scroller.scene.weather_clock import Overrides
 from scroller.sim.kinds import Mode
 from scroller.sim.state import Event
 from scroller.theme.vehicle import Vehicle
 
-_STOCKTAKE_SECONDS = 0.25
-_PATIENCE_SECONDS = 3.0
+_REQUEST_SECONDS = 0.25
+_LONGEST_WAIT_SECONDS = 3.0
 """After this long, a change goes ahead and makes what it lacks on the frame's thread."""
-_RESTAGE_METRES = 1.5
+_RESTART_METRES = 1.5
+"""A chasing drive that strays this far from the one on show is started again."""
 _TRIM_SECONDS = 1.0
 """By this long after a change, the painter has let go of the old world."""
 _TRIM_AGAIN_SECONDS = 15.0
@@ -58,29 +59,25 @@ class _Change:
 
 
 class SceneSwitcher:
-    """`prepare` is the painter's: it readies a draw list in the background and says when it has."""
+    """Holds the scene on show, and gets the next one's sprites, pages and painter ready before it changes."""
 
-    def __init__(
-        self,
-        bank: Bank,
-        prepare: Callable[[Sequence[Command], Viewport], bool],
-        viewport: Viewport,
-        overrides: Overrides,
-        live_fades: bool,
-    ) -> None:
-        self._transition = Transition(live_fades)
-        self.overrides, self.calm = overrides, False
+    def __init__(self, bank: Bank, painter: Painter, viewport: Viewport, overrides: Overrides) -> None:
+        self._transition = Transition()
+        self.overrides = overrides
+        self.calm = False
         self.active: ActiveScene
         """Set by `open`."""
         self.on_change: Callable[[], None] = lambda: None
         """Called when a new drive, or the same one at a new size, comes on show."""
-        self._bank, self._prepare, self._viewport = bank, prepare, viewport
+        self._bank = bank
+        self._painter = painter
+        self._viewport = viewport
         self.background = ThreadPoolExecutor(1)
         """A thread for slow work, such as making sprites."""
         self._sprite_sets: dict[object, Future[SceneSprites]] = {}
         self._standby: list[tuple[SceneSpec, float | None, Landscape]] = []
         self._change: _Change | None = None
-        self._since_stocktake = 0.0
+        self._since_request = 0.0
         self._sprites_due = False
         self._until_trim = _TRIM_SECONDS
         self._wanted: list[PageKey] = []
@@ -106,11 +103,11 @@ class SceneSwitcher:
 
     def open(self, drive: DriveSource) -> None:
         """Show the first drive. This thread makes pages from one end, and the worker from the other."""
-        self.active = self._staged(drive)
-        self._take_stock()
+        self.active = self._start_scene(drive)
+        self._request_pages()
         for key in reversed(self.active.scene.pages(due=True)):
             self._bank.make(drive.loaded, key)
-        self._prepare(self.active.scene.draw(), self._viewport)
+        self._painter.prepare(self.active.scene.draw(), self._viewport)
         self.on_change()
 
     def stand_by(self, specs: Sequence[tuple[SceneSpec, float | None]]) -> None:
@@ -148,14 +145,14 @@ class SceneSwitcher:
         events = self.active.advance(seconds * pace) if pace else ()
         self._transition.advance(seconds, pace)
         if self._change:
-            self._rehearse(self._change, seconds * pace)
+            self._prepare_change(self._change, seconds * pace)
         self._until_trim -= seconds
         if self._until_trim <= 0:
             self._until_trim = _TRIM_AGAIN_SECONDS
             self.background.submit(return_freed_memory)
-        self._since_stocktake += seconds
-        if self._since_stocktake >= _STOCKTAKE_SECONDS:
-            self._take_stock()
+        self._since_request += seconds
+        if self._since_request >= _REQUEST_SECONDS:
+            self._request_pages()
         return events
 
     def draw(self) -> list[Command]:
@@ -169,7 +166,7 @@ class SceneSwitcher:
             scene_sprites.cancel()
         self.background.shutdown()
 
-    def _rehearse(self, change: _Change, seconds: float) -> None:
+    def _prepare_change(self, change: _Change, seconds: float) -> None:
         if not self._scene_sprites(change.spec).done():
             return
         old, active = self.active, change.active
@@ -178,15 +175,15 @@ class SceneSwitcher:
         elif active and change.chasing:
             active.advance(seconds)  # unseen, beside the car that it will take over from
         if active is None or (
-            change.chasing and abs(active.drive.state.x - old.drive.state.x) > _RESTAGE_METRES
+            change.chasing and abs(active.drive.state.x - old.drive.state.x) > _RESTART_METRES
         ):
-            change.active = active = self._staged(change.make())
+            change.active = active = self._start_scene(change.make())
             if change.chasing:
                 active.scene.camera.take_over(old.scene.camera, active.drive.state)
-            self._take_stock()
-        if time.perf_counter() < change.asked + _PATIENCE_SECONDS and (
+            self._request_pages()
+        if time.perf_counter() < change.asked + _LONGEST_WAIT_SECONDS and (
             any(map(self._bank.pending, active.scene.pages(0.1, due=True)))
-            or not self._prepare(active.scene.draw(), self._viewport)
+            or not self._painter.prepare(active.scene.draw(), self._viewport)
         ):
             return
         self.active, self._change = active, None
@@ -195,9 +192,9 @@ class SceneSwitcher:
         self._until_trim = _TRIM_SECONDS
         self.on_change()
 
-    def _staged(self, drive: DriveSource) -> ActiveScene:
+    def _start_scene(self, drive: DriveSource) -> ActiveScene:
         scene_sprites = self._scene_sprites(SceneSpec.of(drive)).result()
-        return ActiveScene(drive, Scene(self._bank, scene_sprites, drive, self.overrides, self.calm))
+        return ActiveScene.start(self._bank, scene_sprites, drive, self.overrides, self.calm)
 
     def _scene_sprites(self, spec: SceneSpec) -> Future[SceneSprites]:
         loaded, _, vehicle, mode = spec
@@ -210,8 +207,8 @@ class SceneSwitcher:
             self._sprite_sets.pop(next(iter(self._sprite_sets))).cancel()
         return scene_sprites
 
-    def _take_stock(self) -> None:
-        self._since_stocktake = 0.0
+    def _request_pages(self) -> None:
+        self._since_request = 0.0
         if self._sprites_due and not self._change:  # not sooner, when they would hold up what is awaited
             self._sprites_due = False
             for spec, _, _ in self._standby:

@@ -16,15 +16,27 @@ FADE_SECONDS = 0.45
 _THICKEST_HAZE, _HAZE_SECONDS = 0.35, 0.12
 
 
-class Transition:
-    """With `live`, the drive that fades out goes on moving. Without, the painter holds its last picture."""
+class _LeavingScene:
+    """The scene that fades out. It is moved on only when drawn, so it is free if a painter never asks."""
 
-    def __init__(self, live: bool) -> None:
-        self._live = live
+    def __init__(self, active: ActiveScene, haze: list[Command]) -> None:
+        self.seconds_behind = 0.0
+        self._active = active
+        self._haze = haze
+
+    def draw(self) -> list[Command]:
+        if self.seconds_behind:
+            self._active.advance(self.seconds_behind)
+            self.seconds_behind = 0.0
+        return [*self._active.scene.draw(), *self._haze]
+
+
+class Transition:
+    def __init__(self) -> None:
         self._haze: Colour | None = None
-        self._leaving: tuple[ActiveScene, list[Command]] | None = None
-        self._hazed = self._faded = 0.0
-        self._fades = 0
+        self._leaving: _LeavingScene | None = None
+        self._haze_age = 0.0
+        self._fade_age = 0.0
 
     @property
     def fading(self) -> bool:
@@ -36,30 +48,30 @@ class Transition:
         self._haze = with_opacity(rgba(light.haze), _THICKEST_HAZE)
 
     def fade_from(self, active: ActiveScene | None) -> None:
-        """None is a cut."""
-        self._leaving = (active, self._haze_over(active.scene.scene_sprites.viewport)) if active else None
-        self._haze, self._hazed, self._faded, self._fades = None, 0.0, 0.0, self._fades + 1
+        """Begin to fade this scene out. With None, the new one shows at once."""
+        self._leaving = None
+        if active:
+            self._leaving = _LeavingScene(active, self._haze_over(active.scene.camera.viewport))
+        self._haze = None
+        self._haze_age = self._fade_age = 0.0
 
     def advance(self, seconds: float, pace: float) -> None:
         if self._haze:
-            self._hazed += seconds
+            self._haze_age += seconds
         if self._leaving:
-            self._faded += seconds
-            if self._faded >= FADE_SECONDS:
+            self._fade_age += seconds
+            if self._fade_age >= FADE_SECONDS:
                 self._leaving = None
-            elif pace and self._live:
-                self._leaving[0].advance(seconds * pace)
+            else:
+                self._leaving.seconds_behind += seconds * pace
 
     def draw(self, out: list[Command], viewport: Viewport) -> None:
         if self._leaving:
-            active, haze = self._leaving
-            opacity = smoothstep(FADE_SECONDS, -FADE_SECONDS / 4, self._faded)
-            out.append(
-                FadingPicture([*active.scene.draw(), *haze] if self._live else (), opacity, self._fades)
-            )
+            opacity = smoothstep(FADE_SECONDS, -FADE_SECONDS / 4, self._fade_age)
+            out.append(FadingPicture(self._leaving.draw, opacity))
         out += self._haze_over(viewport)
 
     def _haze_over(self, viewport: Viewport) -> list[Command]:
         if self._haze is None:
             return []
-        return [Fill(0, 0, *viewport, tint(self._haze, 1 - math.exp(-self._hazed / _HAZE_SECONDS)))]
+        return [Fill(0, 0, *viewport, tint(self._haze, 1 - math.exp(-self._haze_age / _HAZE_SECONDS)))]

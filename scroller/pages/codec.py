@@ -4,12 +4,9 @@ from __future__ import annotations
 
 import hashlib
 from array import array
-from collections.abc import Iterator
 from itertools import islice
 
-import numpy as np
-
-from scroller.pages.strip import Piece, StoredPage, Strip, Table, Tiling
+from scroller.pages.strip import LayerMask, StoredPage, Strip
 
 _CHECK_SIZE = 16
 _HEAD_SIZE = _CHECK_SIZE + 4
@@ -25,15 +22,13 @@ def encode(page: StoredPage, label: str) -> bytes:
     """The label goes into the checksum, so that one page's file cannot pass for another's."""
     table = array("i")
     for strip in page:
-        pitch, *parts = strip.tiling
-        table.extend((strip.width, strip.top, strip.bottom, strip.opaque_from, len(strip.pieces), pitch))
-        for piece in strip.pieces:
-            table.extend((*piece[:-1], len(piece.packed)))
-        for part in parts:
-            table.extend(part.shape)
-            table.frombytes(part.tobytes())
+        table.extend((strip.width, strip.top, strip.bottom, strip.opaque_from, strip.resolution))
+        table.append(len(strip.pieces))
+        for mask in strip.pieces:
+            table.extend((mask.layer, mask.x, mask.y, mask.width, mask.height, mask.solid, mask.opaque))
+            table.append(len(mask.packed))
     numbers = table.tobytes()
-    masks = (piece.packed for strip in page for piece in strip.pieces)
+    masks = (mask.packed for strip in page for mask in strip.pieces)
     body = b"".join((len(numbers).to_bytes(4, "little"), numbers, *masks))
     return _check(label, body) + body
 
@@ -46,17 +41,12 @@ def decode(data: bytes, label: str) -> StoredPage | None:
     table = iter(array("i", data[_HEAD_SIZE:offset]))
     strips = []
     for width in table:
-        top, bottom, opaque_from, piece_count, pitch = islice(table, 5)
-        pieces = []
-        for _ in range(piece_count):
-            layer, x, y, columns, rows, solid, size = islice(table, 7)
-            pieces.append(Piece(layer, x, y, columns, rows, solid, data[offset : offset + size]))
+        top, bottom, opaque_from, resolution, mask_count = islice(table, 5)
+        masks = []
+        for _ in range(mask_count):
+            layer, x, y, columns, rows, solid, opaque, size = islice(table, 8)
+            packed = data[offset : offset + size]
+            masks.append(LayerMask(layer, x, y, columns, rows, bool(solid), bool(opaque), packed))
             offset += size
-        tiling = Tiling(pitch, _part(table), _part(table))
-        strips.append(Strip(width, top, bottom, opaque_from, tuple(pieces), tiling))
+        strips.append(Strip(width, top, bottom, opaque_from, resolution, tuple(masks)))
     return tuple(strips)
-
-
-def _part(table: Iterator[int]) -> Table:
-    rows, across = islice(table, 2)
-    return np.fromiter(table, np.int32, rows * across).reshape(rows, across)

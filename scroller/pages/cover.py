@@ -10,6 +10,7 @@ import cairo
 import numpy as np
 from numpy.typing import NDArray
 
+from scroller.base.theme_faults import drawing_for
 from scroller.theme.layers import Layer
 from scroller.theme.page import Page
 
@@ -62,6 +63,12 @@ class LayerCover:
         self.most, self.least = cells.max(axis=1), cells.min(axis=1)
 
 
+def after_last(flags: NDArray[np.bool_]) -> NDArray[np.int_]:
+    """The row after the last one that is set, or 0: in each column, if there are columns."""
+    rows: NDArray[np.int_] = (flags.T * np.arange(1, len(flags) + 1)).max(axis=-1)
+    return rows
+
+
 def alpha_pixels(surface: cairo.ImageSurface) -> Mask:
     surface.flush()
     rows = np.frombuffer(surface.get_data(), np.uint8).reshape(surface.get_height(), surface.get_stride())
@@ -75,13 +82,19 @@ def trace_layer(
     sketch: cairo.Context[cairo.Surface] = cairo.Context(cairo.ImageSurface(cairo.FORMAT_A8, 1, 1))
     sketch.set_matrix(cairo.Matrix(scale, 0, 0, -scale, -left, 0))
     page = make_page(sketch, left / scale, (left + width) / scale)
-    layer.provider(page)
-    detail = page.close(margin)
-    return sketch.copy_path(), detail
+    with drawing_for(layer.provider):
+        layer.provider(page)
+        detail = page.close(margin)
+        return sketch.copy_path(), detail
 
 
 def draw_layer(layer: Layer, window: Window, make_page: PageMaker) -> Cover | None:
     """Run the layer's provider and fill its path, once. None if it drew nothing."""
+    with drawing_for(layer.provider):
+        return _filled_layer(layer, window, make_page)
+
+
+def _filled_layer(layer: Layer, window: Window, make_page: PageMaker) -> Cover | None:
     # A soft layer is drawn coarse and enlarged. A power of two keeps Cairo's fixed-point steps exact.
     blur = layer.blur * window.pixels_per_metre
     coarse = 1 << max(0, int(math.log2(blur / 4))) if blur > 0 else 1

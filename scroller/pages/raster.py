@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from scroller.art.noise import key
+from scroller.base.theme_faults import drawing_for
 from scroller.pages.cover import (
     MAX_ROWS,
     Cover,
@@ -55,7 +56,8 @@ def draw_covers(
         covers.append(faded(cover, *layer.fade, window.pixels_per_metre) if cover and layer.fade else cover)
     drawn = [(layer, cover) for layer, cover in zip(depth.layers, covers, strict=True) if cover]
     if drawn and max(cover.bottom for _, cover in drawn) - min(cover.top for _, cover in drawn) > MAX_ROWS:
-        raise ValueError(f"the layers of the depth {depth.name!r} lie too far above one another to store")
+        with drawing_for(depth.layers[-1].provider):
+            raise ValueError(f"the layers of the depth {depth.name!r} lie too far above one another to store")
     misted = [cover for layer, cover in drawn if layer.opaque and not layer.within]
     mist = None
     if depth.mist and misted:

@@ -7,46 +7,67 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import zstandard
 
-from scroller.pages.cover import CELL, LayerCover
+from scroller.pages.cover import CELL, Cover, LayerCover, after_last
 from scroller.pages.keys import GUTTER, MAX_TEXTURE, Cut
-from scroller.pages.strip import Piece, StoredPage, Strip
-from scroller.pages.tiling import after_last, tile
+from scroller.pages.strip import NEVER, LayerMask, StoredPage, Strip
 
 
-def slice_page(sheets: Sequence[LayerCover], cut: Cut) -> StoredPage:
-    """The covers are a page wide, plus a gutter on each side."""
-    return tuple(_strip(sheets, index * cut.strip_width, cut) for index in range(cut.strips))
+def slice_page(layers: Sequence[LayerCover], cut: Cut) -> StoredPage:
+    """Cut covers that are a page wide, plus a gutter on each side."""
+    return tuple(_strip(layers, index * cut.strip_width, cut) for index in range(cut.strips))
 
 
-def _strip(sheets: Sequence[LayerCover], left: int, cut: Cut) -> Strip:
+def _strip(layers: Sequence[LayerCover], left: int, cut: Cut) -> Strip:
     width = cut.strip_width
     span = slice(left, left + width + 2 * GUTTER)
-    pieces = tuple(piece for sheet in sheets for piece in _pieces(sheet, span))
-    if not pieces:
+    masks = tuple(mask for layer in layers for mask in _masks(layer, span))
+    if not masks:
         return Strip.blank(width)
-    top, bottom = min(piece.y for piece in pieces), max(piece.y + piece.height for piece in pieces)
-    tiling = tile(sheets, span, range(top, bottom), cut.pixels_per_metre)
-    return Strip(width, top, bottom, int(tiling.columns[:-1, 1].max()), pieces, tiling)
+    top = min(mask.y for mask in masks)
+    bottom = max(mask.y + mask.height for mask in masks)
+    opaque_from = _opaque_from(layers, span, top, bottom)
+    return Strip(width, top, bottom, opaque_from, round(cut.pixels_per_metre), masks)
 
 
-def _pieces(sheet: LayerCover, span: slice) -> Iterator[Piece]:
-    cover, most = sheet.cover, sheet.most[:, span]
+def _opaque_from(layers: Sequence[LayerCover], span: slice, top: int, bottom: int) -> int:
+    """The row from which opaque layers fill the strip's whole width, with a cell to spare for smoothing."""
+    opaque = [layer for layer in layers if layer.opaque]
+    if not any(layer.cover.solid for layer in opaque):
+        return NEVER
+    first, last = top // CELL, bottom // CELL
+    filled = np.zeros((last - first, span.stop - span.start), bool)
+    for layer in opaque:
+        filled |= Cover(layer.cover.top // CELL, layer.least[:, span]).rows(first, last) == 255
+    return top + (int(after_last(~filled.all(axis=1))) + 1) * CELL
+
+
+def _masks(layer: LayerCover, span: slice) -> Iterator[LayerMask]:
+    """The layer's part of one strip: one mask, or more if it is too tall for a texture."""
+    cover, most = layer.cover, layer.most[:, span]
     inked = np.flatnonzero(most.max(axis=1))
     if not len(inked):
         return
     # A clear or full cell is kept at each end, so that smoothing never meets the mask's edge.
-    last = int(after_last(sheet.least[:, span].min(axis=1) < 255) if cover.solid else inked[-1] + 1)
-    top, bottom = max(int(inked[0]) - 1, 0) * CELL, min(last + 1, len(most)) * CELL
+    last = int(after_last(layer.least[:, span].min(axis=1) < 255) if cover.solid else inked[-1] + 1)
+    top = max(int(inked[0]) - 1, 0) * CELL
+    bottom = min(last + 1, len(most)) * CELL
     columns = np.flatnonzero(most.max(axis=0))
-    left, right = max(int(columns[0]) - 1, 0), min(int(columns[-1]) + 2, most.shape[1])
+    left = max(int(columns[0]) - 1, 0)
+    right = min(int(columns[-1]) + 2, most.shape[1])
+    width = right - left
     for start in range(top, bottom, MAX_TEXTURE):
         end = min(start + MAX_TEXTURE, bottom)
-        mask = np.zeros((end - start, right - left + (left - right) % 4), np.uint8)
-        mask[:, : right - left] = cover.mask[start:end, span][:, left:right]
-        solid = cover.solid and end == bottom
-        packed = bytes(
-            memoryview(zstandard.compress(mask.data, 1))
-        )  # a copy: it keeps room for the worst case
-        yield Piece(
-            sheet.layer, left - GUTTER, cover.top + start, right - left, end - start, int(solid), packed
+        pixels = np.zeros((end - start, width + -width % 4), np.uint8)
+        pixels[:, :width] = cover.mask[start:end, span][:, left:right]
+        # Copied, since the compressor's own bytes keep room for the worst case.
+        packed = bytes(memoryview(zstandard.compress(pixels.data, 1)))
+        yield LayerMask(
+            layer=layer.layer,
+            x=left - GUTTER,
+            y=cover.top + start,
+            width=width,
+            height=end - start,
+            solid=cover.solid and end == bottom,
+            opaque=bool(layer.opaque),
+            packed=packed,
         )

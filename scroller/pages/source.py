@@ -28,6 +28,7 @@ def fresh_page(loaded: LoadedTheme, key: PageKey) -> StoredPage:
     except KeyboardInterrupt as interrupt:
         if (seconds := time.monotonic() - started) > _SUSPECT_SECONDS:
             error_there = TimeoutError(f"stopped after {seconds:.0f} s. Is there an endless loop?")
+            error_there.__cause__ = interrupt
             fault = theme_fault(loaded.address, error_there.with_traceback(interrupt.__traceback__))
             with suppress(OSError):  # the terminal may have been closed
                 print(f"scroller: {fault}", file=sys.stderr)

@@ -7,16 +7,14 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import zstandard
-from numpy.typing import NDArray
 
 from scroller.pages.cover import Mask
 
 NEVER = 1 << 28
-CLEAR, FLAT, OPAQUE, RAGGED = range(4)
-"""Kinds of tile. A flat one is all the foot's colour."""
+"""A row below any picture."""
 
 
-class Piece(NamedTuple):
+class LayerMask(NamedTuple):
     """One layer's mask in one strip. `x` is from the strip's left edge, so the gutter is negative."""
 
     layer: int
@@ -24,34 +22,22 @@ class Piece(NamedTuple):
     y: int
     width: int
     height: int
-    solid: int
-    """1 if the layer fills everything below the mask."""
+    solid: bool
+    """Whether the layer fills everything below the mask."""
+    opaque: bool
+    """Whether the layer, in any light, hides all that is behind the pixels that it fills."""
     packed: bytes
 
     def unpack(self) -> Mask:
-        """Rows padded to a multiple of four bytes, as Cairo wants them."""
+        """The mask's pixels, with rows padded to a multiple of four bytes, as Cairo wants them."""
         mask = np.empty((self.height, self.width + -self.width % 4), np.uint8)
         zstandard.ZstdDecompressor().stream_reader(self.packed).readinto(mask.reshape(-1).data)
         return mask
 
 
-Table: TypeAlias = NDArray[np.int32]
-
-
-class Tiling(NamedTuple):
-    """Where a strip has anything to paint. It is cut into upright columns, and those into tiles."""
-
-    pitch: int
-    """No tile crosses a multiple of this many rows by more than `GUTTER`."""
-    columns: Table
-    """Each one's left edge and the row from which it hides all behind. The last is the strip's right edge."""
-    tiles: Table
-    """Down each column in turn: a tile's column, kind, left, top, right and bottom."""
-
-
 @dataclass(frozen=True, eq=False, slots=True)
 class Strip:
-    """Compared by identity, so that painters can key their textures on it."""
+    """An upright slice of a page. It is compared by identity, so that painters can key textures on it."""
 
     width: int
     top: int
@@ -59,23 +45,19 @@ class Strip:
     """Below this row is only the foot: the solid layers' flat colour."""
     opaque_from: int
     """The row from which it hides all that is behind, or `NEVER`."""
-    pieces: tuple[Piece, ...]
-    tiling: Tiling
+    resolution: int
+    """Pixels a metre, to the nearest whole number."""
+    pieces: tuple[LayerMask, ...]
 
     @classmethod
     def blank(cls, width: int) -> Strip:
-        columns = np.array([(0, NEVER), (width, NEVER)], np.int32)
-        return cls(width, 0, 0, NEVER, (), Tiling(1, columns, np.empty((0, 6), np.int32)))
+        return cls(width, top=0, bottom=0, opaque_from=NEVER, resolution=0, pieces=())
 
 
 StoredPage: TypeAlias = tuple[Strip, ...]
 
 
 def stored_bytes(page: StoredPage) -> int:
-    """About how much memory it holds."""
-    return sum(
-        200 * (4 + len(strip.pieces))
-        + strip.tiling.tiles.nbytes
-        + sum(len(piece.packed) for piece in strip.pieces)
-        for strip in page
-    )
+    """About how much memory a page holds."""
+    masks = [mask for strip in page for mask in strip.pieces]
+    return 200 * (len(page) + len(masks)) + sum(len(mask.packed) for mask in masks)

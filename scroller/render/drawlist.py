@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from scroller.art.colour import Colour
@@ -82,15 +82,17 @@ class DepthStrips(NamedTuple):
     x: float
     y: float
     scale: float | None
-    """None for a depth that never zooms, which a painter may then move by whole pixels."""
+    """None for a depth that never zooms."""
     floor: int
     """Everything from this row down is hidden by what follows."""
-    creeps: bool = False
-    """It moves so slowly that a painter may show it a frame late."""
+    parallax: float = 1.0
+    """How fast it scrolls, as a share of the road's speed."""
+    drift: float = 0.0
+    """Metres a second that it moves by itself."""
 
 
 class Sky(NamedTuple):
-    """An opaque gradient and what lies in it. It changes slowly, and a painter may show it a moment late."""
+    """An opaque gradient and what lies in it."""
 
     stops: tuple[Tint, ...]
     """Evenly spaced from the top down to `horizon`."""
@@ -104,12 +106,11 @@ class Backdrop(NamedTuple):
 
 
 class FadingPicture(NamedTuple):
-    """The picture that was on show, fading out over this one. A painter short of time may hold it still."""
+    """The picture that was on show, fading out over this one."""
 
-    commands: Sequence[Command]
+    draw: Callable[[], Sequence[Command]]
+    """Gives its commands as they are now. It is the same function for the whole of one fade."""
     opacity: float
-    fade: int = 0
-    """Counts the fades, so that a painter can tell a new one."""
 
 
 Command: TypeAlias = Fill | Pose | Clipped | Stamps | DepthStrips | Backdrop | FadingPicture

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from scroller.pages.cover import sums_around
 from scroller.render.drawlist import Pose, Tint
 
+_CHANNEL_MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
 _GOLDEN = (math.sqrt(5) - 1) / 2
 
 
@@ -109,6 +110,11 @@ def cover_rect(picture: tuple[int, int], window: tuple[int, int]) -> pygame.Rect
     return rect
 
 
+def has_painters_layout(surface: pygame.Surface) -> bool:
+    """Whether the CPU painter can paint straight onto this surface."""
+    return surface.get_bytesize() == 4 and surface.get_masks()[:3] == _CHANNEL_MASKS[:3]
+
+
 def new_surface(size: tuple[int, int]) -> pygame.Surface:
     """A surface with the pixel layout that the painter needs."""
-    return pygame.Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
+    return pygame.Surface(size, 0, 32, _CHANNEL_MASKS)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from scroller.art.colour import WHITE, Colour, ColourLike, mix, multiply, rgba, with_opacity
 from scroller.base.maths import clamp, smoothstep
+from scroller.base.theme_faults import drawing_for
 from scroller.render.drawlist import Tint, tint
 from scroller.theme.air import Particles, Weather
 from scroller.theme.layers import Depth
@@ -94,7 +95,11 @@ class Atmosphere:
             opacity = self.strengths.get(layer.weather, 0.0) if layer.weather else 1.0
             if layer.fair:
                 opacity *= self.fair
-            colour: Colour = rgba(layer.colour(light) if callable(layer.colour) else layer.colour)
+            if callable(layer.colour):
+                with drawing_for(layer.provider):
+                    colour: Colour = rgba(layer.colour(light))
+            else:
+                colour = rgba(layer.colour)
             if layer.lamp:
                 opacity *= self.lamps * (1 - haze / 2)
             else:

@@ -25,7 +25,6 @@ _NOTICE_SECONDS, _LEAST_SPEED = 0.35, 10.0
 """Painters hear of a strip this long before it could come into view."""
 FAR = 0.15
 """Depths of less parallax are the far distance."""
-_CREEPING_DRIFT = 2.0
 _NEAR_HEIGHT = 3.2
 """Metres above the view's bottom that a depth in front of the road may fill."""
 
@@ -46,7 +45,6 @@ class _Plane:
         self.upcoming: tuple[Strip, ...] = ()
         self.opaque_from = NEVER
         self.tints: tuple[Tint, ...] = ()
-        self.creeps = depth.parallax < FAR and abs(depth.drift) < _CREEPING_DRIFT
         self.shown = self.due = False
 
 
@@ -102,7 +100,7 @@ class Landscape:
         for plane in reversed(self._planes):
             depth, tiler, parallax = plane.depth, plane.tiler, plane.depth.parallax
             if not plane.due:
-                placed.append(DepthStrips((), (), plane.tints, 0, 0, None, 0, plane.creeps))
+                placed.append(DepthStrips((), (), plane.tints, 0, 0, None, 0, parallax, depth.drift))
                 continue
             left, right = self._span(depth, camera.x, camera.scale, seconds)
             first, strips = tiler.cover(left, right)
@@ -123,12 +121,14 @@ class Landscape:
                 y = height + unit * math.log1p(math.exp(min(2 * intrusion, 50))) / 2
             if plane.shown:
                 placed.append(
-                    DepthStrips(strips, plane.upcoming, plane.tints, x, y, zoom, floor, plane.creeps)
+                    DepthStrips(strips, plane.upcoming, plane.tints, x, y, zoom, floor, parallax, depth.drift)
                 )
                 floor = max(0, min(floor, math.ceil(y + plane.opaque_from * (zoom or 1)) + 1))
             else:
                 placed.append(
-                    DepthStrips((), strips + plane.upcoming, plane.tints, x, y, zoom, floor, plane.creeps)
+                    DepthStrips(
+                        (), strips + plane.upcoming, plane.tints, x, y, zoom, floor, parallax, depth.drift
+                    )
                 )
         return placed[::-1], floor
 

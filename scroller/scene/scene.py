@@ -7,22 +7,20 @@ import math
 from scroller.art.colour import rgba
 from scroller.pages.bank import Bank
 from scroller.pages.keys import PageKey
-from scroller.render.drawlist import Backdrop, Command, Fill, Sky, alike, tint
+from scroller.render.drawlist import Command, Fill, tint
 from scroller.scene.airborne import Drift
-from scroller.scene.atmosphere import Atmosphere
 from scroller.scene.camera import Camera
 from scroller.scene.car import CarSprites, Sway
 from scroller.scene.drive_source import DriveSource
-from scroller.scene.landscape import FAR, Landscape
+from scroller.scene.landscape import FAR
 from scroller.scene.scene_sprites import SceneSprites
 from scroller.scene.spray import Trail
-from scroller.scene.weather_clock import Overrides, WeatherClock
+from scroller.scene.surroundings import Surroundings
+from scroller.scene.weather_clock import Overrides
 from scroller.sim.state import Event, Happening, Landing, State
 
 _RELIGHT_SECONDS = 0.125
 """Colours move by a level or so in this time, so working them out more often would show nothing."""
-_SKY_SECONDS = 0.3
-"""The longest that the sky's soft glow is left behind the sun."""
 _FLASH_SECONDS = 0.45
 _FLASH = rgba("#e8ecff")
 _GHOST, _BLINK, _WRECK = tint(rgba("#c8f0ff"), 0.45), tint(rgba("#ffffff"), 0.4), tint(rgba("#504058"))
@@ -38,34 +36,37 @@ class Scene:
         overrides: Overrides,
         calm: bool = False,
     ) -> None:
-        self.scene_sprites, self.calm = scene_sprites, calm
-        """`calm` turns off shakes and flashes."""
-        seed, state = source.seed, source.state
-        self._theme, self._seed, self._ground, self.state = (
-            scene_sprites.loaded.theme,
-            seed,
-            source.ground,
-            state,
+        self.scene_sprites = scene_sprites
+        self.calm = calm
+        """Turns off shakes and flashes."""
+        self.state = source.state
+        self._theme = scene_sprites.loaded.theme
+        self._seed = source.seed
+        self._ground = source.ground
+        self.camera = Camera(scene_sprites.viewport, source.ground, source.state)
+        self.surroundings = Surroundings(
+            bank,
+            scene_sprites.loaded,
+            source.seed,
+            self.camera,
+            scene_sprites.sky_sprites,
+            overrides,
+            source.survey,
         )
-        self.camera = Camera(scene_sprites.viewport, source.ground, state)
-        self.landscape = Landscape(bank, scene_sprites.loaded, seed, scene_sprites.viewport, source.survey)
+        self.landscape = self.surroundings.landscape
         self.trail = Trail(self._theme, source.vehicle, scene_sprites.spray)
         self._action = scene_sprites.props.start(source.ground, self.camera) if scene_sprites.props else None
         self.flag: float | None = None
         """Where the best run ended. Cruise shows none."""
         self.ghost: tuple[CarSprites, State] | None = None
-        self._weather_clock, self._sway, self._drift = (
-            WeatherClock(self._theme, seed, overrides),
-            Sway(state),
-            Drift(),
-        )
+        self._sway = Sway(source.state)
+        self._drift = Drift()
         depths = self._theme.depths
         self._road = next(index for index, depth in enumerate(depths) if depth.is_road)
         self._behind_birds = sum(depth.parallax < FAR for depth in depths[: self._road])
         self.struck = -math.inf
         """When lightning last struck."""
-        self._overrides, self._next_sky = overrides, 0.0
-        self._sky: Sky
+        self._overrides = overrides
         self._relight()
 
     def follow(self, state: State) -> None:
@@ -93,31 +94,24 @@ class Scene:
 
     def pin_hour(self, hour: float | None) -> None:
         """None returns to the drive's own clock."""
-        self._weather_clock.overrides = (
-            self._overrides if hour is None else self._overrides._replace(hour=hour)
-        )
+        overrides = self._overrides if hour is None else self._overrides._replace(hour=hour)
+        self.surroundings.clock.overrides = overrides
         self._relight()
 
     def pages(self, margin: float = 0, due: bool = False) -> list[PageKey]:
-        return self.landscape.pages(self.camera.x, self.camera.scale, self.state.seconds, margin, due)
+        return self.surroundings.pages(self.state.seconds, margin, due)
 
     def draw(self, scenery_only: bool = False) -> list[Command]:
-        scene_sprites, camera, state, air, seconds = (
-            self.scene_sprites,
-            self.camera,
-            self.state,
-            self.air,
-            self.state.seconds,
-        )
-        road = min(self._ground(state.x + ahead) for ahead in (-3, 3, 9))
-        depths, floor = self.landscape.place(camera, seconds, camera.to_view(0, road)[1])
-        out: list[Command] = [
-            Backdrop(self._sky, floor),
-            scene_sprites.sky_sprites.disc(air, self._weather_clock.hour(seconds)),
-        ]
+        scene_sprites, camera = self.scene_sprites, self.camera
+        state, air = self.state, self.air
+        seconds = state.seconds
+        hour = self.surroundings.clock.hour(seconds)
+        lowest_road = min(self._ground(state.x + ahead) for ahead in (-3, 3, 9))
+        backdrop, sun_or_moon, depths = self.surroundings.draw(seconds, hour, lowest_road)
+        out: list[Command] = [backdrop, sun_or_moon]
         if (since := seconds - self.struck) < _FLASH_SECONDS and not self.calm:
             flicker = (1 - since / _FLASH_SECONDS) ** 2 * (0.7 + 0.3 * math.cos(since * 38))
-            out.append(Fill(0, 0, scene_sprites.viewport.width, floor, tint(_FLASH, flicker * 0.55)))
+            out.append(Fill(0, 0, scene_sprites.viewport.width, backdrop.floor, tint(_FLASH, flicker * 0.55)))
         out += depths[: self._behind_birds]
         if scene_sprites.flocks and not scenery_only:
             scene_sprites.flocks.draw(out, self._seed, seconds, air)
@@ -147,21 +141,16 @@ class Scene:
             car.draw(out, state, self._sway, self.camera, self.air)
 
     def _relight(self, exact: bool = True) -> None:
-        seconds, weather_clock = self.state.seconds, self._weather_clock
+        seconds = self.state.seconds
         self._next_light = seconds + _RELIGHT_SECONDS
-        self.air = air = Atmosphere(self._theme, weather_clock.hour(seconds), weather_clock.weather(seconds))
-        sky = self.scene_sprites.sky_sprites.sky(air)
-        if exact or seconds >= self._next_sky or not alike(sky.stops, self._sky.stops):
-            self._sky, self._next_sky = sky, seconds + _SKY_SECONDS
-        self.landscape.relight(air, exact)
+        self.surroundings.relight(seconds, exact)
+        self.air = air = self.surroundings.air
         self._fields = [
             (field, strength)
             for weather, field in self.scene_sprites.fields
             if (strength := air.share_of(field.kind, weather))
         ]
-        if (
-            air.storm > 0.6
-            and 0 < seconds - (strike := weather_clock.last_strike(seconds)) < 1
-            and self.struck < strike
-        ):
-            self.struck = seconds
+        if air.storm > 0.6:
+            strike = self.surroundings.clock.last_strike(seconds)
+            if 0 < seconds - strike < 1 and self.struck < strike:
+                self.struck = seconds

@@ -150,7 +150,7 @@ def device(x_display, monkeypatch):
 def test_the_picture_comes_back_after_the_device_is_lost(device):
     with started(painter="gpu") as player:
         game, painter = player.game, player.game.display.painter
-        commands = [*game.switcher.draw(), FadingPicture([Fill(0, 0, *SIZE, (255, 0, 0, 255))], 0.5, 1)]
+        commands = [*game.switcher.draw(), FadingPicture(lambda: [Fill(0, 0, *SIZE, (255, 0, 0, 255))], 0.5)]
 
         def picture():
             painter.paint(commands, SIZE)
@@ -159,11 +159,11 @@ def test_the_picture_comes_back_after_the_device_is_lost(device):
         good = picture()
         for device.failing in ("target", "draw", "update"):
             picture()
-            assert painter.lagging
+            assert not painter.complete
             painter.prepare(commands, SIZE)
             painter.present()
         device.failing = None
-        assert not difference(picture(), good).any() and not painter.lagging
+        assert not difference(picture(), good).any() and painter.complete
 
         for reset in (pygame.RENDER_TARGETS_RESET, pygame.RENDER_DEVICE_RESET):
             everything = reset == pygame.RENDER_DEVICE_RESET

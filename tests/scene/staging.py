@@ -1,7 +1,7 @@
 """Made-up moments of a run, with every kind of thing in view."""
 
 from scroller.catalogue.loading import find_theme
-from scroller.export.still import arrive
+from scroller.export.still import drive_to
 from scroller.pages.bank import Bank
 from scroller.scene.scene_sprites import SceneSprites
 from scroller.scene.weather_clock import Overrides
@@ -60,7 +60,7 @@ STATUSES = {
 
 def staged(theme, mode, viewport, overrides=Overrides(), crowded=True, scene_sprites=None):
     loaded = find_theme(theme)
-    drive, scene = arrive(
+    drive, scene = drive_to(
         BANK,
         scene_sprites or SceneSprites(loaded, viewport, mode=mode),
         loaded.theme.home_seed,

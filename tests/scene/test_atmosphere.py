@@ -6,7 +6,7 @@ import pytest
 from support.pictures import pixels
 
 from scroller.catalogue.loading import find_theme
-from scroller.export.still import arrive, paint_still
+from scroller.export.still import drive_to, paint_still
 from scroller.pages.bank import Bank
 from scroller.render.drawlist import Fill
 from scroller.render.viewport import Viewport
@@ -70,14 +70,14 @@ def test_a_change_of_light_runs_no_provider(loaded):
     bank, scene_sprites = Bank(), SceneSprites(loaded, VIEW)
     made = []
     for hour in (12, 18.2, 23):
-        arrive(bank, scene_sprites, 1, 0, Overrides(hour))[1].draw()
+        drive_to(bank, scene_sprites, 1, 0, Overrides(hour))[1].draw()
         made.append(bank.late)
     assert made[0] == made[-1] > 0
 
 
 def test_the_car_stands_out_at_midnight_in_the_worst_weather(loaded):
     worst = max(loaded.theme.weathers, key=lambda weather: weather.thickness)
-    drive, scene = arrive(Bank(), SceneSprites(loaded, VIEW), 1, 300, Overrides(0, worst.name))
+    drive, scene = drive_to(Bank(), SceneSprites(loaded, VIEW), 1, 300, Overrides(0, worst.name))
     x, y = map(round, scene.camera.to_view(drive.state.x, drive.state.y))
     with_car, without = (
         pixels(paint_still(scene.draw(bare), VIEW))[y - 8 : y + 4, x - 20 : x + 20] for bare in (False, True)
@@ -100,7 +100,7 @@ def test_the_beam_stops_at_a_crest(aim):
 def test_reduced_motion_turns_off_shake_and_flashes(calm):
     loaded = find_theme("forest")
     storm = next(weather.name for weather in loaded.theme.weathers if weather.lightning)
-    drive, scene = arrive(Bank(), SceneSprites(loaded, VIEW), 1, 0, Overrides(12, storm))
+    drive, scene = drive_to(Bank(), SceneSprites(loaded, VIEW), 1, 0, Overrides(12, storm))
     scene.calm, state, flashes = calm, drive.state._replace(vx=0), 0
     for step in range(1, 120):
         scene.follow(state._replace(seconds=state.seconds + step / 10))
@@ -115,7 +115,7 @@ def test_reduced_motion_turns_off_shake_and_flashes(calm):
 
 def test_the_land_keeps_within_a_level_of_the_light_and_is_recoloured_less_often():
     loaded = find_theme("alpine")
-    drive, _ = arrive(Bank(), scene_sprites := SceneSprites(loaded, VIEW), 1, 0, Overrides())
+    drive, _ = drive_to(Bank(), scene_sprites := SceneSprites(loaded, VIEW), 1, 0, Overrides())
     scene, shown, true = Scene(Bank(), scene_sprites, drive, Overrides()), [], []
     for step in range(1, 300):
         scene.follow(drive.state._replace(seconds=drive.state.seconds + step / 7))

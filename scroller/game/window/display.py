@@ -6,7 +6,6 @@ import ctypes
 import os
 import sys
 import time
-from collections.abc import Sequence
 from pathlib import Path
 
 import pygame
@@ -15,9 +14,10 @@ from scroller.art.pen import Point
 from scroller.base.errors import ScrollerError
 from scroller.game.window.pacer import Pacer
 from scroller.render.cpu.painter import CpuPainter
-from scroller.render.drawlist import Command, Fill
+from scroller.render.cpu.window import CpuWindowPainter
+from scroller.render.drawlist import Fill
 from scroller.render.gpu.painter import GpuPainter, RendererError
-from scroller.render.pixels import cover_rect, new_surface
+from scroller.render.painter import WindowPainter
 from scroller.render.viewport import SMALLEST_WINDOW, Viewport
 from scroller.settings.sizes import fit_to_desktop
 from scroller.settings.values import FrameCap, PainterChoice
@@ -26,55 +26,6 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _USUAL_REFRESH_RATE = 60
 _UNSCALED_DPI = 96
 _TRIAL_SIZE, _TRIAL_LAYERS = (1280, 720), 8
-
-
-class SurfacePainter:
-    """The CPU painter, on a window's own surface."""
-
-    live_fades = False
-
-    def __init__(self, window: pygame.Window) -> None:
-        self._window, self._painter = window, CpuPainter(background=True)
-        self._aside: pygame.Surface | None = None
-        self._unshown = False
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return self._window.get_surface().get_size()
-
-    @property
-    def lagging(self) -> bool:
-        return self._painter.lagging or self._unshown
-
-    def prepare(self, commands: Sequence[Command], size: tuple[int, int]) -> bool:
-        return self._painter.prepare(commands, size)
-
-    def paint(self, commands: Sequence[Command], size: tuple[int, int]) -> None:
-        surface = self._window.get_surface()
-        if surface.get_size() == size and surface.get_bytesize() == 4 and surface.get_masks()[0] == 0xFF0000:
-            self._aside = None
-            self._painter.paint(commands, surface)
-            return
-        if self._aside is None or self._aside.get_size() != size:
-            self._aside = new_surface(size)
-        self._painter.paint(commands, self._aside)
-        place = cover_rect(size, surface.get_size())
-        shown = place.clip(surface.get_rect()).move(0, -place.y)
-        part = self._aside.subsurface(*(edge * size[0] // place.width for edge in shown))
-        surface.blit(pygame.transform.scale(part, surface.get_size()), (0, 0))
-
-    def present(self) -> None:
-        try:
-            self._window.flip()
-            self._unshown = False
-        except pygame.error:  # on some systems the surface is shown through the GPU, which can be lost
-            self._unshown = True
-
-    def read(self) -> pygame.Surface:
-        return self._window.get_surface().copy()
-
-    def close(self) -> None:
-        self._painter.close()
 
 
 def gpu_is_faster() -> bool:
@@ -88,13 +39,15 @@ def gpu_is_faster() -> bool:
     except (RendererError, pygame.error):
         window.destroy()
         return False
-    cpu, surface, leads = CpuPainter(), new_surface(_TRIAL_SIZE), []
+    cpu = CpuPainter()
+    cpu.paint([], _TRIAL_SIZE)  # makes its surface, which is no part of the race
+    leads = []
     for _ in range(3):
         start = time.perf_counter()
         gpu.paint(trial, _TRIAL_SIZE)
         gpu.read((0, 0, 1, 1))
         middle = time.perf_counter()
-        cpu.paint(trial, surface)
+        cpu.paint(trial, _TRIAL_SIZE)
         leads.append((time.perf_counter() - middle) - (middle - start))
     gpu.close()
     window.destroy()
@@ -160,12 +113,14 @@ class Display:
         self.refresh_rate = _refresh_rate(0)  # SDL announces it if the window lands on another monitor
         self.gpu_failure = ""
         """Why the GPU painter could not start, if it was tried."""
-        self.painter: GpuPainter | SurfacePainter
+        self.painter: WindowPainter
         if not ((choice == "gpu" or (choice == "auto" and _suits_gpu(driver))) and self._start_gpu()):
             if gpu_required:
                 raise ScrollerError(f"{self.gpu_failure} Try --painter cpu.")
             self._open_window()
-            self.painter, self.painter_name, self.vsync = SurfacePainter(self.window), "CPU", False
+            self.painter = CpuWindowPainter(self.window)
+            self.painter_name = "CPU"
+            self.vsync = False
         self.pacer = Pacer(0)
         self._set_pace()
         pygame.key.stop_text_input()  # an input method would swallow held letters

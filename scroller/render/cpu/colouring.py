@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from scroller.pages.keys import GUTTER
 from scroller.pages.strip import Strip
 from scroller.render.cpu.tiles import Box, ColouredStrip, cut_up
+from scroller.render.cpu.tiling import TilePlanner
 from scroller.render.drawlist import UNTINTED, Sky, Tint
 from scroller.render.pixels import as_cairo, as_pygame, pose_matrix, sky_column, solid
 from scroller.render.sprites import Sprite
@@ -51,7 +52,10 @@ class StripColourer:
         self._trays: deque[NDArray[np.uint32]] = deque(maxlen=1)
         """Room to colour a strip in. Allocating it each time, among the tiles, leaves holes in the heap."""
 
-    def strip(self, strip: Strip, recipe: tuple[tuple[Tint, ...], float], _: object) -> ColouredStrip:
+    def strip(
+        self, strip: Strip, recipe: tuple[tuple[Tint, ...], float], last: ColouredStrip | None
+    ) -> ColouredStrip:
+        """Colour a strip and cut it into tiles. The tiling is worked out only the first time."""
         self.pause()
         tints, zoom = recipe
         width, height = strip.width + 2 * GUTTER, strip.bottom - strip.top + 1
@@ -59,7 +63,13 @@ class StripColourer:
         whole = cairo.ImageSurface.create_for_data(
             tray[: width * height].data, cairo.FORMAT_ARGB32, width, height
         )
-        self._colour(whole, strip, tints)
+        if last:
+            self._colour(whole, strip, tints, None)
+            tiling = last.tiling
+        else:
+            self._colour(whole, strip, tints, planner := TilePlanner(strip))
+            self.pause()
+            tiling = planner.finish()
         b, g, r, a = whole.get_data()[-4:]
         pattern = cairo.SurfacePattern(whole)
         pattern.set_filter(cairo.FILTER_BILINEAR)
@@ -77,7 +87,7 @@ class StripColourer:
             context.paint()
             return as_pygame(picture)
 
-        coloured = cut_up(strip.tiling, zoom, (r, g, b, a), cut)
+        coloured = cut_up(tiling, zoom, (r, g, b, a), cut)
         self._trays.append(tray)
         return coloured
 
@@ -88,21 +98,28 @@ class StripColourer:
                 return tray
         return np.zeros(pixels, np.uint32)
 
-    def _colour(self, surface: cairo.ImageSurface, strip: Strip, tints: tuple[Tint, ...]) -> None:
+    def _colour(
+        self, surface: cairo.ImageSurface, strip: Strip, tints: tuple[Tint, ...], planner: TilePlanner | None
+    ) -> None:
         width, height = surface.get_width(), surface.get_height()
         context = cairo.Context(surface)
         context.translate(GUTTER, -strip.top)
-        for piece in strip.pieces:
-            if tints[piece.layer][3]:
-                self.pause()
-                context.set_source(solid(tints[piece.layer]))
-                # Unpacking anew is about as quick as reading a kept mask from cold memory.
-                mask = cairo.ImageSurface.create_for_data(
-                    piece.unpack().data, cairo.FORMAT_A8, piece.width, piece.height
+        for mask in strip.pieces:
+            colour = tints[mask.layer]
+            if not (colour[3] or planner):
+                continue
+            self.pause()
+            pixels = mask.unpack()  # about as quick as reading a kept mask from cold memory
+            if planner:
+                planner.add(mask, pixels)
+            if colour[3]:
+                context.set_source(solid(colour))
+                stencil = cairo.ImageSurface.create_for_data(
+                    pixels.data, cairo.FORMAT_A8, mask.width, mask.height
                 )
-                context.mask_surface(mask, piece.x, piece.y)
-                if piece.solid:
-                    context.rectangle(-GUTTER, piece.y + piece.height, width, height)
+                context.mask_surface(stencil, mask.x, mask.y)
+                if mask.solid:
+                    context.rectangle(-GUTTER, mask.y + mask.height, width, height)
                     context.fill()
 
     def sky(self, size: tuple[int, int], sky: Sky) -> cairo.ImageSurface:

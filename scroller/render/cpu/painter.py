@@ -5,20 +5,21 @@ from __future__ import annotations
 import threading
 from collections.abc import Sequence
 
-import cairo
 import pygame
 
 from scroller.render.background_cache import WORKER_THREAD
 from scroller.render.cpu.colouring import StripColourer
+from scroller.render.cpu.fading import FadingFrame
 from scroller.render.cpu.scenery import SceneryPainter
 from scroller.render.cpu.sprites import SpritePainter
 from scroller.render.drawlist import Clipped, Command, DepthStrips, FadingPicture, Fill, Pose, Stamps
-from scroller.render.pixels import Canvas, as_cairo, solid
+from scroller.render.painter import Painter
+from scroller.render.pixels import Canvas, new_surface, solid
 
 _LONGEST_PAUSE = 0.012
 
 
-class CpuPainter:
+class CpuPainter(Painter):
     """With `background` it uses more threads, and colours and the far distance may lag by a frame or two."""
 
     def __init__(self, background: bool = False) -> None:
@@ -30,21 +31,30 @@ class CpuPainter:
         for cache in self._caches:
             # Baking must not give way to a frame that is waiting for it.
             cache.on_waiting = self._between_frames.set
-        self._spare: pygame.Surface | None = None
-        self._held: tuple[int, cairo.ImageSurface] | None = None
+        self._picture: pygame.Surface | None = None
+        self._fading = FadingFrame(self._paint, background)
 
     @property
-    def lagging(self) -> bool:
-        """Whether painting the same commands again could give a better picture."""
-        return self._scenery.lagging or any(cache.lagging for cache in self._caches)
+    def complete(self) -> bool:
+        return not (self._scenery.lagging or any(cache.lagging for cache in self._caches))
 
     def prepare(self, commands: Sequence[Command], size: tuple[int, int]) -> bool:
         """Get ready in the background to paint these, and say whether that is done."""
         return self._scenery.prepare(commands, size) & self._sprites.prepare(commands)
 
-    def paint(self, commands: Sequence[Command], target: pygame.Surface) -> None:
+    def paint(self, commands: Sequence[Command], size: tuple[int, int]) -> None:
+        if self._picture is None or self._picture.get_size() != size:
+            self._picture = new_surface(size)
+        self.paint_on(commands, self._picture)
+
+    def read(self) -> pygame.Surface:
+        assert self._picture, "nothing has been painted"
+        return self._picture
+
+    def paint_on(self, commands: Sequence[Command], target: pygame.Surface) -> None:
+        """Paint straight onto the caller's surface, which spares a copy. See `has_painters_layout`."""
         self._between_frames.clear()
-        self._hold(commands, target)
+        self._fading.update(commands, target)
         self._paint(commands, Canvas.on(target))
         self._scenery.look_ahead(commands)
         for cache in self._caches:
@@ -76,22 +86,7 @@ class CpuPainter:
             elif type(command) is Fill:
                 canvas.fill(solid(command.tint), [command[:4]])
             elif type(command) is FadingPicture:
-                assert self._held
+                assert self._fading.picture
                 context.identity_matrix()
-                context.set_source_surface(self._held[1])
+                context.set_source_surface(self._fading.picture)
                 context.paint_with_alpha(command.opacity)
-
-    def _hold(self, commands: Sequence[Command], target: pygame.Surface) -> None:
-        """Keep the picture that fades out. In play that is the last frame: painting two would drop one."""
-        if self._background and (self._spare is None or self._spare.get_size() != target.get_size()):
-            self._spare = target.copy()  # ahead of need, since fresh memory takes milliseconds to touch
-        veil = next((command for command in commands if type(command) is FadingPicture), None)
-        if veil is None:
-            self._held = None
-        elif self._held is None or self._held[0] != veil.fade:
-            if self._spare:
-                (picture := self._spare).blit(target, (0, 0))
-            else:
-                picture = target.copy()
-                self._paint(veil.commands, Canvas.on(picture))
-            self._held = veil.fade, as_cairo(picture)

@@ -21,6 +21,8 @@ from scroller.render.sprites import Sprite
 _ZOOM_STEP = 0.016
 """Smoothing the road anew each frame would cost as much as all the rest. It is smoothed at the nearest of
 these steps, and the last 0.8% of the zoom is made by dropping or repeating a row between tiles."""
+_SLOW_PARALLAX, _SLOW_DRIFT = 0.15, 2.0
+"""A depth below both moves so slowly that it can be merged with the sky, and shown a frame late."""
 _FLOOR_STEPS = 16
 _MERGE_SECONDS = 0.01
 """The far distance is merged at most this often, however quick the frames."""
@@ -65,7 +67,11 @@ class SceneryPainter:
         size, sprites, depths = canvas.pixels.get_size(), [], list[DepthStrips]()
         backdrop = commands[0] if commands and type(commands[0]) is Backdrop else None
         for command in commands[1:] if backdrop else ():
-            if type(command) is DepthStrips and command.creeps:
+            if (
+                type(command) is DepthStrips
+                and command.parallax < _SLOW_PARALLAX
+                and abs(command.drift) < _SLOW_DRIFT
+            ):
                 depths.append(command)
             elif type(command) is Pose and not depths and (sprite := self._upright(command)):
                 sprites.append(sprite)
@@ -118,7 +124,7 @@ class SceneryPainter:
             coloured = [take(strip, recipe) for strip in command.strips]
             return coloured, math.floor(command.x + 0.5), math.floor(command.y + 0.5), 1.0
         return (
-            [fitted(take(strip, recipe), strip.tiling, zoom) for strip in command.strips],
+            [fitted(take(strip, recipe), zoom) for strip in command.strips],
             command.x,
             command.y,
             zoom,

@@ -51,7 +51,7 @@ class Skyline:
         x, y = x + 0.5, y + 0.5  # so that `floor` rounds
         left = floor(x)
         own = [NEVER] * max(-(-left // step), 0)  # the same as `rows`, for this depth alone
-        for baked_zoom, columns, foot in strips:
+        for baked_zoom, columns, foot, _ in strips:
             stretch, boxes = zoom / baked_zoom, list[Box]()
             for end, hiding, tiles in columns:
                 right = floor(x + end * stretch)

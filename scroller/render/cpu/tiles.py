@@ -13,7 +13,7 @@ import numpy as np
 import pygame
 
 from scroller.pages.keys import GUTTER
-from scroller.pages.strip import FLAT, OPAQUE, Tiling
+from scroller.render.cpu.tiling import FLAT, OPAQUE, Tiling
 from scroller.render.drawlist import Tint
 from scroller.render.pixels import new_surface
 
@@ -37,6 +37,7 @@ class ColouredStrip(NamedTuple):
     columns: list[Column]
     foot: Tint
     """The colour of the flat tiles."""
+    tiling: Tiling
 
 
 def cut_up(tiling: Tiling, zoom: float, foot: Tint, cut: Callable[[Box], pygame.Surface]) -> ColouredStrip:
@@ -64,10 +65,10 @@ def cut_up(tiling: Tiling, zoom: float, foot: Tint, cut: Callable[[Box], pygame.
         columns[column][2].append(
             (picture, flags, left - edges[column][0], float(upper), top - upper, float(lower), bottom - lower)
         )
-    return ColouredStrip(zoom, columns, foot)
+    return ColouredStrip(zoom, columns, foot, tiling)
 
 
-def fitted(coloured: ColouredStrip, tiling: Tiling, zoom: float) -> ColouredStrip:
+def fitted(coloured: ColouredStrip, zoom: float) -> ColouredStrip:
     """Roughly scaled, if the zoom has run too far ahead of the baking."""
     stretch = zoom / coloured.zoom
     if abs(stretch - 1) <= _MOST_STRETCH:
@@ -76,7 +77,7 @@ def fitted(coloured: ColouredStrip, tiling: Tiling, zoom: float) -> ColouredStri
     sized = (
         (each, (math.ceil(each.width * stretch) | 1, math.ceil(each.height * stretch))) for each in pictures
     )
-    return cut_up(tiling, zoom, coloured.foot, lambda _: pygame.transform.scale(*next(sized)))
+    return cut_up(coloured.tiling, zoom, coloured.foot, lambda _: pygame.transform.scale(*next(sized)))
 
 
 def _without_alpha(picture: pygame.Surface) -> pygame.Surface | None:

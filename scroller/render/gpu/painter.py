@@ -15,7 +15,7 @@ import pygame
 from pygame._sdl2.sdl2 import error as RendererError
 from pygame._sdl2.video import Renderer, Texture
 
-from scroller.pages.strip import Piece, Strip
+from scroller.pages.strip import LayerMask, Strip
 from scroller.render.background_cache import BackgroundCache
 from scroller.render.drawlist import (
     Backdrop,
@@ -28,6 +28,7 @@ from scroller.render.drawlist import (
     Stamps,
     Tint,
 )
+from scroller.render.painter import WindowPainter
 from scroller.render.pixels import as_pygame, cover_rect, pose_matrix, sky_column
 
 __all__ = ["GpuPainter", "RendererError"]
@@ -60,7 +61,7 @@ class _Stack:
     """A strip's masks on their way to the GPU. SDL has no one-channel texture, so each fills all four."""
 
     def __init__(self, strip: Strip, *_: object) -> None:
-        self.waiting: list[tuple[Piece, pygame.Surface]] = []
+        self.waiting: list[tuple[LayerMask, pygame.Surface]] = []
         for piece in strip.pieces:
             pixels = np.multiply(piece.unpack()[:, : piece.width], np.uint32(0x01010101), order="C")
             self.waiting.append(
@@ -69,10 +70,8 @@ class _Stack:
         self.loaded: list[tuple[_Plate, int, pygame.Rect, int, int, int, int, pygame.Rect | None]] = []
 
 
-class GpuPainter:
+class GpuPainter(WindowPainter):
     """The device can be lost at any moment, as when the screen locks. Such frames are dropped."""
-
-    live_fades = True
 
     def __init__(self, window: pygame.Window, vsync: bool, background: bool = True) -> None:
         self._renderer = Renderer(window, accelerated=1, vsync=vsync, target_texture=True)
@@ -81,9 +80,12 @@ class GpuPainter:
         self._background = background
         self._make_caches()
         self._upload_seconds = _UPLOAD_SECONDS
-        self.lagging = False
-        """Whether the last frame was lost, so that another is needed."""
+        self._frame_lost = False
         self._failures = 0
+
+    @property
+    def complete(self) -> bool:
+        return not self._frame_lost
 
     @property
     def size(self) -> tuple[int, int]:
@@ -105,16 +107,16 @@ class GpuPainter:
 
     def paint(self, commands: Sequence[Command], size: tuple[int, int]) -> None:
         """The commands were written for `size`. If the window differs, they are scaled to cover it."""
-        if not self.lagging:
+        if not self._frame_lost:
             self._failures = 0
         try:
-            if self.lagging:
+            if self._frame_lost:
                 self._renderer.target = None
             if size == self.size:
                 self._paint(commands, size)
             else:
                 self._aside("resizing", commands, size).texture.draw(None, cover_rect(size, self.size))
-            self.lagging = False
+            self._frame_lost = False
         except _DEVICE_ERRORS as error:
             self._recover(error)
         self._upload_seconds = _UPLOAD_SECONDS
@@ -163,7 +165,7 @@ class GpuPainter:
 
     def _recover(self, error: Exception) -> None:
         """Start afresh, since any texture may be gone or half filled."""
-        self.lagging = True
+        self._frame_lost = True
         with suppress(*_DEVICE_ERRORS):
             self._renderer.target = None
         self.forget_textures()
@@ -196,7 +198,7 @@ class GpuPainter:
                 self._clipped(command)
             elif type(command) is FadingPicture:
                 level = round(command.opacity * 255)
-                self._aside("veil", command.commands, size).tinted((level, level, level, level)).draw()
+                self._aside("veil", command.draw(), size).tinted((level, level, level, level)).draw()
 
     def _pose(self, pose: Pose) -> None:
         sprite, x, y, tint, angle, scale_x, scale_y = pose
@@ -224,7 +226,7 @@ class GpuPainter:
             texture.draw_triangle(hub, one, other, hub_uv, one_uv, other_uv)
 
     def _scenery(self, command: DepthStrips) -> None:
-        strips, upcoming, tints, x, y, zoom, floor, _ = command
+        strips, upcoming, tints, x, y, zoom, floor, _, _ = command
         scale = zoom or 1
         for strip in strips:
             stack = self._stacks.take(strip, True)

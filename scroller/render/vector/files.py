@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from scroller.base.maths import clamp
 from scroller.render.pixels import solid
-from scroller.render.vector.painter import Artwork, fill_shape
+from scroller.render.vector.artwork import Artwork, fill_shape
 from scroller.render.vector.shapes import Haze, Outline, Shape, box, scratch
 
 _LARGEST_PDF_PAGE = 14_400

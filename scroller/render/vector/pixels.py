@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scroller.render.pixels import sky_column
-from scroller.render.vector.painter import Artwork, add_outline, fill_shape
+from scroller.render.vector.artwork import Artwork, add_outline, fill_shape
 from scroller.render.vector.shapes import Haze, Outline, Shape
 
 

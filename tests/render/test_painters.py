@@ -1,7 +1,6 @@
 import threading
 import time
 from contextlib import closing
-from dataclasses import replace
 
 import numpy as np
 import pygame
@@ -13,13 +12,15 @@ from support.themes import plain_theme
 
 from scroller.catalogue.loading import find_theme
 from scroller.export.still import paint_still, still_commands
-from scroller.game.window.display import SurfacePainter, gpu_is_faster
+from scroller.game.window.display import gpu_is_faster
 from scroller.pages.bank import Bank
-from scroller.pages.strip import FLAT, NEVER, RAGGED, Strip, Tiling
+from scroller.pages.strip import NEVER
 from scroller.render.cpu.colouring import StripColourer
 from scroller.render.cpu.painter import CpuPainter
 from scroller.render.cpu.skyline import Skyline
 from scroller.render.cpu.tiles import fitted
+from scroller.render.cpu.tiling import FLAT, RAGGED, TilePlanner, Tiling
+from scroller.render.cpu.window import CpuWindowPainter
 from scroller.render.drawlist import UNTINTED, DepthStrips, FadingPicture, Fill, Pose, Stamps
 from scroller.render.gpu.painter import GpuPainter
 from scroller.render.pixels import Canvas, new_surface
@@ -75,7 +76,7 @@ def test_both_painters_fade_alike(tmp_path, gpu):
     loaded = plain_theme(tmp_path)
     one, other = (on_whole_pixels(still_commands(loaded, seed, VIEW, scenery_only=True)) for seed in (1, 2))
     halfway = (pixels(paint_still(one, VIEW)) + pixels(paint_still(other, VIEW))) / 2
-    commands = [*one, FadingPicture(other, 0.5)]
+    commands = [*one, FadingPicture(lambda: other, 0.5)]
     for picture in (on_gpu(gpu, commands), paint_still(commands, VIEW)):
         assert np.abs(pixels(picture) - halfway).mean() < 1.2
 
@@ -110,30 +111,26 @@ def test_the_gpu_scrolls_by_fractions_of_a_pixel(loaded, gpu):
     assert np.abs(half - (start + end) / 2).mean() < np.abs(half - start).mean() / 2
 
 
-def blended_whole(command):
-    """Each strip as one tile that hides nothing, over its foot."""
-    if not isinstance(command, DepthStrips):
-        return command
-    strips = []
-    for strip in command.strips:
-        tiles = [
-            (0, RAGGED, 0, strip.top, strip.width, strip.bottom),
-            (0, FLAT, 0, strip.bottom, strip.width, NEVER),
-        ]
-        strips.append(
-            replace(strip, tiling=Tiling(8, Strip.blank(strip.width).tiling.columns, np.array(tiles)))
-        )
-    return command._replace(strips=tuple(strips))
+def blended_whole(planner):
+    """The strip as one tile that hides nothing, over its foot."""
+    strip = planner._strip
+    tiles = [
+        (0, RAGGED, 0, strip.top, strip.width, strip.bottom),
+        (0, FLAT, 0, strip.bottom, strip.width, NEVER),
+    ]
+    return Tiling(8, np.array([(0, NEVER), (strip.width, NEVER)]), np.array(tiles))
 
 
 @pytest.mark.parametrize("view", [VIEW, Viewport(333, 801)])
-def test_skipping_what_is_hidden_or_flat_changes_no_pixel(loaded, view):
+def test_skipping_what_is_hidden_or_flat_changes_no_pixel(loaded, view, monkeypatch):
     for at in (100, 900, 1700):
         commands = still_commands(loaded, 2, view, at, scenery_only=True)
         picture = new_surface(view)
         picture.fill("magenta")  # shows wherever something was skipped that nothing hides
-        CpuPainter().paint(commands, picture)
-        assert difference(picture, paint_still([*map(blended_whole, commands)], view)).max() <= 3
+        CpuPainter().paint_on(commands, picture)
+        with monkeypatch.context() as patch:
+            patch.setattr(TilePlanner, "finish", blended_whole)
+            assert difference(picture, paint_still(commands, view)).max() <= 3
 
 
 @pytest.mark.parametrize("stray", [0.7, 0.985, 0.993, 1.007, 1.015, 1.5])
@@ -141,9 +138,7 @@ def test_tiles_baked_for_another_zoom_leave_no_gap_and_stay_in_place(loaded, str
     road = next(each for each in depths(still_commands(loaded, 2, VIEW, 900, bank=BANK)) if each.scale)
     backing, colourer = Fill(0, 0, *VIEW, (255, 0, 255, 255)), StripColourer(lambda: None)
     coloured = [colourer.strip(strip, (road.tints, road.scale / stray), None) for strip in road.strips]
-    coloured = [
-        fitted(each, strip.tiling, road.scale) for each, strip in zip(coloured, road.strips, strict=True)
-    ]
+    coloured = [fitted(each, road.scale) for each in coloured]
     picture, exact = paint_still([backing], VIEW), paint_still([backing, road], VIEW)
     Skyline(VIEW).lay_out((coloured, road.x, road.y, road.scale)).paint(Canvas.on(picture))
     bare, truly_bare = ((pixels(each) == (255, 0, 255)).all(axis=2) for each in (picture, exact))
@@ -162,7 +157,7 @@ def test_the_far_distance_never_shows_another_place_and_ends_exact():
     picture = new_surface(VIEW)
 
     def shows(commands):
-        painter.paint(commands, picture)
+        painter.paint_on(commands, picture)
         return not difference(picture, paint_still(commands, VIEW)).any()
 
     with closing(CpuPainter(background=True)) as painter:
@@ -187,7 +182,7 @@ def test_stamps_cut_into_their_specks_look_as_the_whole_frames_do():
     picture = new_surface(VIEW)
 
     def stamped_in_parts():
-        painter.paint([backing, Stamps(book, UNTINTED, marks)], picture)
+        painter.paint_on([backing, Stamps(book, UNTINTED, marks)], picture)
         assert difference(picture, whole).max() <= 1
         return [len(parts) for parts in painter._sprites._books.peek(book)] == [3, 1]
 
@@ -206,16 +201,16 @@ def test_the_background_threads_end_at_the_exact_picture():
     picture, sheet = new_surface(VIEW), Fill(0, 0, *VIEW, (0, 0, 0, 255))
     exact = paint_still([sheet, *dusk], VIEW)
     with closing(CpuPainter(background=True)) as painter:
-        painter.paint(noon, picture)
+        painter.paint_on(noon, picture)
         assert difference(picture, exact).any()
-        eventually(lambda: painter.paint([sheet, *dusk], picture) or not difference(picture, exact).any())
+        eventually(lambda: painter.paint_on([sheet, *dusk], picture) or not difference(picture, exact).any())
 
 
 def depths(commands):
     return [command for command in commands if isinstance(command, DepthStrips)]
 
 
-@pytest.mark.parametrize("make", [SurfacePainter, lambda window: GpuPainter(window, vsync=False)])
+@pytest.mark.parametrize("make", [CpuWindowPainter, lambda window: GpuPainter(window, vsync=False)])
 def test_a_picture_of_another_shape_is_cropped_never_stretched(window, make):
     commands = [Fill(0, 0, 400, 400, (0, 0, 0, 255)), Fill(50, 175, 50, 50, (255, 255, 255, 255))]
     with closing(make(window)) as painter:
@@ -236,12 +231,12 @@ def test_preparing_another_hour_does_not_recolour_the_picture_on_show():
     noon, night = (still_commands(loaded, 1, VIEW, 0, Overrides(hour), True, bank) for hour in (12, 0))
     picture = new_surface(VIEW)
     with closing(CpuPainter(background=True)) as painter:
-        painter.paint(noon, picture)
+        painter.paint_on(noon, picture)
         before = picture.copy()
         for _ in range(30):
             painter.prepare(night, VIEW)
             time.sleep(0.005)
-            painter.paint(noon, picture)
+            painter.paint_on(noon, picture)
             assert difference(picture, before).mean() < 0.5
 
 
@@ -249,7 +244,7 @@ def test_baking_does_not_give_way_to_a_frame_that_waits_for_it(monkeypatch):
     monkeypatch.setattr("scroller.render.cpu.painter._LONGEST_PAUSE", None)  # so that a fault is a deadlock
     commands = still_commands(find_theme("desert"), 1, VIEW)
     painter = CpuPainter(background=True)
-    frame = threading.Thread(target=painter.paint, args=(commands, new_surface(VIEW)), daemon=True)
+    frame = threading.Thread(target=painter.paint_on, args=(commands, new_surface(VIEW)), daemon=True)
     painter.prepare(commands, VIEW)
     frame.start()
     frame.join(30)
@@ -260,7 +255,7 @@ def test_baking_does_not_give_way_to_a_frame_that_waits_for_it(monkeypatch):
 def test_a_clip_left_on_the_surface_changes_nothing():
     commands, picture = still_commands(find_theme("desert"), 1, VIEW, bank=BANK), new_surface(VIEW)
     picture.set_clip(0, 0, 10, 10)
-    CpuPainter().paint(commands, picture)
+    CpuPainter().paint_on(commands, picture)
     assert not difference(picture, paint_still(commands, VIEW)).any()
     assert picture.get_clip().size == (10, 10)
 
@@ -269,7 +264,7 @@ def test_resizing_keeps_one_merged_picture():
     commands = still_commands(find_theme("desert"), 1, VIEW, scenery_only=True, bank=BANK)
     with closing(CpuPainter(background=True)) as painter:
         for width in range(100, 106):
-            painter.paint(commands, new_surface((width, 100)))
+            painter.paint(commands, (width, 100))
             time.sleep(0.011)
         assert len(painter._scenery._merged) == 1
 
