@@ -37,9 +37,8 @@ def save_picture(path: Path, viewport: Viewport, draw: DrawScene, cache: DiskCac
         with outlining():
             painter.paint(draw(painter.bank), viewport)
         if suffix == ".png":
-            write_png(
-                partial(paint_band, painter.artwork), viewport, file
-            )  # `read` would hold it all at once
+            # A band at a time, since the whole picture may not fit in memory.
+            write_png(partial(paint_band, painter.artwork), viewport, file)
         else:
             from scroller.render.vector.files import write_pdf, write_svg
 
