@@ -11,21 +11,28 @@ from scroller.base.child_process import Child
 
 
 class CoreAffinity:
-    """Linux gives even an idle-class process a whole 4 ms turn now and then, though another core is free."""
+    """Moves helpers to the other cores, on Linux.
+
+    It gives even an idle-class process a whole 4 ms turn now and then, though another core is free.
+    """
 
     def __init__(self) -> None:
-        self._errands = ThreadPoolExecutor(1)  # moving a running process takes milliseconds
+        self._mover = ThreadPoolExecutor(1)  # moving a running process takes milliseconds
         self._cores: set[int] = set()
-        self._seated: object = None
+        self._arranged_for: object = None
         if sys.platform == "linux":
-            self._cores, self._own_core = os.sched_getaffinity(0), ctypes.PyDLL(None).sched_getcpu
+            self._cores = os.sched_getaffinity(0)
+            self._own_core = ctypes.PyDLL(None).sched_getcpu
 
     def clear_core(self, *helpers: Child | None) -> None:
-        """Once a frame. The frame's thread is left free to move, and the helpers make way when it does."""
-        if len(self._cores) > 1 and (seating := (self._own_core(), helpers)) != self._seated:
-            self._seated = seating
+        """Move the helpers off this thread's core. Call it once a frame, since the thread may move."""
+        if len(self._cores) < 2:
+            return
+        core = self._own_core()
+        if (core, helpers) != self._arranged_for:
+            self._arranged_for = core, helpers
             for helper in filter(None, helpers):
-                self._errands.submit(helper.keep_to, self._cores - {seating[0]})
+                self._mover.submit(helper.keep_to, self._cores - {core})
 
     def close(self) -> None:
-        self._errands.shutdown()
+        self._mover.shutdown()

@@ -37,7 +37,7 @@ class GcSchedule:
         sys.setswitchinterval(_SWITCH_SECONDS)  # other threads would keep the GIL for 5 ms
 
     def sweep(self) -> None:
-        """Call once a frame."""
+        """Run whichever collection is due. Call it once a frame."""
         if self._frames == 0:
             self._freeze()  # all that starting up made
         self._frames += 1

@@ -21,7 +21,7 @@ _RESPAWN_SECONDS, _STARVED_SECONDS = 0.5, 1.0
 
 
 class Bank:
-    """With `background`, a worker process makes the wanted pages. Any other page is made when it is taken."""
+    """Holds pages. With `background`, a worker makes the wanted ones; any other is made when it is taken."""
 
     def __init__(
         self, cache: DiskCache | None = None, background: bool = False, cap: int = 10_000_000
@@ -34,8 +34,13 @@ class Bank:
         self._wanted: Sequence[PageKey] = ()
         self._declined: set[PageKey] = set()
         self._arrivals: deque[tuple[PageKey, StoredPage | None]] = deque()
-        self._polite, self._heard, self._started, self._busy_since = True, 0, 0.0, 0.0
-        self._in_play, self._restarts_left = background, MOST_RESTARTS
+        self._polite = True
+        self._heard = 0
+        """How many replies have been taken in from the present worker."""
+        self._started = 0.0
+        self._busy_since = 0.0
+        self._in_play = background
+        self._restarts_left = MOST_RESTARTS
         self.worker: Child | None = None
         if background:
             self._start_worker()
@@ -53,7 +58,8 @@ class Bank:
         now = time.monotonic()
         while self._arrivals:
             key, page = self._arrivals.popleft()
-            self._heard, self._busy_since = self._heard + 1, now
+            self._heard += 1
+            self._busy_since = now
             if page is None:
                 self._declined.add(key)
             else:
@@ -109,7 +115,8 @@ class Bank:
 
     def _start_worker(self) -> None:
         self._arrivals = deque()
-        self._heard, self._started = 0, time.monotonic()
+        self._heard = 0
+        self._started = time.monotonic()
         self._busy_since = self._started + _STARVED_SECONDS  # time to start up
         self.worker = Child("scroller.pages.worker", self._arrivals.append, *[POLITE] * self._polite)
 

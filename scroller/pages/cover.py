@@ -160,7 +160,7 @@ def clipped(cover: Cover, within: Cover) -> Cover:
     return Cover(cover.top, np.minimum(mask, cover.rows(cover.top, bottom), out=mask))
 
 
-def yield_edge(under: Cover, over: Cover) -> None:
+def thin_shared_edge(under: Cover, over: Cover) -> None:
     """Thin `under` where an opaque `over` shares its edge pixels, or its colour would show as a fringe."""
     top, bottom = max(under.top, over.top), under.bottom if over.solid else min(under.bottom, over.bottom)
     if top >= bottom:

@@ -15,8 +15,8 @@ from scroller.pages.cover import (
     clipped,
     draw_layer,
     faded,
+    thin_shared_edge,
     united,
-    yield_edge,
 )
 from scroller.pages.keys import GUTTER, Cut
 from scroller.pages.slicer import slice_page
@@ -64,7 +64,7 @@ def draw_covers(
         mist = faded(united(misted), *depth.mist_between, window.pixels_per_metre)
     for layer, cover in drawn:
         if layer.within and layer.opaque and not layer.blur and (outline := outlines[layer.within]):
-            yield_edge(outline, cover)
+            thin_shared_edge(outline, cover)
     return [*covers, mist]
 
 

@@ -38,7 +38,7 @@ def _opaque_from(layers: Sequence[LayerCover], span: slice, top: int, bottom: in
     filled = np.zeros((last - first, span.stop - span.start), bool)
     for layer in opaque:
         filled |= Cover(layer.cover.top // CELL, layer.least[:, span]).rows(first, last) == 255
-    return top + (int(after_last(~filled.all(axis=1))) + 1) * CELL
+    return top + (int(after_last(~filled.min(axis=1))) + 1) * CELL
 
 
 def _masks(layer: LayerCover, span: slice) -> Iterator[LayerMask]:

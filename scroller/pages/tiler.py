@@ -34,7 +34,8 @@ class Tiler:
         self._strips: tuple[Strip, ...] = ()
 
     def key(self, number: int) -> PageKey:
-        return PageKey(*self._key[:5], number, self._key.survey)
+        key = self._key
+        return PageKey(key.address, key.fingerprint, key.seed, key.depth, key.cut, number, key.survey)
 
     def numbers(self, left: float, right: float) -> range:
         """The pages that show between two places."""
@@ -53,7 +54,8 @@ class Tiler:
 
     def neighbours(self, left: float, right: float) -> tuple[Strip, ...]:
         """The strips between two places that the last cover left out, as far as the bank has them."""
-        (_, width, count), (first, end) = self.cut, self._span
+        width, count = self.cut.strip_width, self.cut.strips
+        first, end = self._span
         indices = (*range(end, math.ceil(right / width)), *range(math.floor(left / width), first))
         pages = ((self._bank.peek(self.key(index // count)), index % count) for index in indices)
         return tuple(page[index] for page, index in pages if page)

@@ -19,7 +19,7 @@ class Painter(Protocol):
         ...
 
     def prepare(self, commands: Sequence[Command], size: tuple[int, int]) -> bool:
-        """Work towards painting these without a wait, and say whether that is now possible."""
+        """Do some of the work for these ahead of time, and say whether there is no more to wait for."""
         ...
 
     def paint(self, commands: Sequence[Command], size: tuple[int, int]) -> None:

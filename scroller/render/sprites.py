@@ -116,7 +116,7 @@ def sketch(picture: Picture, pixels_per_metre: float, angle: float = 0, opacity:
 
 
 def pack(sketches: Sequence[Sketch]) -> list[Sprite]:
-    """Paint the sketches onto one new sheet, in shelves, tallest first."""
+    """Paint the sketches onto one new sheet, in rows, tallest first."""
     if is_outlining():
         return [Sprite.outline(cast(Recipe, source), *bounds) for source, *bounds in sketches]
     sizes = [(width + 2 * _BORDER, height + 2 * _BORDER) for _, _, _, width, height in sketches]

@@ -16,12 +16,12 @@ from scroller.theme.air import Particles
 
 _NEARNESS = (0.5, 0.62, 0.78, 1.0)
 _TUMBLES, _HEADINGS, _PULSES = 16, 25, 12
-_MOST = 1500
+_MOST_PARTICLES = 1500
 _HEAD_START = 1000.0
-"""Seconds; by then the specks' different rates have put them all out of step."""
+"""Seconds; by then the particles' different rates have put them all out of step."""
 
 
-class _Speck(NamedTuple):
+class _Particle(NamedTuple):
     x: float
     y: float
     pace: float
@@ -31,10 +31,14 @@ class _Speck(NamedTuple):
 
 
 class Field:
+    """All the particles of one kind, such as snow, that can be in view."""
+
     def __init__(self, kind: Particles, viewport: Viewport, seed: int) -> None:
-        self.kind, self._unit = kind, viewport.unit
+        self.kind = kind
+        self._unit = viewport.unit
         self._phases = _HEADINGS if kind.streak else _PULSES if kind.glow else _TUMBLES if kind.spin else 1
-        radius, frames = kind.size / 2 * self._unit, []
+        radius = kind.size / 2 * self._unit
+        frames = []
         for near in _NEARNESS:
             for phase in range(self._phases):
                 turn = math.tau * phase / self._phases
@@ -53,12 +57,14 @@ class Field:
         self._height = viewport.height * (kind.band[1] - kind.band[0]) + 2 * margin
         views = viewport.width * viewport.height / (self._unit * VIEW_HEIGHT) ** 2 / (16 / 9)
         rng = dice(seed, "airborne")
-        self._specks = [self._speck(rng) for _ in range(min(round(kind.count * views), _MOST))]
+        self._particles = [
+            self._particle(rng) for _ in range(min(round(kind.count * views), _MOST_PARTICLES))
+        ]
 
-    def _speck(self, rng: Random) -> _Speck:
+    def _particle(self, rng: Random) -> _Particle:
         size = int(rng.random() ** 1.6 * len(_NEARNESS))
         tumbles = self._phases * (0 if self.kind.streak else self.kind.spin or 0.3)
-        return _Speck(
+        return _Particle(
             x=rng.random() * self._width,
             y=rng.random() * self._height,
             pace=_NEARNESS[size] * rng.uniform(0.9, 1.1) * self._unit,
@@ -68,16 +74,20 @@ class Field:
         )
 
     def stamps(self, strength: float, seconds: float, drift: Drift, air: Atmosphere) -> Stamps:
-        kind, width, height, left, top = self.kind, self._width, self._height, -self._margin, self._top
+        kind = self.kind
+        width, height = self._width, self._height
+        left, top = -self._margin, self._top
         across = drift.wind * kind.sail - drift.x
         # Something that keeps to a band would wrap in plain sight if it followed the camera up and down.
         down = kind.fall * seconds + (drift.y if kind.band == (0, 1) else 0)
-        turn, phases, flutter, age, sin = 0.0, self._phases, kind.flutter, seconds + _HEAD_START, math.sin
+        turn = 0.0
+        age = seconds + _HEAD_START
+        phases, flutter, sin = self._phases, kind.flutter, math.sin  # locals are quicker in the loops below
         if kind.streak:
             # Only part of the car's speed counts, or rain would lie flat.
             heading = math.atan2(abs(kind.fall), air.wind * kind.sail - drift.speed * 0.6)
             turn = heading / math.pi * (phases - 1) + 0.5
-        specks = self._specks[: round(len(self._specks) * strength)]
+        particles = self._particles[: round(len(self._particles) * strength)]
         if flutter or not kind.streak:
             marks = [
                 (
@@ -85,13 +95,13 @@ class Field:
                     (x + (across + flutter * sin(sway * age)) * pace) % width + left,
                     (y + (down + flutter * sin((2.3 - sway) * age)) * pace) % height + top,
                 )
-                for x, y, pace, first_frame, tumble, sway in specks
+                for x, y, pace, first_frame, tumble, sway in particles
             ]
         else:  # the same for rain, which comes in hundreds, without the terms that are 0
             phase = int(turn) % phases
             marks = [
                 (first_frame + phase, (x + across * pace) % width + left, (y + down * pace) % height + top)
-                for x, y, pace, first_frame, _, _ in specks
+                for x, y, pace, first_frame, _, _ in particles
             ]
         return Stamps(self._book, tint(rgba(kind.colour)) if kind.glow else air.lit(kind.colour), marks)
 

@@ -36,7 +36,7 @@ class Orbit(NamedTuple):
         return smoothstep(0, 0.045, min(self.progress, 1 - self.progress))
 
 
-def _veiled(light: Light, weather: Weather, strength: float) -> Light:
+def _under_weather(light: Light, weather: Weather, strength: float) -> Light:
     veil = multiply(weather.veil, mix(light.shade, light.direct, 0.6))
     high = multiply(veil, (0.8, 0.8, 0.84, 1))
     a, b, c, d, e = (mix(high, veil, stop / 4) for stop in range(5))
@@ -54,12 +54,14 @@ def _veiled(light: Light, weather: Weather, strength: float) -> Light:
 
 class Atmosphere:
     def __init__(self, theme: Theme, hour: float, weather: Sequence[tuple[Weather, float]]) -> None:
-        self.hour, self.orbit = hour, Orbit.at(hour)
+        self.hour = hour
+        self.orbit = Orbit.at(hour)
         self.strengths = {kind.name: strength for kind, strength in weather}
         self.light = light_at(theme.lights, hour)
-        self.wind, self.thickness, self.rain, self.storm, self._mist = theme.breeze, 0.0, 0.0, 0.0, 0.0
+        self.wind = theme.breeze
+        self.thickness = self.rain = self.storm = self._mist = 0.0
         for kind, strength in weather:
-            self.light = _veiled(self.light, kind, strength)
+            self.light = _under_weather(self.light, kind, strength)
             self.wind += kind.wind * strength
             self.thickness += kind.thickness * strength
             self.rain += kind.rain * strength
@@ -69,7 +71,7 @@ class Atmosphere:
         self.lamps = smoothstep(0.25, 0.7, max(self.dark, self.thickness * 0.7))
         self.fair = smoothstep(0.75, 0.25, self.thickness)
         """How much is left of whatever keeps to fair weather."""
-        self._side = -math.cos(math.pi * self.orbit.progress) * self.orbit.presence
+        self._sun_side = -math.cos(math.pi * self.orbit.progress) * self.orbit.presence
         # The car keeps more of its own colour than the land does, so that it reads at any hour.
         self._on_things = mix(mix(self.light.shade, self.light.direct, 0.8), WHITE, 0.2)
         self.on_vehicle = tint(mix(self._on_things, WHITE, 0.3), step=_SPRITE_TINT_STEP)
@@ -104,7 +106,7 @@ class Atmosphere:
                 opacity *= self.lamps * (1 - haze / 2)
             else:
                 if not callable(layer.colour):
-                    lit = clamp(layer.lit + layer.facing * self._side)
+                    lit = clamp(layer.lit + layer.facing * self._sun_side)
                     colour = multiply(colour, with_opacity(mix(light.shade, light.direct, lit), 1))
                 colour = with_opacity(mix(colour, light.haze, haze), colour[3])
             tints.append(tint(colour, opacity))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from scroller.art.brush import Brush
 from scroller.art.colour import mix
@@ -29,17 +30,27 @@ def _bird(beat: float, brush: Brush) -> None:
     brush.fill("#ffffff")
 
 
+class _FlockMember(NamedTuple):
+    delay: float
+    """How far it is behind the leader."""
+    height: float
+    wingbeat_phase: float
+    size: int
+    """An index into `_SIZES`."""
+
+
 @lru_cache(maxsize=8)
-def _flock(seed: int, turn: int, fewest: int, most: int) -> list[tuple[float, float, float, int]]:
-    """Each bird's delay behind the leader, height, wingbeat phase and size; empty if none come this turn."""
+def _flock(seed: int, turn: int, fewest: int, most: int) -> list[_FlockMember]:
+    """The birds that cross in this turn, in a V. There may be none."""
     rng = dice(seed, "flock", turn)
-    height, count = rng.uniform(0.2, 0.45), rng.randint(fewest, most) if rng.random() < 0.7 else 0
+    height = rng.uniform(0.2, 0.45)
+    count = rng.randint(fewest, most) if rng.random() < 0.7 else 0
     return [
-        (
-            (bird + 1) // 2 + rng.uniform(0, 0.8),
-            height + ((-1) ** bird * ((bird + 1) // 2) + rng.uniform(-0.6, 0.6)) * 0.022,
-            rng.random(),
-            rng.randrange(len(_SIZES)),
+        _FlockMember(
+            delay=(bird + 1) // 2 + rng.uniform(0, 0.8),
+            height=height + ((-1) ** bird * ((bird + 1) // 2) + rng.uniform(-0.6, 0.6)) * 0.022,
+            wingbeat_phase=rng.random(),
+            size=rng.randrange(len(_SIZES)),
         )
         for bird in range(count)
     ]
@@ -57,7 +68,9 @@ class Flocks:
         opacity = smoothstep(0.7, 0.4, air.dark) * smoothstep(0.5, 0.2, air.thickness)
         if not opacity:
             return
-        width, horizon, span, marks = self._viewport.width, self._viewport.horizon, self._span, []
+        width, horizon = self._viewport.width, self._viewport.horizon
+        span = self._span
+        marks = []
         for delay, height, phase, size in _flock(seed, int(turn), *self._birds.flock):
             x = (width + 2 * span) * (1 - age / _CROSSING_SECONDS) - span + delay * span * 1.4
             if -span < x < width + span:

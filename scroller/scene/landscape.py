@@ -21,7 +21,7 @@ _ROAD_STRIP, _OTHER_STRIP = 8.0, 16.0
 """Metres. The road's strips are narrow because it climbs across them."""
 _MOST_SINK = 2.4
 """Metres by which a backdrop at most sinks as the road climbs, or rises as it falls."""
-_NOTICE_SECONDS, _LEAST_SPEED = 0.35, 10.0
+_WARNING_SECONDS, _LEAST_SPEED = 0.35, 10.0
 """Painters hear of a strip this long before it could come into view."""
 FAR = 0.15
 """Depths of less parallax are the far distance."""
@@ -36,43 +36,48 @@ def cut_for(depth: Depth, viewport: Viewport) -> Cut:
     return Cut.covering(viewport.width, unit, _OTHER_STRIP)
 
 
-class _Plane:
+class _DepthState:
     """One depth's tiler, and what is worked out again only when its strips change."""
 
     def __init__(self, depth: Depth, tiler: Tiler) -> None:
-        self.depth, self.tiler = depth, tiler
+        self.depth = depth
+        self.tiler = tiler
         self.strips: tuple[Strip, ...] = ()
         self.upcoming: tuple[Strip, ...] = ()
         self.opaque_from = NEVER
         self.tints: tuple[Tint, ...] = ()
-        self.shown = self.due = False
+        self.shown = False
+        """Whether any of its layers can be seen in this light."""
+        self.due = False
+        """Whether it is shown, or may soon be in this weather."""
 
 
 class Landscape:
     def __init__(
         self, bank: Bank, loaded: LoadedTheme, seed: int, viewport: Viewport, survey: Survey | None = None
     ) -> None:
-        self._viewport, self._unit = viewport, viewport.unit
-        self._planes = [
-            _Plane(depth, Tiler(bank, loaded, seed, index, cut_for(depth, viewport), survey))
+        self._viewport = viewport
+        self._unit = viewport.unit
+        self._depths = [
+            _DepthState(depth, Tiler(bank, loaded, seed, index, cut_for(depth, viewport), survey))
             for index, depth in enumerate(loaded.theme.depths)
         ]
 
     @property
     def tilers(self) -> list[Tiler]:
-        return [plane.tiler for plane in self._planes]
+        return [state.tiler for state in self._depths]
 
     def relight(self, air: Atmosphere, exact: bool = True) -> None:
-        """Unless `exact`, a change too small to see is put off, since it has a painter colour pages again."""
-        for plane in self._planes:
-            tints = air.tints(plane.depth)
-            if exact or not alike(tints, plane.tints):
-                plane.tints = tints
-            plane.shown = any(opacity for _, _, _, opacity in plane.tints[:-1])
-            plane.due = plane.shown or any(
-                layer.fair or layer.weather in air.strengths for layer in plane.depth.layers
+        """Work out each layer's tint. Unless `exact`, a change too small to see is put off, to spare work."""
+        for state in self._depths:
+            tints = air.tints(state.depth)
+            if exact or not alike(tints, state.tints):
+                state.tints = tints
+            state.shown = any(opacity for _, _, _, opacity in state.tints[:-1])
+            state.due = state.shown or any(
+                layer.fair or layer.weather in air.strengths for layer in state.depth.layers
             )
-            plane.strips = ()  # so that what is upcoming is looked at again
+            state.strips = ()  # so that what is upcoming is looked at again
 
     def pages(
         self, x: float, scale: float, seconds: float, margin: float = 0, due: bool = False
@@ -82,10 +87,11 @@ class Landscape:
         With `due`, only of the depths that the present weather shows.
         """
         keys: list[PageKey] = []
-        for plane in reversed(self._planes):
-            if due and not plane.due:
+        for state in reversed(self._depths):
+            if due and not state.due:
                 continue
-            tiler, (left, right) = plane.tiler, self._span(plane.depth, x, scale, seconds)
+            tiler = state.tiler
+            left, right = self._span(state.depth, x, scale, seconds)
             extra = margin * tiler.cut.page_width
             keys += map(tiler.key, reversed(tiler.numbers(left - extra, right + extra)))
         return keys
@@ -95,22 +101,25 @@ class Landscape:
 
         `road_row` is the lowest row of the road near the car, which depths in front of it stay under.
         """
-        unit, (_, height), horizon = self._unit, self._viewport, self._viewport.horizon
-        floor, placed = height, []
-        for plane in reversed(self._planes):
-            depth, tiler, parallax = plane.depth, plane.tiler, plane.depth.parallax
-            if not plane.due:
-                placed.append(DepthStrips((), (), plane.tints, 0, 0, None, 0, parallax, depth.drift))
+        unit = self._unit
+        height, horizon = self._viewport.height, self._viewport.horizon
+        floor = height
+        placed = []
+        for state in reversed(self._depths):
+            depth, tiler, parallax = state.depth, state.tiler, state.depth.parallax
+            if not state.due:
+                placed.append(DepthStrips((), (), state.tints, 0, 0, None, 0, parallax, depth.drift))
                 continue
             left, right = self._span(depth, camera.x, camera.scale, seconds)
             first, strips = tiler.cover(left, right)
-            if strips is not plane.strips:
-                reach = (abs(depth.drift) + parallax * _LEAST_SPEED) * unit * _NOTICE_SECONDS
-                rush = parallax * camera.speed * unit * _NOTICE_SECONDS
-                plane.strips = strips
-                plane.upcoming = tiler.neighbours(left - reach + min(rush, 0), right + reach + max(rush, 0))
-                plane.opaque_from = max(strip.opaque_from for strip in strips)
-            x, zoom = first * tiler.cut.strip_width - left, None
+            if strips is not state.strips:
+                reach = (abs(depth.drift) + parallax * _LEAST_SPEED) * unit * _WARNING_SECONDS
+                rush = parallax * camera.speed * unit * _WARNING_SECONDS
+                state.strips = strips
+                state.upcoming = tiler.neighbours(left - reach + min(rush, 0), right + reach + max(rush, 0))
+                state.opaque_from = max(strip.opaque_from for strip in strips)
+            x = first * tiler.cut.strip_width - left
+            zoom = None
             if parallax == 1:
                 zoom = camera.scale / unit
                 x, y = x * zoom, horizon + camera.y * camera.scale
@@ -119,15 +128,15 @@ class Landscape:
             else:
                 intrusion = (road_row - height) / unit + _NEAR_HEIGHT
                 y = height + unit * math.log1p(math.exp(min(2 * intrusion, 50))) / 2
-            if plane.shown:
+            if state.shown:
                 placed.append(
-                    DepthStrips(strips, plane.upcoming, plane.tints, x, y, zoom, floor, parallax, depth.drift)
+                    DepthStrips(strips, state.upcoming, state.tints, x, y, zoom, floor, parallax, depth.drift)
                 )
-                floor = max(0, min(floor, math.ceil(y + plane.opaque_from * (zoom or 1)) + 1))
+                floor = max(0, min(floor, math.ceil(y + state.opaque_from * (zoom or 1)) + 1))
             else:
                 placed.append(
                     DepthStrips(
-                        (), strips + plane.upcoming, plane.tints, x, y, zoom, floor, parallax, depth.drift
+                        (), strips + state.upcoming, state.tints, x, y, zoom, floor, parallax, depth.drift
                     )
                 )
         return placed[::-1], floor

@@ -15,7 +15,7 @@ from scroller.theme.theme import Theme
 DAY_SECONDS = 360.0
 SPELL_SECONDS = 42.0
 _CHANGE_SECONDS = 12.0
-_LINGER = 0.5
+_UNEVENNESS = 0.5
 """How much the clock slows around dawn and dusk, and hurries at noon and midnight."""
 _DAWN = 6.25
 _STRIKE_SECONDS = 9.0
@@ -29,8 +29,9 @@ class Overrides(NamedTuple):
     weather: str | None = None
 
 
-def _lingering(even_hour: float) -> float:
-    return even_hour - _LINGER * 12 / math.tau * math.sin(math.tau * (even_hour - _DAWN) / 12)
+def _uneven_hour(even_hour: float) -> float:
+    """The hour shown, given that of a clock that runs evenly."""
+    return even_hour - _UNEVENNESS * 12 / math.tau * math.sin(math.tau * (even_hour - _DAWN) / 12)
 
 
 def check_weather(theme: Theme, name: str | None) -> None:
@@ -41,15 +42,17 @@ def check_weather(theme: Theme, name: str | None) -> None:
 
 class WeatherClock:
     def __init__(self, theme: Theme, seed: int, overrides: Overrides) -> None:
-        self._weathers, self._seed, self.overrides = theme.weathers, key(seed, "weather"), overrides
+        self.overrides = overrides
+        self._weathers = theme.weathers
+        self._seed = key(seed, "weather")
         self._even_start = theme.start_hour
-        for _ in range(40):  # inverts `_lingering`; each round at least halves the error
-            self._even_start += theme.start_hour - _lingering(self._even_start)
+        for _ in range(40):  # inverts `_uneven_hour`; each round at least halves the error
+            self._even_start += theme.start_hour - _uneven_hour(self._even_start)
 
     def hour(self, seconds: float) -> float:
         if self.overrides.hour is not None:
             return self.overrides.hour % 24
-        return _lingering(self._even_start + 24 * seconds / DAY_SECONDS) % 24
+        return _uneven_hour(self._even_start + 24 * seconds / DAY_SECONDS) % 24
 
     def weather(self, seconds: float) -> list[tuple[Weather, float]]:
         """Each weather that is about, with its strength."""
@@ -57,8 +60,10 @@ class WeatherClock:
             return [(weather, 1.0) for weather in self._weathers if weather.name == self.overrides.weather]
         spell, age = divmod(seconds, SPELL_SECONDS)
         turn = smoothstep(0, _CHANGE_SECONDS, age)
-        (old, old_peak), (new, new_peak) = self._spell(int(spell) - 1), self._spell(int(spell))
-        hour, about = self.hour(seconds), []
+        old, old_peak = self._spell(int(spell) - 1)
+        new, new_peak = self._spell(int(spell))
+        hour = self.hour(seconds)
+        about = []
         for weather in self._weathers:
             strength = lerp(old_peak * (weather is old), new_peak * (weather is new), turn)
             if strength := strength * during(weather.hours, hour):

@@ -1,6 +1,7 @@
 import threading
 import time
 from contextlib import closing
+from functools import partial
 
 import numpy as np
 import pygame
@@ -16,15 +17,16 @@ from scroller.game.window.display import gpu_is_faster
 from scroller.pages.bank import Bank
 from scroller.pages.strip import NEVER
 from scroller.render.cpu.colouring import StripColourer
+from scroller.render.cpu.occlusion import Occlusion
 from scroller.render.cpu.painter import CpuPainter
-from scroller.render.cpu.skyline import Skyline
 from scroller.render.cpu.tiles import fitted
 from scroller.render.cpu.tiling import FLAT, RAGGED, TilePlanner, Tiling
 from scroller.render.cpu.window import CpuWindowPainter
 from scroller.render.drawlist import UNTINTED, DepthStrips, FadingPicture, Fill, Pose, Stamps
 from scroller.render.gpu.painter import GpuPainter
 from scroller.render.pixels import Canvas, new_surface
-from scroller.render.sprites import flipbook, halo, sketch
+from scroller.render.sprites import flipbook, halo, outlining, sketch
+from scroller.render.vector.painter import VectorPainter
 from scroller.render.viewport import Viewport
 from scroller.scene.weather_clock import Overrides
 
@@ -134,13 +136,13 @@ def test_skipping_what_is_hidden_or_flat_changes_no_pixel(loaded, view, monkeypa
 
 
 @pytest.mark.parametrize("stray", [0.7, 0.985, 0.993, 1.007, 1.015, 1.5])
-def test_tiles_baked_for_another_zoom_leave_no_gap_and_stay_in_place(loaded, stray):
+def test_tiles_coloured_for_another_zoom_leave_no_gap_and_stay_in_place(loaded, stray):
     road = next(each for each in depths(still_commands(loaded, 2, VIEW, 900, bank=BANK)) if each.scale)
     backing, colourer = Fill(0, 0, *VIEW, (255, 0, 255, 255)), StripColourer(lambda: None)
     coloured = [colourer.strip(strip, (road.tints, road.scale / stray), None) for strip in road.strips]
     coloured = [fitted(each, road.scale) for each in coloured]
     picture, exact = paint_still([backing], VIEW), paint_still([backing, road], VIEW)
-    Skyline(VIEW).lay_out((coloured, road.x, road.y, road.scale)).paint(Canvas.on(picture))
+    Occlusion(VIEW).lay_out((coloured, road.x, road.y, road.scale)).paint(Canvas.on(picture))
     bare, truly_bare = ((pixels(each) == (255, 0, 255)).all(axis=2) for each in (picture, exact))
     near_the_air = sliding_window_view(np.pad(pixels(exact)[..., 2] > 150, 4), (9, 9)).any(axis=(2, 3))
     assert not (bare & ~near_the_air).any()
@@ -220,6 +222,37 @@ def test_a_picture_of_another_shape_is_cropped_never_stretched(window, make):
     assert white.any(axis=1).sum() == pytest.approx(100, abs=2)
 
 
+@pytest.mark.parametrize("kind", ["cpu", "window", "gpu", "vector"])
+def test_every_painter_gets_ready_paints_and_is_read_the_same_way(tmp_path, window, kind):
+    painter = {
+        "cpu": CpuPainter,
+        "window": lambda: CpuWindowPainter(window),
+        "gpu": lambda: GpuPainter(window, vsync=False),
+        "vector": VectorPainter,
+    }[kind]()
+    draw = partial(still_commands, plain_theme(tmp_path), 1, VIEW, scenery_only=True)
+    expected = paint_still(commands := draw(), VIEW)
+    if kind == "vector":
+        with outlining():
+            commands = draw(bank=painter.bank)
+    with closing(painter):
+        eventually(lambda: painter.prepare(commands, VIEW))
+        eventually(lambda: painter.paint(commands, VIEW) or painter.complete)
+        assert difference(painter.read(), expected).mean() < 1.2
+
+
+def test_in_play_the_cpu_painter_fades_its_last_frame_and_never_asks_for_the_old_scene():
+    red, blue, black = (Fill(0, 0, 8, 8, (r, 0, b, 255)) for r, b in ((200, 0), (0, 200), (0, 0)))
+    first, second = (FadingPicture(partial(pytest.fail, name), 0.5) for name in ("first", "second"))
+    with closing(CpuPainter(background=True)) as painter:
+        painter.paint([red], (8, 8))
+        for _ in range(2):
+            painter.paint([blue, first], (8, 8))
+            assert tuple(pixels(painter.read())[0, 0]) == pytest.approx((100, 0, 100), abs=1)
+        painter.paint([black, second], (8, 8))
+        assert tuple(pixels(painter.read())[0, 0]) == pytest.approx((50, 0, 50), abs=1)
+
+
 def test_software_opengl_loses_the_race(window, monkeypatch):
     monkeypatch.setenv("LIBGL_ALWAYS_SOFTWARE", "1")
     monkeypatch.setattr("pathlib.Path.exists", lambda path: True)
@@ -240,7 +273,7 @@ def test_preparing_another_hour_does_not_recolour_the_picture_on_show():
             assert difference(picture, before).mean() < 0.5
 
 
-def test_baking_does_not_give_way_to_a_frame_that_waits_for_it(monkeypatch):
+def test_background_work_does_not_give_way_to_a_frame_that_waits_for_it(monkeypatch):
     monkeypatch.setattr("scroller.render.cpu.painter._LONGEST_PAUSE", None)  # so that a fault is a deadlock
     commands = still_commands(find_theme("desert"), 1, VIEW)
     painter = CpuPainter(background=True)

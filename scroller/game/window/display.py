@@ -109,7 +109,9 @@ class Display:
         gpu_required: bool = False,
     ) -> None:
         driver = _start_video()
-        self.first_size, self.fullscreen, self.fps = size, fullscreen, fps
+        self.first_size = size
+        self.fullscreen = fullscreen
+        self.fps = fps
         self.refresh_rate = _refresh_rate(0)  # SDL announces it if the window lands on another monitor
         self.gpu_failure = ""
         """Why the GPU painter could not start, if it was tried."""
@@ -177,7 +179,8 @@ class Display:
 
     def _start_gpu(self) -> bool:
         self._open_window()
-        self.painter_name, self.vsync = "GPU", self._wants_vsync
+        self.painter_name = "GPU"
+        self.vsync = self._wants_vsync
         try:
             self.painter = GpuPainter(self.window, self.vsync)
         except (RendererError, pygame.error) as error:

@@ -45,11 +45,11 @@ def tinted(picture: cairo.ImageSurface, colour: Tint) -> cairo.ImageSurface:
 
 
 class StripColourer:
-    """`pause` is called between steps, each well under a millisecond, and may hold the work up."""
+    """Colours strips and paints skies, in steps of well under a millisecond. `pause` is called between."""
 
     def __init__(self, pause: Callable[[], object]) -> None:
         self.pause = pause
-        self._trays: deque[NDArray[np.uint32]] = deque(maxlen=1)
+        self._buffers: deque[NDArray[np.uint32]] = deque(maxlen=1)
         """Room to colour a strip in. Allocating it each time, among the tiles, leaves holes in the heap."""
 
     def strip(
@@ -59,9 +59,9 @@ class StripColourer:
         self.pause()
         tints, zoom = recipe
         width, height = strip.width + 2 * GUTTER, strip.bottom - strip.top + 1
-        tray = self._tray(width * height)
+        buffer = self._clear_buffer(width * height)
         whole = cairo.ImageSurface.create_for_data(
-            tray[: width * height].data, cairo.FORMAT_ARGB32, width, height
+            buffer[: width * height].data, cairo.FORMAT_ARGB32, width, height
         )
         if last:
             self._colour(whole, strip, tints, None)
@@ -88,14 +88,14 @@ class StripColourer:
             return as_pygame(picture)
 
         coloured = cut_up(tiling, zoom, (r, g, b, a), cut)
-        self._trays.append(tray)
+        self._buffers.append(buffer)
         return coloured
 
-    def _tray(self, pixels: int) -> NDArray[np.uint32]:
+    def _clear_buffer(self, pixels: int) -> NDArray[np.uint32]:
         with contextlib.suppress(IndexError):  # another thread has it
-            if len(tray := self._trays.pop()) >= pixels:
-                tray[:pixels] = 0
-                return tray
+            if len(buffer := self._buffers.pop()) >= pixels:
+                buffer[:pixels] = 0
+                return buffer
         return np.zeros(pixels, np.uint32)
 
     def _colour(
@@ -123,7 +123,8 @@ class StripColourer:
                     context.fill()
 
     def sky(self, size: tuple[int, int], sky: Sky) -> cairo.ImageSurface:
-        (width, height), column = size, sky_column(sky.stops, sky.horizon, size[1])
+        width, height = size
+        column = sky_column(sky.stops, sky.horizon, height)
         rows = np.empty((height, width), np.uint32)
         surface = cairo.ImageSurface.create_for_data(rows.data, cairo.FORMAT_ARGB32, *size)
         pictures = [tinted(magnified(pose.sprite, 1), pose.tint) for pose in sky.poses]

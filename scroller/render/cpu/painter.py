@@ -20,16 +20,20 @@ _LONGEST_PAUSE = 0.012
 
 
 class CpuPainter(Painter):
-    """With `background` it uses more threads, and colours and the far distance may lag by a frame or two."""
+    """Paints with SDL's blits and Cairo.
+
+    With `background` it uses more threads, and colours and the far distance may lag by a frame or two.
+    """
 
     def __init__(self, background: bool = False) -> None:
-        self._background, self._between_frames = background, threading.Event()
+        self._background = background
+        self._between_frames = threading.Event()
         self._between_frames.set()
         self._sprites = SpritePainter(self._give_way, background)
         self._scenery = SceneryPainter(StripColourer(self._give_way), background, self._sprites.upright)
         self._caches = *self._scenery.caches, *self._sprites.caches
         for cache in self._caches:
-            # Baking must not give way to a frame that is waiting for it.
+            # Background work must not give way to a frame that is waiting for it.
             cache.on_waiting = self._between_frames.set
         self._picture: pygame.Surface | None = None
         self._fading = FadingFrame(self._paint, background)
@@ -40,6 +44,8 @@ class CpuPainter(Painter):
 
     def prepare(self, commands: Sequence[Command], size: tuple[int, int]) -> bool:
         """Get ready in the background to paint these, and say whether that is done."""
+        if not self._background:
+            return True  # it is all done in `paint`
         return self._scenery.prepare(commands, size) & self._sprites.prepare(commands)
 
     def paint(self, commands: Sequence[Command], size: tuple[int, int]) -> None:
@@ -67,7 +73,7 @@ class CpuPainter(Painter):
             cache.close()
 
     def _give_way(self) -> None:
-        """Baking leaves the GIL to a frame, though not for so long that it would fall behind."""
+        """Hold background work up while a frame needs the GIL, but not so long that it falls behind."""
         if not self._between_frames.is_set() and threading.current_thread().name == WORKER_THREAD:
             self._between_frames.wait(_LONGEST_PAUSE)
 

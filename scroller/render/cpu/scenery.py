@@ -11,8 +11,8 @@ import pygame
 
 from scroller.render.background_cache import BackgroundCache
 from scroller.render.cpu.colouring import StripColourer
-from scroller.render.cpu.distance import Distance, Merged
-from scroller.render.cpu.skyline import DepthLayout, Placed, Skyline
+from scroller.render.cpu.distance import FarDistance, MergedPicture
+from scroller.render.cpu.occlusion import DepthLayout, Occlusion, PlacedDepth
 from scroller.render.cpu.tiles import fitted
 from scroller.render.drawlist import Backdrop, Command, DepthStrips, Pose, Sky, Tint
 from scroller.render.pixels import Canvas
@@ -35,16 +35,17 @@ class SceneryPainter:
         background: bool,
         upright: Callable[[Pose], tuple[pygame.Surface, tuple[int, int]] | None],
     ) -> None:
-        self._background, self._upright = background, upright
+        self._background = background
+        self._upright = upright
         self._strips = BackgroundCache(colourer.strip, background)
         self._skies: BackgroundCache[tuple[tuple[int, int], Sprite], Sky, cairo.ImageSurface] = (
             BackgroundCache(lambda key, sky, _: colourer.sky(key[0], sky), background)
         )
-        self._merged: BackgroundCache[tuple[int, int], Distance, Merged] = BackgroundCache(
-            lambda _, distance, last: Merged.of(distance, last, colourer.pause), background, 120
+        self._merged: BackgroundCache[tuple[int, int], FarDistance, MergedPicture] = BackgroundCache(
+            lambda _, distance, last: MergedPicture.of(distance, last, colourer.pause), background, 120
         )
         self.caches = self._strips, self._skies, self._merged
-        self._latest: tuple[tuple[int, int], Distance] | None = None
+        self._latest: tuple[tuple[int, int], FarDistance] | None = None
         self._next_merge = 0.0
         self.lagging = False
         """Whether the far distance that was last shown was out of date."""
@@ -54,17 +55,21 @@ class SceneryPainter:
         for command in commands:
             if type(command) is DepthStrips:
                 for strip in command.strips:
-                    ready &= self._strips.stock(strip, self._recipe(command))
+                    ready &= self._strips.prepare(strip, self._recipe(command))
             elif type(command) is Backdrop:
-                ready &= self._skies.stock((size, command.sky.poses[-1].sprite), command.sky)
+                ready &= self._skies.prepare((size, command.sky.poses[-1].sprite), command.sky)
         return ready
 
     def begin(
         self, commands: Sequence[Command], canvas: Canvas
     ) -> tuple[Sequence[Command], list[DepthLayout]]:
-        """Paint the sky, if it is first, and what creeps across it. Gives the other commands, and the layout
-        of each depth among them, nearest first."""
-        size, sprites, depths = canvas.pixels.get_size(), [], list[DepthStrips]()
+        """Paint the sky, if it is first, and the slow depths in front of it.
+
+        Gives the other commands, and the layout of each depth among them, nearest first.
+        """
+        size = canvas.pixels.get_size()
+        sprites = []
+        depths: list[DepthStrips] = []
         backdrop = commands[0] if commands and type(commands[0]) is Backdrop else None
         for command in commands[1:] if backdrop else ():
             if (
@@ -77,16 +82,19 @@ class SceneryPainter:
                 sprites.append(sprite)
             else:
                 break
-        nearer, skyline = commands[bool(backdrop) + len(sprites) + len(depths) :], Skyline(size)
+        nearer = commands[bool(backdrop) + len(sprites) + len(depths) :]
+        occlusion = Occlusion(size)
         layouts = [
-            skyline.lay_out(self._placed(each)) for each in reversed(nearer) if type(each) is DepthStrips
+            occlusion.lay_out(self._placed(each)) for each in reversed(nearer) if type(each) is DepthStrips
         ]
         if backdrop:
             sky = self._skies.take((size, backdrop.sky.poses[-1].sprite), backdrop.sky)
-            depths, step = [depth for depth in depths if depth.strips], size[1] // _FLOOR_STEPS + 1
-            floor = min((skyline.floor // step + 2) * step, size[1])  # with room for the land to sink
-            placed, strips = [self._placed(depth) for depth in depths], [depth.strips for depth in depths]
-            self._paint_distance(Distance(sky, sprites, placed, strips, floor), canvas, skyline)
+            depths = [depth for depth in depths if depth.strips]
+            step = size[1] // _FLOOR_STEPS + 1
+            floor = min((occlusion.floor // step + 2) * step, size[1])  # with room for the land to sink
+            placed = [self._placed(depth) for depth in depths]
+            strips = [depth.strips for depth in depths]
+            self._paint_distance(FarDistance(sky, sprites, placed, strips, floor), canvas, occlusion)
         return nearer, layouts
 
     def look_ahead(self, commands: Sequence[Command]) -> None:
@@ -101,16 +109,17 @@ class SceneryPainter:
                         self._strips.order(strip, self._recipe(command))
         self._latest = None
 
-    def _paint_distance(self, distance: Distance, canvas: Canvas, skyline: Skyline) -> None:
+    def _paint_distance(self, distance: FarDistance, canvas: Canvas, occlusion: Occlusion) -> None:
         size = canvas.pixels.get_size()
         self._merged.keep_only(size)  # a window being dragged passes through hundreds
-        self._latest, merged = (size, distance), self._merged.peek(size)
-        if merged and skyline.floor <= merged.distance.floor and merged.distance.passes_for(distance):
+        self._latest = size, distance
+        merged = self._merged.peek(size)
+        if merged and occlusion.floor <= merged.distance.floor and merged.distance.is_close_to(distance):
             self.lagging = merged.distance != distance
-            canvas.copy(merged.canvas.context.get_target(), skyline.open_boxes())
+            canvas.copy(merged.canvas.context.get_target(), occlusion.open_boxes())
         else:
             self.lagging = False
-            distance.paint(canvas, skyline)
+            distance.paint(canvas, occlusion)
 
     def _recipe(self, command: DepthStrips) -> tuple[tuple[Tint, ...], float]:
         zoom = command.scale or 1.0
@@ -118,14 +127,10 @@ class SceneryPainter:
             zoom = math.exp(round(math.log(zoom) / _ZOOM_STEP) * _ZOOM_STEP)
         return command.tints, zoom
 
-    def _placed(self, command: DepthStrips) -> Placed:
+    def _placed(self, command: DepthStrips) -> PlacedDepth:
         recipe, take, zoom = self._recipe(command), self._strips.take, command.scale
         if zoom is None:
             coloured = [take(strip, recipe) for strip in command.strips]
-            return coloured, math.floor(command.x + 0.5), math.floor(command.y + 0.5), 1.0
-        return (
-            [fitted(take(strip, recipe), zoom) for strip in command.strips],
-            command.x,
-            command.y,
-            zoom,
-        )
+            return PlacedDepth(coloured, math.floor(command.x + 0.5), math.floor(command.y + 0.5), 1.0)
+        coloured = [fitted(take(strip, recipe), zoom) for strip in command.strips]
+        return PlacedDepth(coloured, command.x, command.y, zoom)

@@ -14,15 +14,15 @@ from scroller.render.sprites import Flipbook, Sprite
 
 Speck: TypeAlias = tuple[pygame.Surface, float, float]
 """A part of a frame, and how far left and up from the frame's anchor it goes."""
-Ink: TypeAlias = list[list[pygame.Rect]]
+InkBoxes: TypeAlias = list[list[pygame.Rect]]
 """For each frame, boxes of the sheet that hold all its ink."""
 
 _BLIT_PIXELS = 800
 """Starting a small blit takes as long as blending this many."""
 
 
-def find_ink(pause: Callable[[], object], book: Flipbook, *_: object) -> Ink:
-    """Too slow for a frame to wait for."""
+def find_ink_boxes(pause: Callable[[], object], book: Flipbook, *_: object) -> InkBoxes:
+    """Find where each frame has ink. This is too slow for a frame to wait for."""
     ink = []
     for frame in book.frames:
         pause()
@@ -30,8 +30,8 @@ def find_ink(pause: Callable[[], object], book: Flipbook, *_: object) -> Ink:
     return ink
 
 
-def specks_of(book: Flipbook, recipe: tuple[Tint, Ink | None], _: object) -> list[list[Speck]]:
-    """Frames are whole until their ink has been found."""
+def specks_of(book: Flipbook, recipe: tuple[Tint, InkBoxes | None], _: object) -> list[list[Speck]]:
+    """Tint a flipbook and cut up its frames. They are whole until their ink has been found."""
     colour, ink = recipe
     sheet = as_pygame(tinted(book.sheet, colour))
     ink = ink or [[pygame.Rect(area)] for area, *_ in book.layout]

@@ -12,7 +12,7 @@ import pygame
 
 from scroller.render.background_cache import BackgroundCache
 from scroller.render.cpu.colouring import magnified, tinted
-from scroller.render.cpu.specks import Ink, find_ink, specks_of
+from scroller.render.cpu.specks import InkBoxes, find_ink_boxes, specks_of
 from scroller.render.drawlist import Clipped, Command, Pose, Stamps, Tint
 from scroller.render.pixels import Canvas, as_pygame, pose_matrix
 from scroller.render.sprites import Flipbook, Sprite
@@ -35,8 +35,8 @@ class SpritePainter:
             lambda key, *_: as_pygame(tinted(self._plain.take((key[0], 1), True), key[1])), False
         )
         self._books = BackgroundCache(specks_of, background, _KEPT_FRAMES)
-        self._inks: BackgroundCache[Flipbook, bool, Ink] = BackgroundCache(
-            partial(find_ink, pause), background, 5 * _KEPT_FRAMES
+        self._inks: BackgroundCache[Flipbook, bool, InkBoxes] = BackgroundCache(
+            partial(find_ink_boxes, pause), background, 5 * _KEPT_FRAMES
         )
         self.caches = self._plain, self._patterns, self._upright, self._books, self._inks
 
@@ -44,10 +44,10 @@ class SpritePainter:
         ready, deadline = True, time.perf_counter() + _TINTING_SECONDS
         for command in commands:
             if type(command) is Stamps:
-                ready &= self._books.stock(command.book, (command.tint, self._inks.peek(command.book)))
+                ready &= self._books.prepare(command.book, (command.tint, self._inks.peek(command.book)))
             elif type(command) is Pose and command.angle:
                 pattern = command.sprite, command.tint, _FINE, False
-                if not self._plain.stock((command.sprite, _FINE), True):
+                if not self._plain.prepare((command.sprite, _FINE), True):
                     ready = False
                 elif self._patterns.peek(pattern) or time.perf_counter() < deadline:
                     self._patterns.take(pattern, True)

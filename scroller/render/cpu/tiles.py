@@ -19,29 +19,37 @@ from scroller.render.pixels import new_surface
 
 Box: TypeAlias = tuple[int, int, int, int]
 """Left, top, width and height."""
-Tile: TypeAlias = tuple[pygame.Surface | None, int, int, float, int, float, int]
-"""Its picture, or None if it is flat; its blit flags; its distance from the column's left; and for its top
-and then its bottom, a line of the grid and the distance from it. Only the grid moves when the zoom strays
-from the baked one, so that neighbours stay in register."""
-Column: TypeAlias = tuple[float, int, list[Tile]]
+# These two are plain tuples because Python unpacks those fastest, and a frame unpacks hundreds.
+ColouredTile: TypeAlias = tuple[pygame.Surface | None, int, int, float, int, float, int]
+"""In order:
+
+- its picture, or None if it is flat;
+- its blit flags;
+- its distance from the column's left;
+- its top, as a line of the grid and then the distance from that line;
+- its bottom, in the same way.
+
+Only the grid moves when the zoom strays from the strip's own, so that neighbours stay in register.
+"""
+TileColumn: TypeAlias = tuple[float, int, list[ColouredTile]]
 """Its right edge, the row from which it hides all behind, and its tiles from the top down."""
 
 _MOST_STRETCH = 0.016
-"""Within this share of the baked zoom, tiles are not scaled: they are cropped, or show some spare pixels."""
+"""Within this share of the strip's zoom, tiles are not scaled: they are cropped, or show spare pixels."""
 
 
 class ColouredStrip(NamedTuple):
-    """Places are in pixels of `zoom`."""
+    """A strip's tiles, coloured at `zoom`. Places are in pixels at that zoom."""
 
     zoom: float
-    columns: list[Column]
+    columns: list[TileColumn]
     foot: Tint
     """The colour of the flat tiles."""
     tiling: Tiling
 
 
 def cut_up(tiling: Tiling, zoom: float, foot: Tint, cut: Callable[[Box], pygame.Surface]) -> ColouredStrip:
-    """`cut` makes the picture of a box of the zoomed strip."""
+    """Cut a strip into tiles. `cut` makes the picture of a box of the zoomed strip."""
     pitch, sides, tiles = tiling
     spare = math.ceil(pitch * zoom * _MOST_STRETCH) + 1
     lines = (tiles[:, 3::2] + GUTTER) // pitch * pitch
@@ -50,7 +58,7 @@ def cut_up(tiling: Tiling, zoom: float, foot: Tint, cut: Callable[[Box], pygame.
     )
     # The last column ends where the next strip begins, which need not be a whole number of pixels away.
     rights = [*(float(left) for left, _ in edges[1:-1]), int(sides[-1, 0]) * zoom]
-    columns: list[Column] = [
+    columns: list[TileColumn] = [
         (right, hiding + spare, []) for right, (_, hiding) in zip(rights, edges, strict=False)
     ]
     for (column, kind), (left, top, right, bottom, upper, lower) in zip(
@@ -69,11 +77,11 @@ def cut_up(tiling: Tiling, zoom: float, foot: Tint, cut: Callable[[Box], pygame.
 
 
 def fitted(coloured: ColouredStrip, zoom: float) -> ColouredStrip:
-    """Roughly scaled, if the zoom has run too far ahead of the baking."""
+    """The strip, roughly scaled if the zoom has moved too far since it was coloured."""
     stretch = zoom / coloured.zoom
     if abs(stretch - 1) <= _MOST_STRETCH:
         return coloured
-    pictures = (tile[0] for _, _, tiles in coloured.columns for tile in tiles if tile[0])
+    pictures = (picture for _, _, tiles in coloured.columns for picture, *_ in tiles if picture)
     sized = (
         (each, (math.ceil(each.width * stretch) | 1, math.ceil(each.height * stretch))) for each in pictures
     )

@@ -17,7 +17,7 @@ CLEAR, FLAT, OPAQUE, RAGGED = range(4)
 _TILE_METRES, _LEAST_TILE = 3.0, 120
 """Smaller tiles hug the shapes closer, but each costs the painter as much as 3,000 pixels."""
 
-Grid: TypeAlias = NDArray[np.bool_]
+CellFlags: TypeAlias = NDArray[np.bool_]
 """A row for each cell: `CELL` rows of the strip."""
 
 
@@ -110,7 +110,7 @@ def tiling_of(strip: Strip) -> Tiling:
     return planner.finish()
 
 
-def _spread(grid: Grid) -> Grid:
+def _spread(grid: CellFlags) -> CellFlags:
     """Set what is within a gutter's width of anything set, as smoothing will, and drop the gutters."""
     width = grid.shape[1] - 2 * GUTTER
     near = grid[:, :width].copy()
@@ -120,8 +120,8 @@ def _spread(grid: Grid) -> Grid:
 
 
 def _ink_spans(
-    near_ink: Grid, edges: NDArray[np.int_], starts: NDArray[np.int_]
-) -> tuple[NDArray[np.int_], NDArray[np.int_]]:
+    near_ink: CellFlags, edges: NDArray[np.int_], starts: NDArray[np.int_]
+) -> tuple[NDArray[np.int16], NDArray[np.int16]]:
     """The left and right of the ink in each run. Those of a run with no ink mean nothing."""
     width = np.int16(edges[-1])
     places = np.arange(width, dtype=np.int16)

@@ -8,6 +8,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import pairwise
+from typing import NamedTuple
 
 import cairo
 import numpy as np
@@ -42,7 +43,7 @@ _FAILURES_TO_REPORT = 300
 """This many failed frames in a row are more than a passing loss of the device."""
 
 
-class _Plate:
+class _TintableTexture:
     """A texture that remembers its tint, since setting one costs as much as a draw."""
 
     __slots__ = ("texture", "tint")
@@ -57,21 +58,35 @@ class _Plate:
         return self.texture
 
 
-class _Stack:
+class _MaskTexture(NamedTuple):
+    """One layer's mask on the GPU, and its place in the strip."""
+
+    texture: _TintableTexture
+    layer: int
+    area: pygame.Rect
+    """The part of the texture to draw: all but the gutter."""
+    left: int
+    top: int
+    width: int
+    height: int
+    foot: pygame.Rect | None
+    """For a solid layer, a full row of the texture, to stretch over all that is below."""
+
+
+class _StripTextures:
     """A strip's masks on their way to the GPU. SDL has no one-channel texture, so each fills all four."""
 
     def __init__(self, strip: Strip, *_: object) -> None:
         self.waiting: list[tuple[LayerMask, pygame.Surface]] = []
-        for piece in strip.pieces:
-            pixels = np.multiply(piece.unpack()[:, : piece.width], np.uint32(0x01010101), order="C")
-            self.waiting.append(
-                (piece, pygame.image.frombuffer(pixels.data, (piece.width, piece.height), "BGRA"))
-            )
-        self.loaded: list[tuple[_Plate, int, pygame.Rect, int, int, int, int, pygame.Rect | None]] = []
+        self.loaded: list[_MaskTexture] = []
+        for mask in strip.pieces:
+            pixels = np.multiply(mask.unpack()[:, : mask.width], np.uint32(0x01010101), order="C")
+            surface = pygame.image.frombuffer(pixels.data, (mask.width, mask.height), "BGRA")
+            self.waiting.append((mask, surface))
 
 
 class GpuPainter(WindowPainter):
-    """The device can be lost at any moment, as when the screen locks. Such frames are dropped."""
+    """Paints with textures. The device can be lost, as when the screen locks; such frames are dropped."""
 
     def __init__(self, window: pygame.Window, vsync: bool, background: bool = True) -> None:
         self._renderer = Renderer(window, accelerated=1, vsync=vsync, target_texture=True)
@@ -94,12 +109,15 @@ class GpuPainter(WindowPainter):
 
     def prepare(self, commands: Sequence[Command], size: tuple[int, int]) -> bool:
         """Get a step nearer to being able to paint these at once, and say whether that is done."""
-        self._upload_seconds, ready = _HURRIED_UPLOAD_SECONDS, True
+        if not self._background:
+            return True  # it is all done in `paint`
+        self._upload_seconds = _HURRIED_UPLOAD_SECONDS
+        ready = True
         try:
             for command in commands:
                 if type(command) is DepthStrips:
                     for strip in command.strips:
-                        ready &= self._stock(strip)
+                        ready &= self._upload_ahead(strip)
         except _DEVICE_ERRORS as error:
             self._recover(error)
             return False
@@ -115,12 +133,14 @@ class GpuPainter(WindowPainter):
             if size == self.size:
                 self._paint(commands, size)
             else:
-                self._aside("resizing", commands, size).texture.draw(None, cover_rect(size, self.size))
+                self._paint_to_texture("resizing", commands, size).texture.draw(
+                    None, cover_rect(size, self.size)
+                )
             self._frame_lost = False
         except _DEVICE_ERRORS as error:
             self._recover(error)
         self._upload_seconds = _UPLOAD_SECONDS
-        for cache in (self._stacks, self._sheets, self._skies, self._spares):
+        for cache in (self._strips, self._sheets, self._skies, self._targets):
             cache.end_frame()
 
     def present(self) -> None:
@@ -132,7 +152,7 @@ class GpuPainter(WindowPainter):
 
     def forget_targets(self) -> None:
         """Drop the textures that are drawn into. They are made again when next needed."""
-        self._spares.close()
+        self._targets.close()
 
     def forget_textures(self) -> None:
         """Drop every texture. They are made again when next needed."""
@@ -148,19 +168,21 @@ class GpuPainter(WindowPainter):
         del self._renderer
 
     def _make_caches(self) -> None:
-        self._stacks: BackgroundCache[Strip, bool, _Stack] = BackgroundCache(_Stack, self._background)
-        self._sheets: BackgroundCache[cairo.ImageSurface, bool, _Plate] = BackgroundCache(
+        self._strips: BackgroundCache[Strip, bool, _StripTextures] = BackgroundCache(
+            _StripTextures, self._background
+        )
+        self._sheets: BackgroundCache[cairo.ImageSurface, bool, _TintableTexture] = BackgroundCache(
             lambda sheet, *_: self._upload(as_pygame(sheet)), False, _SHEET_FRAMES
         )
-        self._skies: BackgroundCache[tuple[tuple[Tint, ...], float], int, _Plate] = BackgroundCache(
+        self._skies: BackgroundCache[tuple[tuple[Tint, ...], float], int, _TintableTexture] = BackgroundCache(
             self._sky, False
         )
-        self._spares: BackgroundCache[tuple[str, tuple[int, int]], bool, _Plate] = BackgroundCache(
-            lambda use, *_: self._plate(use[1], target=True), False, _SHEET_FRAMES
+        self._targets: BackgroundCache[tuple[str, tuple[int, int]], bool, _TintableTexture] = BackgroundCache(
+            lambda use, *_: self._new_texture(use[1], target=True), False, _SHEET_FRAMES
         )
 
     def _close_caches(self) -> None:
-        for cache in (self._stacks, self._sheets, self._skies, self._spares):
+        for cache in (self._strips, self._sheets, self._skies, self._targets):
             cache.close()
 
     def _recover(self, error: Exception) -> None:
@@ -179,7 +201,7 @@ class GpuPainter(WindowPainter):
             if type(command) is Pose:
                 self._pose(command)
             elif type(command) is DepthStrips:
-                self._scenery(command)
+                self._depth(command)
             elif type(command) is Stamps:
                 book = command.book
                 draw, layout = self._sheets.take(book.sheet, True).tinted(command.tint).draw, book.layout
@@ -198,7 +220,9 @@ class GpuPainter(WindowPainter):
                 self._clipped(command)
             elif type(command) is FadingPicture:
                 level = round(command.opacity * 255)
-                self._aside("veil", command.draw(), size).tinted((level, level, level, level)).draw()
+                self._paint_to_texture("fading", command.draw(), size).tinted(
+                    (level, level, level, level)
+                ).draw()
 
     def _pose(self, pose: Pose) -> None:
         sprite, x, y, tint, angle, scale_x, scale_y = pose
@@ -225,58 +249,62 @@ class GpuPainter(WindowPainter):
         for (one, one_uv), (other, other_uv) in pairwise(corners[1:]):
             texture.draw_triangle(hub, one, other, hub_uv, one_uv, other_uv)
 
-    def _scenery(self, command: DepthStrips) -> None:
+    def _depth(self, command: DepthStrips) -> None:
         strips, upcoming, tints, x, y, zoom, floor, _, _ = command
         scale = zoom or 1
         for strip in strips:
-            stack = self._stacks.take(strip, True)
-            while stack.waiting:
-                self._load(strip, stack)
-            for plate, layer, area, left, top, width, height, foot in stack.loaded:
+            textures = self._strips.take(strip, True)
+            while textures.waiting:
+                self._upload_next_mask(strip, textures)
+            for tintable, layer, area, left, top, width, height, foot in textures.loaded:
                 tint, row = tints[layer], y + top * scale
                 if tint[3] and row < floor:
-                    texture = plate.texture if plate.tint is tint else plate.tinted(tint)
+                    texture = tintable.texture if tintable.tint is tint else tintable.tinted(tint)
                     column, width_now, height_now = x + left * scale, width * scale, height * scale
                     texture.draw(area, (column, row, width_now, height_now))
                     if foot and (row := row + height_now) < floor:
                         texture.draw(foot, (column, row, width_now, floor - row))
             x += strip.width * scale
         for strip in upcoming:
-            self._stock(strip)
+            self._upload_ahead(strip)
 
-    def _stock(self, strip: Strip) -> bool:
+    def _upload_ahead(self, strip: Strip) -> bool:
         """Upload what this frame's allowance of time permits, and say whether the strip is whole."""
-        stack = self._stacks.order(strip, True)
-        while stack and stack.waiting and self._upload_seconds > 0:
+        textures = self._strips.order(strip, True)
+        while textures and textures.waiting and self._upload_seconds > 0:
             start = time.perf_counter()
-            self._load(strip, stack)
+            self._upload_next_mask(strip, textures)
             self._upload_seconds -= time.perf_counter() - start
-        return stack is not None and not stack.waiting
+        return textures is not None and not textures.waiting
 
-    def _load(self, strip: Strip, stack: _Stack) -> None:
-        piece, pixels = stack.waiting.pop(0)
-        left, right = max(piece.x, 0), min(piece.x + piece.width, strip.width)  # the gutter is only sampled
+    def _upload_next_mask(self, strip: Strip, textures: _StripTextures) -> None:
+        mask, pixels = textures.waiting.pop(0)
+        left, right = max(mask.x, 0), min(mask.x + mask.width, strip.width)  # the gutter is only sampled
         if left < right:
-            area = pygame.Rect(left - piece.x, 0, right - left, piece.height)
-            foot = pygame.Rect(area.x, piece.height - 3, area.width, 1) if piece.solid else None
-            stack.loaded.append((self._upload(pixels), piece.layer, area, left, piece.y, *area.size, foot))
+            area = pygame.Rect(left - mask.x, 0, right - left, mask.height)
+            foot = pygame.Rect(area.x, mask.height - 3, area.width, 1) if mask.solid else None
+            textures.loaded.append(
+                _MaskTexture(self._upload(pixels), mask.layer, area, left, mask.y, *area.size, foot)
+            )
 
-    def _aside(self, use: str, commands: Sequence[Command], size: tuple[int, int]) -> _Plate:
-        plate, before = self._spares.take((use, size), True), self._renderer.target
-        self._renderer.target = plate.texture
+    def _paint_to_texture(
+        self, use: str, commands: Sequence[Command], size: tuple[int, int]
+    ) -> _TintableTexture:
+        tintable, before = self._targets.take((use, size), True), self._renderer.target
+        self._renderer.target = tintable.texture
         self._paint(commands, size)
         self._renderer.target = before
-        return plate
+        return tintable
 
-    def _sky(self, gradient: tuple[tuple[Tint, ...], float], height: int, _: object) -> _Plate:
+    def _sky(self, gradient: tuple[tuple[Tint, ...], float], height: int, _: object) -> _TintableTexture:
         return self._upload(pygame.image.frombuffer(sky_column(*gradient, height).data, (1, height), "BGRA"))
 
-    def _upload(self, pixels: pygame.Surface) -> _Plate:
-        plate = self._plate(pixels.get_size())
-        plate.texture.update(pixels)
-        return plate
+    def _upload(self, pixels: pygame.Surface) -> _TintableTexture:
+        tintable = self._new_texture(pixels.get_size())
+        tintable.texture.update(pixels)
+        return tintable
 
-    def _plate(self, size: tuple[int, int], target: bool = False) -> _Plate:
+    def _new_texture(self, size: tuple[int, int], target: bool = False) -> _TintableTexture:
         texture = Texture(self._renderer, size, 32, static=not target, target=target, scale_quality=1)
         texture.blend_mode = self._over
-        return _Plate(texture)
+        return _TintableTexture(texture)

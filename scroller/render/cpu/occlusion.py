@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from math import floor
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import pygame
 
@@ -12,18 +12,26 @@ from scroller.render.cpu.tiles import Box, ColouredStrip
 from scroller.render.drawlist import Tint
 from scroller.render.pixels import Canvas, solid
 
-Placed: TypeAlias = tuple[list[ColouredStrip], float, float, float]
-"""A depth's strips, the place of the first one's left edge and row 0, and their zoom."""
-
 _STEPS = 40
 _STEPS_A_BOX = 4
+
+
+class PlacedDepth(NamedTuple):
+    """A depth's strips, the place of the first one's left edge and row 0, and their zoom."""
+
+    strips: list[ColouredStrip]
+    x: float
+    y: float
+    zoom: float
 
 
 class DepthLayout(NamedTuple):
     """What shows of one depth. No two parts overlap."""
 
     blits: list[tuple[pygame.Surface, tuple[int, int], Box, int]]
+    """For `Surface.blits`: a picture, its place, the part to use, and flags."""
     flats: dict[Tint, list[Box]]
+    """The boxes to fill with each flat colour."""
 
     def paint(self, canvas: Canvas) -> None:
         for colour, boxes in self.flats.items():
@@ -31,7 +39,7 @@ class DepthLayout(NamedTuple):
         canvas.pixels.blits(self.blits, False)
 
 
-class Skyline:
+class Occlusion:
     """For each step across the picture, the row from which the depths laid out so far hide all behind."""
 
     def __init__(self, size: tuple[int, int]) -> None:
@@ -43,16 +51,16 @@ class Skyline:
     def floor(self) -> int:
         return max(self._rows)
 
-    def lay_out(self, depth: Placed) -> DepthLayout:
-        """The next depth back."""
+    def lay_out(self, depth: PlacedDepth) -> DepthLayout:
+        """Give what shows of the next depth back, and note what it hides."""
         strips, x, y, zoom = depth
         width, step, rows = self._width, self._step, self._rows
         layout = blits, flats = DepthLayout([], {})
         x, y = x + 0.5, y + 0.5  # so that `floor` rounds
         left = floor(x)
         own = [NEVER] * max(-(-left // step), 0)  # the same as `rows`, for this depth alone
-        for baked_zoom, columns, foot, _ in strips:
-            stretch, boxes = zoom / baked_zoom, list[Box]()
+        for coloured_zoom, columns, foot, _ in strips:
+            stretch, boxes = zoom / coloured_zoom, list[Box]()
             for end, hiding, tiles in columns:
                 right = floor(x + end * stretch)
                 if right > 0 and left < width and left < right:
@@ -83,7 +91,7 @@ class Skyline:
         return layout
 
     def open_boxes(self) -> list[Box]:
-        """What no depth hides."""
+        """Boxes that hold all that no depth hides."""
         step, rows = self._step, self._rows
         return [
             (first * step, 0, step * _STEPS_A_BOX, max(0, *rows[first : first + _STEPS_A_BOX]))
