@@ -64,11 +64,11 @@ def test_a_providers_error_reaches_the_game_with_its_line(tmp_path, bank):
 
 
 def test_the_bank_is_bounded_and_keeps_what_is_wanted(tmp_path):
-    loaded, bank = plain_theme(tmp_path), Bank(cap=100_000)
+    loaded, bank = plain_theme(tmp_path), Bank(cap=40_000)
     bank.want(kept := keys_of(loaded, [0]))
     for key in keys_of(loaded, range(40)):
         bank.take(loaded, key)
-        assert bank.size <= 100_000
+        assert bank.size <= 40_000
     assert bank.peek(kept[0]) and not bank.peek(*keys_of(loaded, [1]))
 
 
