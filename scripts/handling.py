@@ -9,13 +9,14 @@ from pathlib import Path
 from matplotlib.figure import Figure, SubFigure
 
 from scroller.catalogue.loading import find_theme, installed_themes
+from scroller.modes.cruise.mode import CRUISE
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.world import TICK, World
 from scroller.theme import Theme
 
 
 def plot_run(figure: SubFigure, theme: Theme, seed: int, at: float, seconds: float, driver: str) -> None:
-    world = World(theme, seed, at)
+    world = World(theme, seed, at, mode=CRUISE)
     drive = DRIVERS[driver](world)
     states, travel = [], []
     for _ in range(round(seconds / TICK)):

@@ -8,8 +8,9 @@ from collections import Counter
 from pathlib import Path
 from statistics import median
 
+from measure.invasion_runs import PLAYERS, InvasionTrial, play
+
 from scroller.catalogue.loading import installed_themes
-from scroller.modes.invasion.trials import PLAYERS, InvasionTrial, play
 
 HEADINGS = (
     "Player",

@@ -9,10 +9,11 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from measure.cruise_runs import cruise, first_overturn, strain
+from measure.rally_runs import rally
+
 from scroller.catalogue.loading import find_theme, installed_themes
-from scroller.modes.rally.trials import rally
 from scroller.sim.simulate import simulate
-from scroller.sim.trials import cruise, first_overturn, strain
 from scroller.sim.world import TICK
 from scroller.theme import Theme
 from scroller.theme.vehicle import SPEED_LIMIT
@@ -64,7 +65,7 @@ def random_input(theme: Theme, seed: int, seconds: float) -> Iterator[Result]:
 
 def pace(theme: Theme, seed: int) -> Iterator[Result]:
     start = time.process_time()
-    report = simulate(theme, seed, 600)
+    report = simulate(start(theme, seed), 600)
     ratio = report.seconds / (time.process_time() - start)
     yield Result("`simulate`, times real time (300 or more)", f"{ratio:.0f}", ratio >= 300)
 

@@ -9,7 +9,8 @@ NAMES = {
     "scroller.theme": """
         Axle Birds ContentProvider Course Depth Disc Driver Engine ForHire ForSale Instrument Layer Light
         Link Livery Music Page Particles Picture Placed Profile Soundscape Spot Spray Stand Surface Terrain
-        Theme Vehicle Weather daylight draw_stand parts_of Page.noise Page.below Page.between Page.trace
+        Theme Vehicle Weather daylight draw_stand parts_of with_driver
+        Page.noise Page.below Page.between Page.trace
         Page.scatter Page.landmarks Page.region
     """,
     "scroller.art": """

@@ -1,1 +1,1 @@
-"""The parts of the benchmark and the soak."""
+"""The parts of the benchmark, the soak and the trials."""

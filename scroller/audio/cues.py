@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
-from scroller.audio.effects import EFFECTS
+from scroller.audio.effects import EFFECTS, Effect
 from scroller.audio.messages import Play
 from scroller.sim.state import Event, Happening, Landing
 
@@ -18,65 +20,45 @@ _SHORTEST_GAP = 0.04
 
 
 class Cue(NamedTuple):
-    effect: str
+    """How one kind of event sounds."""
+
+    effect: Effect
     semitones: float = 0
     loudest_at: float | None = None
     """The event's value that is heard at full strength, if its value matters."""
+    climbs_with: Literal["repeats", "value"] | None = None
+    """What takes it up a scale: coming again at once, or each step of its value past 2."""
 
 
-CUES = {
-    "landing": Cue("landing", loudest_at=HARDEST_LANDING),
-    "air": Cue("stunt"),
-    "wheelie": Cue("stunt", -5),
-    "clean_landing": Cue("stunt", 5),
-    "backflip": Cue("flip"),
-    "frontflip": Cue("flip", 2),
-    "magnet": Cue("power", -3),
-    "shield": Cue("power"),
-    "rapid_fire": Cue("power", 4),
-    "wide_blast": Cue("power", -7),
-    "spare_car": Cue("fanfare", 5),
-    "revived": Cue("fanfare"),
-    "knock": Cue("knock", loudest_at=10),
-    "shield_spent": Cue("shatter"),
-    "fired": Cue("shot"),
-    "bomb_dropped": Cue("drop"),
-    "crate_broken": Cue("splinter"),
-    "saucer_warning": Cue("warning"),
-    "saucer_fired": Cue("zap"),
-    "missile_burst": Cue("pop"),
-    "creature_down": Cue("squelch"),
-    "car_lost": Cue("wreck"),
-    **{
-        kind: Cue(kind)
-        for kind in ("coin", "fuel", "boost", "combo", "low_fuel", "ended", "blast", "saucer_down", "wave")
-    },
-}
+_LANDING = Cue(EFFECTS["landing"], loudest_at=HARDEST_LANDING)
 
 
 class Cues:
-    """Coins taken one after another climb a scale, and so does a combo."""
+    """Chooses the sound for each event, from the cues of a mode's happenings."""
 
-    def __init__(self) -> None:
-        self._last = dict.fromkeys(CUES, -math.inf)
-        self._coins = 0
+    def __init__(self, cues: Mapping[str, Cue]) -> None:
+        self._cues = cues
+        self._last: dict[str, float] = defaultdict(lambda: -math.inf)
+        self._repeats: dict[str, int] = defaultdict(int)
 
     def answer(self, event: Event, now: float) -> Play | None:
         if isinstance(event, Landing):
-            kind, value = "landing", event.impact
-        elif isinstance(event, Happening) and event.kind in CUES:
-            kind, value = event.kind, event.value
-        else:
-            return None
-        cue, gap = CUES[kind], now - self._last[kind]
+            return self._play("landing", _LANDING, event.impact, now)
+        if isinstance(event, Happening) and event.kind in self._cues:
+            return self._play(event.kind, self._cues[event.kind], event.value, now)
+        return None
+
+    def _play(self, kind: str, cue: Cue, value: float, now: float) -> Play | None:
+        gap = now - self._last[kind]
         if gap < _SHORTEST_GAP:
             return None
-        self._last[kind], semitones, value = now, cue.semitones, value if value > 0 else 0.0
-        if kind == "coin":
-            self._coins = self._coins + 1 if gap < _CHAIN_SECONDS else 0
-            semitones = _CLIMB[self._coins % len(_CLIMB)]
-        elif kind == "combo":
-            semitones = _CLIMB[int(min(max(value - 2, 0), len(_CLIMB) - 1))]
-        return Play(
-            EFFECTS[cue.effect].raised(semitones), min(value / cue.loudest_at, 1) if cue.loudest_at else 1
-        )
+        self._last[kind] = now
+        value = value if value > 0 else 0.0  # which also catches NaN
+        semitones = cue.semitones
+        if cue.climbs_with == "repeats":
+            self._repeats[kind] = self._repeats[kind] + 1 if gap < _CHAIN_SECONDS else 0
+            semitones += _CLIMB[self._repeats[kind] % len(_CLIMB)]
+        elif cue.climbs_with == "value":
+            semitones += _CLIMB[int(min(max(value - 2, 0), len(_CLIMB) - 1))]
+        strength = min(value / cue.loudest_at, 1) if cue.loudest_at else 1
+        return Play(cue.effect.raised(semitones), strength)

@@ -13,7 +13,7 @@ class SoundSetup(NamedTuple):
     engine: Engine
     seed: int
     tense: bool = False
-    """Whether the music is the invasion's."""
+    """Whether the music keeps up its pace, even at night."""
 
 
 class Moment(NamedTuple):

@@ -9,7 +9,6 @@ from scroller.audio.composer import Composer, Note
 from scroller.audio.messages import Moment
 from scroller.audio.resonators import Resonators
 from scroller.audio.reverb import Reverb
-from scroller.audio.tension import tightened
 from scroller.theme.sound import Music
 
 LEVEL = 0.085
@@ -18,7 +17,6 @@ COUNT_IN_SECONDS = 0.4
 
 class Musicians:
     def __init__(self, music: Music, rng: random.Random, tense: bool = False) -> None:
-        music = tightened(music) if tense else music
         self._composer = Composer(music, rng, driving=tense)
         self._resonators = Resonators()
         self._reverb = Reverb(music.echo)

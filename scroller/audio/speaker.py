@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import math
 import time
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 
-from scroller.audio.cues import Cues
+from scroller.audio.cues import Cue, Cues
 from scroller.audio.effects import EFFECTS
 from scroller.audio.messages import Message, Moment, Pause, Play, SoundSetup, Volume
 from scroller.audio.shared_state import SharedState
 from scroller.base.child_process import MOST_RESTARTS, Child
 from scroller.base.maths import clamp
 from scroller.sim.state import Event, State
-from scroller.theme.sound import Engine, Soundscape
+from scroller.theme.sound import Engine, Music, Soundscape
 
 UPDATE_SECONDS = 0.02  # about one block of sound: more often would go unheard
 CLOSING_SECONDS = 0.1
@@ -27,7 +29,7 @@ class Speaker:
     def __init__(self, volume: float = 0.8, muted: bool = False, music_volume: float = 1.0) -> None:
         self._board: SharedState | None = None
         self._next_update = 0.0
-        self._cues = Cues()
+        self._cues = Cues({})
         self.child: Child | None = None
         self._restarts_left = MOST_RESTARTS
         self._setting: SoundSetup | None = None
@@ -46,9 +48,22 @@ class Speaker:
         """Whether an audio device is open."""
         return self._board is not None and self.child is not None and self.child.alive
 
-    def set_theme(self, soundscape: Soundscape, engine: Engine, seed: int, tense: bool = False) -> None:
-        self._setting = SoundSetup(soundscape, engine, seed, tense)
+    def set_theme(
+        self,
+        soundscape: Soundscape,
+        engine: Engine,
+        seed: int,
+        tense_music: Callable[[Music], Music] | None = None,
+    ) -> None:
+        """`tense_music` is a mode's rearrangement of the theme's music."""
+        if tense_music and soundscape.music:
+            soundscape = replace(soundscape, music=tense_music(soundscape.music))
+        self._setting = SoundSetup(soundscape, engine, seed, tense=tense_music is not None)
         self._send(self._setting)
+
+    def set_cues(self, cues: Mapping[str, Cue]) -> None:
+        """Say how each of a mode's happenings sounds."""
+        self._cues = Cues(cues)
 
     def update(self, state: State, wind: float, rain: float, dark: float) -> None:
         """Call every frame: the car falls silent when the calls stop."""

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from scroller.authoring.findings import Finding
+from scroller.modes.registry import DEFAULT_MODE
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.state import Rescue
 from scroller.sim.world import TICK, World
@@ -36,7 +37,7 @@ def _climbs(ground: Ground) -> list[Climb]:
 
 def _stalls_at(theme: Theme, seed: int, climb: Climb) -> float | None:
     """How far the autopilot gets, or None if it reaches the top."""
-    world = World(theme, seed, climb.foot - _RUN_UP_METRES)
+    world = World(theme, seed, climb.foot - _RUN_UP_METRES, mode=DEFAULT_MODE)
     drive = DRIVERS["autopilot"](world)
     farthest = world.car.x
     for _ in range(round((climb.top - world.car.x) / _SLOWEST_SPEED / TICK)):

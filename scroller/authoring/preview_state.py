@@ -14,6 +14,7 @@ from scroller.authoring.watch import FileWatch
 from scroller.base.theme_faults import ThemeFault, theme_fault
 from scroller.base.time_limit import time_limit
 from scroller.catalogue.loading import LoadedTheme, load_afresh, source_folders
+from scroller.modes.registry import DEFAULT_MODE
 from scroller.pages.bank import Bank
 from scroller.render.drawlist import Command, DepthStrips
 from scroller.render.viewport import Viewport
@@ -109,7 +110,7 @@ class PreviewState:
             )
             self._sprites_made_for = loaded, solo, self.viewport
         if not self._active or self._scene_made_for != (self._scene_sprites, self.seed, overrides, view.at):
-            self._world = World(loaded.theme, self.seed, view.at)
+            self._world = World(loaded.theme, self.seed, view.at, mode=DEFAULT_MODE)
             drive = Drive(self._scene_sprites.loaded, self._world, DRIVERS["autopilot"])
             self._active = ActiveScene.start(self._bank, self._scene_sprites, drive, overrides, calm=True)
         scene = self._active.scene

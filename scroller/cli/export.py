@@ -10,7 +10,7 @@ import typer
 from scroller.cli.values import (
     At,
     Hour,
-    Rules,
+    ModeName,
     Seed,
     ThemeName,
     WeatherName,
@@ -19,6 +19,7 @@ from scroller.cli.values import (
     weather_named,
     whole_number,
 )
+from scroller.modes.registry import DEFAULT_MODE
 
 _LONGEST = 7200
 
@@ -36,7 +37,7 @@ def export(
     quality: Annotated[
         int | None, whole_number("--quality", 1, 100, "For WebP, from 1 to 100; by default 80.")
     ] = None,
-    mode: Rules = None,
+    mode: ModeName = None,
     theme: ThemeName = None,
     seed: Seed = None,
     at: At = None,
@@ -65,7 +66,9 @@ def export(
         check_apart(output, replay, "replay")
         clip_source = replayed(replay, theme, Overrides(hour, weather), seconds)
     else:
-        clip_source = autopilot(theme, seed, at or 0.0, mode or "cruise", Overrides(hour, weather), seconds)
+        clip_source = autopilot(
+            theme, seed, at or 0.0, mode or DEFAULT_MODE.name, Overrides(hour, weather), seconds
+        )
     if weather is not None:
         overrides = clip_source.overrides._replace(
             weather=weather_named(clip_source.source.loaded.theme, weather)

@@ -11,9 +11,9 @@ from scroller.cli.values import (
     At,
     Fullscreen,
     Hour,
+    ModeName,
     Painter,
     Record,
-    Rules,
     Seconds,
     Seed,
     ThemeName,
@@ -22,6 +22,7 @@ from scroller.cli.values import (
     weather_named,
     whole_number,
 )
+from scroller.modes.registry import DEFAULT_MODE
 from scroller.settings.values import HIGHEST_FPS
 
 
@@ -35,7 +36,7 @@ def title() -> None:
 
 
 def play(
-    mode: Rules = None,
+    mode: ModeName = None,
     theme: ThemeName = None,
     seed: Seed = None,
     at: At = None,
@@ -75,7 +76,7 @@ def play(
         check_record_path(record, loaded, seconds)
     options = Options(
         theme=loaded,
-        mode=mode or "cruise",
+        mode=mode or DEFAULT_MODE.name,
         seed=seed,
         at=at or 0.0,
         size=size,

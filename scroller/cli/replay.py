@@ -22,10 +22,10 @@ def replay(
     from scroller.catalogue.loading import find_theme
     from scroller.game.launch import launch
     from scroller.game.options import Options
-    from scroller.replay.file import read_replay
+    from scroller.modes.replays import read_playable_replay
     from scroller.scene.playback import Playback
 
-    playback = Playback(read_replay(file), None if theme is None else find_theme(theme))
+    playback = Playback(read_playable_replay(file), None if theme is None else find_theme(theme))
     options = Options(
         screen="watching",
         replay=playback,

@@ -9,14 +9,15 @@ from typing import Annotated, Literal
 
 import typer
 
-from scroller.cli.values import AsJson, At, Record, Rules, Seed, ThemeName, number
+from scroller.cli.values import AsJson, At, ModeName, Record, Seed, ThemeName, number, whole_number
+from scroller.modes.registry import DEFAULT_MODE, find_mode
 
 _A_DAY = 86_400
 
 
 def simulate(
     seconds: Annotated[float, number("--seconds", "S", 0, _A_DAY, "Game time to run for.")],
-    mode: Rules = None,
+    mode: ModeName = None,
     theme: ThemeName = None,
     seed: Seed = None,
     at: At = None,
@@ -24,28 +25,33 @@ def simulate(
         Literal["autopilot", "full-throttle", "random", "idle"],
         typer.Option(case_sensitive=False, help="Who drives."),
     ] = "autopilot",
+    vehicle: Annotated[str | None, typer.Option(metavar="NAME", help="By default, the theme's own.")] = None,
+    upgrades: Annotated[int, whole_number("--upgrades", 0, 5, "The level of every part, from 0 to 5.")] = 0,
     record: Record = None,
     as_json: AsJson = False,
 ) -> None:
     """Drive with no window, as fast as possible, and report."""
     from scroller.catalogue.loading import find_theme
+    from scroller.headless import start
     from scroller.sim.simulate import simulate
 
-    loaded, at, mode = find_theme(theme), at or 0.0, mode or "cruise"
+    loaded = find_theme(theme)
+    mode = mode or DEFAULT_MODE.name
+    world = start(loaded.theme, seed, at or 0.0, mode, vehicle, upgrades)
     if record:
         from scroller.cli.outputs import check_record_path
         from scroller.replay.record_file import RecordFile
         from scroller.replay.simulated import simulate_recorded
 
-        # Only a cruise is sure to last as long as was asked. Other runs are refused if they come to.
-        check_record_path(record, loaded, seconds if mode == "cruise" else None)
-        outcome, snapshot = simulate_recorded(loaded, loaded.seed(seed), seconds, at, driver, mode)
+        # A run that can end may be shorter than was asked, so it is refused only if it gets too long.
+        check_record_path(record, loaded, None if find_mode(mode).can_end else seconds)
+        outcome, snapshot = simulate_recorded(loaded, world, seconds, driver)
         file = RecordFile(record)
         file.offer(snapshot)
         if file.remark:
             print(f"scroller: {file.remark}", file=sys.stderr)
     else:
-        outcome = simulate(loaded.theme, loaded.seed(seed), seconds, at, driver, mode)
+        outcome = simulate(world, seconds, driver)
     report = asdict(outcome)
     if as_json:
         print(json.dumps(report))

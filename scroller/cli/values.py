@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from scroller.base.limits import FARTHEST
+from scroller.modes.registry import DEFAULT_MODE, MODES
 from scroller.render.viewport import LARGEST_WINDOW, USUAL_WINDOW, Viewport
 from scroller.settings.sizes import format_size, parse_size
 from scroller.settings.values import PainterChoice
-from scroller.sim.kinds import Mode
 
 if TYPE_CHECKING:
     from scroller.theme.theme import Theme
@@ -70,6 +70,12 @@ def weather_named(theme: Theme, typed: str | None) -> str | None:
     return typed
 
 
+def _mode_name(text: str) -> str:
+    if (name := text.strip().lower()) not in MODES:
+        raise typer.BadParameter(f"{text!r} is not one of {', '.join(map(repr, MODES))}.")
+    return name
+
+
 # Typer would read a `Viewport`, being a tuple, as two arguments.
 WindowSize = Annotated[Any, size(LARGEST_WINDOW)]
 ThemeName = Annotated[
@@ -84,8 +90,14 @@ Seed = Annotated[
 At = Annotated[
     float | None, number("--at", "METRES", -FARTHEST, FARTHEST, "Where along the road. By default, 0.")
 ]
-Rules = Annotated[
-    Mode | None, typer.Option("--mode", case_sensitive=False, help="The rules. By default, cruise.")
+ModeName = Annotated[
+    str | None,
+    typer.Option(
+        "--mode",
+        parser=_mode_name,
+        metavar="|".join(MODES),
+        help=f"The rules. By default, {DEFAULT_MODE.name}.",
+    ),
 ]
 Hour = Annotated[float | None, number("--hour", "H", 0, 24, "Pin the time of day, from 0 to 24.")]
 WeatherName = Annotated[

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scroller.catalogue.loading import find_theme
-from scroller.replay.file import read_replay
+from scroller.modes.registry import find_mode
+from scroller.modes.replays import read_playable_replay
 from scroller.scene.drive import Drive
 from scroller.scene.drive_source import DriveSource
 from scroller.scene.playback import Playback
 from scroller.scene.weather_clock import Overrides
 from scroller.sim.drivers import DRIVERS
-from scroller.sim.kinds import Mode
 from scroller.sim.world import World
 
 _USUAL_SECONDS = 10.0
@@ -27,16 +27,16 @@ class ClipSource(NamedTuple):
 
 
 def autopilot(
-    theme: str | None, seed: int | None, at: float, mode: Mode, overrides: Overrides, seconds: float | None
+    theme: str | None, seed: int | None, at: float, mode: str, overrides: Overrides, seconds: float | None
 ) -> ClipSource:
     loaded = find_theme(theme)
-    world = World(loaded.theme, loaded.seed(seed), at, _FLYING_START, mode)
+    world = World(loaded.theme, loaded.seed(seed), at, _FLYING_START, mode=find_mode(mode))
     return ClipSource(Drive(loaded, world, DRIVERS["autopilot"]), overrides, seconds or _USUAL_SECONDS)
 
 
 def replayed(path: Path, theme: str | None, overrides: Overrides, seconds: float | None) -> ClipSource:
     """In the hour and weather that it was driven in, but for what `overrides` gives."""
-    replay = read_replay(path)
+    replay = read_playable_replay(path)
     playback = Playback(replay, None if theme is None else find_theme(theme))
     overrides = Overrides(
         replay.hour if overrides.hour is None else overrides.hour, overrides.weather or replay.weather

@@ -9,6 +9,7 @@ from itertools import cycle
 import pygame
 
 from scroller.export.clip import ClipPlan, Frames
+from scroller.modes.registry import find_mode
 from scroller.pages.bank import Bank
 from scroller.render.cpu.painter import CpuPainter
 from scroller.render.drawlist import Command
@@ -48,12 +49,13 @@ def film(
 def _draw_lists(
     source: DriveSource, clip: ClipPlan, overrides: Overrides, bank: Bank, hud: bool, reduced_motion: bool
 ) -> Iterator[list[Command]]:
-    scene_sprites = SceneSprites(source.loaded, clip.size, source.vehicle, source.mode)
+    mode = find_mode(source.mode)
+    scene_sprites = SceneSprites(source.loaded, clip.size, source.vehicle, mode.art())
     active = ActiveScene.start(bank, scene_sprites, source, overrides, calm=reduced_motion)
     gauges, ui = Gauges(), UiSprites(clip.size)
     for _ in range(clip.frames):
         commands = active.scene.draw()
         if hud:
-            gauges.draw(commands, ui, active)
+            gauges.draw(commands, ui, source.state, active.scene.camera, mode.hud)
         yield commands
         gauges.update(1 / clip.fps, active.advance(1 / clip.fps))

@@ -9,6 +9,7 @@ import pygame
 
 from scroller.catalogue.loading import LoadedTheme
 from scroller.export.panorama import frame_panorama
+from scroller.modes.registry import DEFAULT_MODE
 from scroller.pages.bank import Bank
 from scroller.render.cpu.painter import CpuPainter
 from scroller.render.drawlist import Command
@@ -31,7 +32,11 @@ def drive_to(
 ) -> ActiveScene:
     """Have the autopilot drive the last few metres to `at`, so that dust hangs and the springs work."""
     loaded = scene_sprites.loaded
-    drive = Drive(loaded, World(loaded.theme, seed, at - _RUN_UP, _RUN_UP_SPEED), DRIVERS["autopilot"])
+    drive = Drive(
+        loaded,
+        World(loaded.theme, seed, at - _RUN_UP, _RUN_UP_SPEED, mode=DEFAULT_MODE),
+        DRIVERS["autopilot"],
+    )
     if overrides.hour is None:
         overrides = overrides._replace(hour=loaded.theme.start_hour)
     active = ActiveScene.start(bank, scene_sprites, drive, overrides, calm=True)

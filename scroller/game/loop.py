@@ -15,10 +15,11 @@ from scroller.game.gc_schedule import GcSchedule
 from scroller.game.input.inputs import Inputs, Press
 from scroller.game.options import Options
 from scroller.game.scene_switcher import SceneSwitcher
-from scroller.game.screens.screen import Screen
+from scroller.game.screen import Screen
 from scroller.game.volumes import Volumes
 from scroller.game.window.idle import IdleWatch
 from scroller.game.window.remembered import WindowSettings, open_display
+from scroller.modes.registry import find_mode
 from scroller.pages.bank import Bank
 from scroller.render.drawlist import Command, DepthStrips
 from scroller.scene.drive import Drive
@@ -231,11 +232,14 @@ class Game:
         if self.ui.viewport != self.switcher.viewport:
             self.ui = UiSprites(self.switcher.viewport)
             self._lay_out()
-        if self._heard != (
-            sound := (drive.loaded.theme.sound, drive.vehicle.engine, drive.seed, drive.mode == "invasion")
-        ):
-            self._heard = sound
-            self.speaker.set_theme(*sound)
+        heard = drive.loaded.theme.sound, drive.vehicle.engine, drive.seed, drive.mode
+        if heard != self._heard:
+            self._heard = heard
+            art = find_mode(drive.mode).art()
+            self.speaker.set_theme(
+                drive.loaded.theme.sound, drive.vehicle.engine, drive.seed, art.tense_music
+            )
+            self.speaker.set_cues(art.cues)
         self._thunder = self.switcher.active.scene.struck
 
     def _sound(self, events: Sequence[Event]) -> None:

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from scroller.catalogue.loading import LoadedTheme
+from scroller.modes.registry import DEFAULT_MODE
 from scroller.settings.values import PainterChoice
-from scroller.sim.kinds import Mode
 
 if TYPE_CHECKING:
     from scroller.scene.playback import Playback
@@ -19,7 +19,7 @@ class Options:
     theme: LoadedTheme | None = None
     """None takes the one last played."""
     screen: Literal["title", "driving", "watching"] = "driving"
-    mode: Mode = "cruise"
+    mode: str = DEFAULT_MODE.name
     seed: int | None = None
     """None gives each theme its home seed."""
     at: float = 0.0

@@ -6,14 +6,13 @@ from pathlib import Path
 
 from scroller.base.errors import ScrollerError
 from scroller.catalogue.loading import LoadedTheme
-from scroller.replay.file import read_replay
+from scroller.modes.replays import read_playable_replay
 from scroller.scene.playback import Playback
-from scroller.sim.kinds import Mode
 
 
-def open_rival(path: Path, loaded: LoadedTheme | None, mode: Mode | None, seed: int | None) -> Playback:
-    """What the user has also asked for must agree with it."""
-    rival = Playback(read_replay(path), loaded)
+def open_rival(path: Path, loaded: LoadedTheme | None, mode: str | None, seed: int | None) -> Playback:
+    """Read a replay to race. A mode or seed that the user also gave must be the replay's own."""
+    rival = Playback(read_playable_replay(path), loaded)
     if mode not in (None, rival.mode) or seed not in (None, rival.seed):
         raise ScrollerError(
             f"{path} is a {rival.mode} run on seed {rival.seed}. Leave out --mode and --seed to race it."

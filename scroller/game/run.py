@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from scroller.catalogue.loading import LoadedTheme
+from scroller.modes.registry import find_mode
 from scroller.replay.recorder import Recorder
 from scroller.saves.tally import RunTally
 from scroller.scene.drive import Drive
@@ -23,8 +24,9 @@ class Run(Drive):
         daily: bool,
     ) -> None:
         super().__init__(loaded, world, driver)
-        self.recorder, self.start = recorder, world.state.x
-        self.tally = RunTally(world.mode, theme_key, world.seed, daily, self.start)
+        self.recorder = recorder
+        self.start = world.state.x
+        self.tally = RunTally(find_mode(self.mode), theme_key, world.seed, daily, self.start)
         self.warned_of_length = False
         self.saved_seconds = 0.0
         """How long it had lasted when it was last saved."""

@@ -11,6 +11,7 @@ from types import TracebackType
 from scroller.base.errors import ScrollerError
 from scroller.catalogue.loading import LoadedTheme, installed_themes
 from scroller.game.run import Run
+from scroller.modes.registry import MODES
 from scroller.replay.header import is_from_file, theme_name
 from scroller.replay.record_file import RecordFile
 from scroller.replay.recorder import SHORTEST_DRIVE
@@ -29,7 +30,7 @@ class RunSaver:
 
     def __init__(self, folder: Path, record: Path | None) -> None:
         self.store = ProfileStore(folder)
-        self.replays = ReplayLibrary(folder / "replays")
+        self.replays = ReplayLibrary(folder / "replays", MODES)
         self.notices: deque[str] = deque()
         self.writer = BackgroundWriter(self.notices.append)
         self._record = RecordFile(record) if record else None

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from scroller.base.heap import return_freed_memory
 from scroller.catalogue.loading import LoadedTheme
 from scroller.game.transition import Transition
+from scroller.modes.registry import find_mode
 from scroller.pages.bank import Bank
 from scroller.pages.keys import PageKey
 from scroller.render.drawlist import Command
@@ -21,7 +22,6 @@ from scroller.scene.drive_source import DriveSource
 from scroller.scene.landscape import Landscape
 from scroller.scene.scene_sprites import SceneSprites
 from scroller.scene.weather_clock import Overrides
-from scroller.sim.kinds import Mode
 from scroller.sim.state import Event
 from scroller.theme.vehicle import Vehicle
 
@@ -36,13 +36,17 @@ _TRIM_AGAIN_SECONDS = 15.0
 _SPRITE_SETS_KEPT = 5
 
 
+def _make_sprites(loaded: LoadedTheme, viewport: Viewport, vehicle: Vehicle, mode: str) -> SceneSprites:
+    return SceneSprites(loaded, viewport, vehicle, find_mode(mode).art())
+
+
 class SceneSpec(NamedTuple):
     """All that a drive's picture depends on."""
 
     loaded: LoadedTheme
     seed: int
     vehicle: Vehicle
-    mode: Mode
+    mode: str
 
     @classmethod
     def of(cls, drive: DriveSource) -> SceneSpec:
@@ -200,7 +204,7 @@ class SceneSwitcher:
         loaded, _, vehicle, mode = spec
         look = loaded, vehicle.livery, mode  # upgrades change a vehicle, but not its sprites
         scene_sprites = self._sprite_sets.pop(look, None) or self.background.submit(
-            SceneSprites, loaded, self._viewport, vehicle, mode
+            _make_sprites, loaded, self._viewport, vehicle, mode
         )
         self._sprite_sets[look] = scene_sprites
         if len(self._sprite_sets) > _SPRITE_SETS_KEPT:

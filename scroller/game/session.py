@@ -16,7 +16,9 @@ from scroller.game.roster import PICKER_THEMES, Roster
 from scroller.game.run import Run
 from scroller.game.run_saver import RunSaver
 from scroller.game.scene_switcher import SceneSpec
-from scroller.game.screens.screen import Screen
+from scroller.game.screen import Screen
+from scroller.modes.interface import GameMode
+from scroller.modes.registry import DEFAULT_MODE, MODES, find_mode
 from scroller.replay.recorder import Recorder
 from scroller.saves.daily import daily_seed
 from scroller.scene.drive import Drive
@@ -24,7 +26,6 @@ from scroller.scene.drive_source import DriveSource
 from scroller.scene.playback import Playback
 from scroller.scene.weather_clock import Overrides
 from scroller.sim.drivers import DRIVERS
-from scroller.sim.kinds import MODES, Mode
 from scroller.sim.state import Controls
 from scroller.sim.world import World
 
@@ -35,7 +36,9 @@ class Session:
     def __init__(
         self, game: Game, screens: Mapping[str, Callable[[Session], Screen]], cleanup: ExitStack
     ) -> None:
-        self.game, self._makers, options = game, screens, game.options
+        options = game.options
+        self.game = game
+        self._makers = screens
         self.run: Run | None = None
         self.run_saver = cleanup.enter_context(RunSaver(data_folder(), options.record))
         self.store = self.run_saver.store
@@ -48,9 +51,9 @@ class Session:
         self.asked_theme = self.loaded
         """The one that the player is being asked whether to end a run for."""
         self.roster = Roster(self.loaded)
-        self.mode: Mode = options.mode
+        self.mode = find_mode(options.mode)
         if options.screen == "title":
-            self.mode = next((mode for mode in MODES if mode == choices.get("mode")), options.mode)
+            self.mode = MODES.get(choices.get("mode", ""), self.mode)
         self.track: Track = "home" if options.seed is None else "chosen"
         self.reroll()
         self.controls = Controls()
@@ -69,7 +72,7 @@ class Session:
             switcher.overrides = self.watched.overrides
             switcher.open(self.watched)
         elif options.screen == "title":
-            switcher.open(self._demo(self.spec(self.loaded, "cruise"), 0, 0))
+            switcher.open(self._demo(self.spec(self.loaded, DEFAULT_MODE), 0, 0))
         else:
             switcher.open(self._new_run(self.spec(self.loaded, self.mode), options.at, 0))
         self.go(options.screen, afresh=True)
@@ -114,10 +117,9 @@ class Session:
             return self._random_seed
         return loaded.seed(self.game.options.seed if self.track == "chosen" else None)
 
-    def spec(self, loaded: LoadedTheme, mode: Mode) -> SceneSpec:
-        return SceneSpec(
-            loaded, self.seed(loaded), self.roster.vehicle(self.store.profile, loaded, mode != "cruise"), mode
-        )
+    def spec(self, loaded: LoadedTheme, mode: GameMode) -> SceneSpec:
+        vehicle = self.roster.vehicle(self.store.profile, loaded, tuned=mode.uses_upgrades)
+        return SceneSpec(loaded, self.seed(loaded), vehicle, mode.name)
 
     def start(self, carry_on: bool = False) -> None:
         """Begin a run of the chosen mode and theme: from the start, or from where the car is."""
@@ -128,12 +130,12 @@ class Session:
         else:
             switcher.change(spec, lambda: self._new_run(spec, options.at, 0))
         if not options.autopilot:
-            self.store.choose(mode=self.mode, theme=self.loaded.address)
+            self.store.choose(mode=self.mode.name, theme=self.loaded.address)
         self.go("driving", afresh=True)
 
     def show_demo(self) -> None:
         """Let the autopilot drive the chosen theme, behind the title."""
-        switcher, spec = self.game.switcher, self.spec(self.loaded, "cruise")
+        switcher, spec = self.game.switcher, self.spec(self.loaded, DEFAULT_MODE)
         self.leave_run()
         switcher.overrides = self._overrides
         switcher.change(spec, lambda: self._demo(spec, *self._place_and_speed()), chasing=True)
@@ -153,16 +155,16 @@ class Session:
             self.game.quit()
         elif self.run:
             self._show(self.run, self._overrides)
-            self.stand_by(self.run.mode)
+            self.stand_by(find_mode(self.run.mode))
         else:
             self.show_demo()
         self.back()
 
-    def stand_by(self, mode: Mode) -> None:
+    def stand_by(self, mode: GameMode) -> None:
         """Keep ready whatever one key could ask for next."""
         at = self.game.options.at
         specs = [
-            (self.spec(loaded, mode), None if mode == "cruise" else at)
+            (self.spec(loaded, mode), at if mode.can_end else None)
             for loaded in self.roster.themes[:PICKER_THEMES]
         ]
         self.game.switcher.stand_by([(self.spec(self.loaded, self.mode), at), *specs])
@@ -171,7 +173,7 @@ class Session:
         """This run has come on show."""
         self.leave_run()
         self.run = run
-        self.stand_by(run.mode)
+        self.stand_by(find_mode(run.mode))
 
     def settle_run(self) -> None:
         if self.run:
@@ -192,11 +194,8 @@ class Session:
         return drive.state.x, drive.state.vx
 
     def _demo(self, spec: SceneSpec, at: float, speed: float) -> Drive:
-        return Drive(
-            spec.loaded,
-            World(spec.loaded.theme, spec.seed, at, speed, vehicle=spec.vehicle),
-            DRIVERS["autopilot"],
-        )
+        world = World(spec.loaded.theme, spec.seed, at, speed, mode=DEFAULT_MODE, vehicle=spec.vehicle)
+        return Drive(spec.loaded, world, DRIVERS["autopilot"])
 
     def _carried_on(self, spec: SceneSpec) -> Run:
         run = self._new_run(spec, *self._place_and_speed())
@@ -206,7 +205,9 @@ class Session:
 
     def _new_run(self, spec: SceneSpec, at: float, speed: float) -> Run:
         options, hire = self.game.options, self.roster.driver(self.store.profile)
-        world = World(spec.loaded.theme, spec.seed, at, speed, spec.mode, spec.vehicle)
+        world = World(
+            spec.loaded.theme, spec.seed, at, speed, mode=find_mode(spec.mode), vehicle=spec.vehicle
+        )
         recorder = Recorder(
             world,
             theme=spec.loaded,

@@ -1,1 +1,1 @@
-"""The ways to play, a folder each."""
+"""The ways to play. Each is a folder behind `interface.GameMode`, and `registry` lists them."""

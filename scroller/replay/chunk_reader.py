@@ -8,12 +8,10 @@ from scroller.replay import layout
 from scroller.replay.header import Header
 from scroller.replay.layout import THING_TICKS, Chunk
 from scroller.replay.table import Numbers, Packed, Table
-from scroller.sim import kinds
 from scroller.sim.between import between, things_between
 from scroller.sim.state import Controls, Event, Happening, Landing, Rescue, State, Status, Thing, Wheel
 
 _CAR, _WHEEL = len(layout.CAR_COLUMNS), len(layout.WHEEL_COLUMNS)
-_ENDINGS = ("head", "fuel", "destroyed")
 _KEPT = 8
 
 
@@ -22,7 +20,7 @@ def _numbers(table: Table, packed: Packed) -> Numbers:
 
 
 class ChunkReader:
-    """Whatever has a kind that this release does not know is left out."""
+    """Gives every kind as it was recorded. Whatever shows or sounds them passes over those that it lacks."""
 
     def __init__(self, header: Header, chunk: Chunk, first_tick: int) -> None:
         self._chunk, self._first_tick, self._rate = chunk, first_tick, header.tick_rate
@@ -50,7 +48,7 @@ class ChunkReader:
                 events.append((when, Landing(x, y, value, air_time)))
             elif kind == layout.RESCUE:
                 events.append((when, Rescue(x, bool(value))))
-            elif kind in kinds.HAPPENINGS:
+            elif kind:
                 events.append((when, Happening(kind, x, y, value)))
         return events
 
@@ -63,7 +61,7 @@ class ChunkReader:
             for at in range(_CAR, len(row), _WHEEL)
         ]
         powers = self._powers.get(self._sample_before(tick), ())
-        ended = self._words[int(word)] if self._words[int(word)] in _ENDINGS else None
+        ended = self._words[int(word)] or None
         status = Status(int(score), int(coins), fuel, int(combo), int(spare_cars), int(wave), powers, ended)
         controls = Controls(gas, brake, bool(fire), bool(bomb))
         seconds = (self._first_tick + tick) / self._rate
@@ -78,7 +76,7 @@ class ChunkReader:
     def _powers(self) -> dict[int, tuple[tuple[str, float], ...]]:
         powers: dict[int, tuple[tuple[str, float], ...]] = {}
         for sample, word, share in _numbers(layout.POWERS, self._chunk.powers).T.tolist():
-            if (name := self._words[int(word)]) in kinds.POWERS:
+            if name := self._words[int(word)]:
                 powers[int(sample)] = (*powers.get(int(sample), ()), (name, share))
         return powers
 
@@ -105,6 +103,4 @@ class ChunkReader:
     def _read_thing(self, row: int) -> Thing | None:
         high, low, word, x, y, angle, size, mood, _, _ = self._things[:, row].tolist()
         kind = self._words[int(word)]
-        return (
-            Thing(int(high) << 32 | int(low), kind, x, y, angle, size, mood) if kind in kinds.THINGS else None
-        )
+        return Thing(int(high) << 32 | int(low), kind, x, y, angle, size, mood) if kind else None

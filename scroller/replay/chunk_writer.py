@@ -42,10 +42,12 @@ class ChunkWriter:
     def add(self, state: State, events: Sequence[Event]) -> None:
         self.ticks += 1
         self.state = state
-        _, x, y, angle, vx, vy, wheels, controls, revs, air_time, righting, _, status = state
-        row = [x, y, angle, vx, vy, *controls, revs, air_time, righting, *status[:6]]
+        status = state.status
+        row = [state.x, state.y, state.angle, state.vx, state.vy, *state.controls]
+        row += state.revs, state.air_time, state.righting
+        row += status.score, status.coins, status.fuel, status.combo, status.spare_cars, status.wave
         row.append(self._words[status.ended])
-        for wheel in wheels:
+        for wheel in state.wheels:
             row += wheel
         self._car.append(self._row(*row))
         if not self.ticks % layout.THING_TICKS:

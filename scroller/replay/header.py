@@ -12,7 +12,6 @@ from msgspec import Meta
 from scroller.catalogue.loading import LoadedTheme
 from scroller.replay import layout
 from scroller.replay.table import Damage
-from scroller.sim.kinds import Mode
 
 _LONGEST_NAME = 100
 _LARGEST_SEED = 2**64
@@ -42,7 +41,7 @@ class Header:
     theme: _Name
     theme_from_file: bool
     seed: int
-    mode: Mode
+    mode: _Name
     vehicle: _Name
     driver: _Name | None
     hour: Annotated[float, Meta(ge=0, le=24)] | None

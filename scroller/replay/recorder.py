@@ -72,7 +72,7 @@ class Recorder:
             theme=theme_name(theme),
             theme_from_file=is_from_file(theme),
             seed=world.seed,
-            mode=world.mode,
+            mode=world.mode.name,
             vehicle=plain_name(world.car.vehicle.name),
             driver=plain_name(driver_name) if driver_name else None,
             hour=None if hour is None else hour % 24,
@@ -81,7 +81,7 @@ class Recorder:
             tick_rate=round(1 / TICK),
             start=state.x,
         )
-        self._take = ChunkWriter(state, self._words)
+        self._writer = ChunkWriter(state, self._words)
         self._chunks: list[Chunk] = []
         self._packing: Iterator[None] | None = None
         self._being_packed: ChunkWriter | None = None
@@ -94,13 +94,13 @@ class Recorder:
         if self.full:
             self.is_cut_short = True
             return
-        state, take = self._world.state, self._take
-        if take.ticks == layout.CHUNK_TICKS:
-            self._packing, self._being_packed = self._shelve(take), take
-            take = self._take = ChunkWriter(take.state, self._words)
+        state, writer = self._world.state, self._writer
+        if writer.ticks == layout.CHUNK_TICKS:
+            self._packing, self._being_packed = self._pack_slowly(writer), writer
+            writer = self._writer = ChunkWriter(writer.state, self._words)
         elif self._packing and next(self._packing, True):
             self._packing = None
-        take.add(state, events)
+        writer.add(state, events)
         self.was_driven = self.was_driven or any(state.controls)
         if state.x > self._most:
             self._most = state.x
@@ -121,14 +121,14 @@ class Recorder:
 
     def snapshot(self) -> Snapshot:
         words, chunks = Words(self._words), self._chunks.copy()
-        takes = [take.copy(words) for take in (self._being_packed, self._take) if take]
+        writers = [writer.copy(words) for writer in (self._being_packed, self._writer) if writer]
         first_metre = math.floor(self._least) - layout.GROUND_MARGIN
         metres = range(first_metre, math.ceil(self._most) + layout.GROUND_MARGIN + 1)
         ticks, distance = self._ticks, self._most - self._start
-        score = max(int(self._take.state.status.score), 0)
+        score = max(int(self._writer.state.status.score), 0)
 
         def make_replay() -> Replay:
-            newest = [Chunk(*filter(None, take.packing())) for take in takes]  # which can add words
+            newest = [Chunk(*filter(None, writer.packing())) for writer in writers]  # which can add words
             header = self._header(
                 ticks=ticks,
                 distance=distance,
@@ -141,10 +141,10 @@ class Recorder:
         went_somewhere = self.was_driven and (distance >= SHORTEST_DRIVE or score > 0)
         return Snapshot(self, went_somewhere, self.is_cut_short, make_replay)
 
-    def _shelve(self, take: ChunkWriter) -> Iterator[None]:
-        """Packs a full take a little at each tick, so that no frame pays for all of it."""
+    def _pack_slowly(self, writer: ChunkWriter) -> Iterator[None]:
+        """Packs a full chunk a little at each tick, so that no frame pays for all of it."""
         tables = []
-        for table in take.packing():
+        for table in writer.packing():
             if table:
                 tables.append(table)
             yield

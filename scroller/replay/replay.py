@@ -17,7 +17,7 @@ from scroller.sim.state import Event, State
 from scroller.terrain.survey import Survey
 from scroller.theme.page import Profile
 
-_CLIPS_KEPT = 3
+_READERS_KEPT = 3
 _GROUND_PROBES = 400
 _SAME_GROUND = 0.01
 
@@ -32,13 +32,13 @@ class Replay:
         self.hour, self.weather = header.hour, header.weather
         self.start, self.distance, self.score = header.start, header.distance, header.score
         self.seconds = header.ticks / header.tick_rate
-        self._clip = lru_cache(_CLIPS_KEPT)(self._open_clip)
+        self._reader = lru_cache(_READERS_KEPT)(self._open_chunk)
 
     def state_at(self, seconds: float, things: bool = True) -> State:
         """Before the start and after the end, it stands still."""
         tick = self._tick(seconds)
         number = min(int(tick // CHUNK_TICKS), len(self.chunks) - 1)
-        return self._clip(number).state_at(tick - number * CHUNK_TICKS, things)
+        return self._reader(number).state_at(tick - number * CHUNK_TICKS, things)
 
     def events_between(self, since: float, until: float) -> list[Event]:
         """Those after `since`, up to and including `until`."""
@@ -46,7 +46,7 @@ class Replay:
         return [
             event
             for number in range(first // CHUNK_TICKS, (last - 1) // CHUNK_TICKS + 1)
-            for tick, event in self._clip(number).events
+            for tick, event in self._reader(number).events
             if first < tick <= last
         ]
 
@@ -67,5 +67,5 @@ class Replay:
         # Rounded, so that a time that is a whole number of ticks is not taken for a hair less.
         return round(clamp(seconds * self.header.tick_rate, 0, self.header.ticks), 6)
 
-    def _open_clip(self, number: int) -> ChunkReader:
+    def _open_chunk(self, number: int) -> ChunkReader:
         return ChunkReader(self.header, self.chunks[number], number * CHUNK_TICKS)

@@ -52,4 +52,8 @@ def _was_set_in_a_file(record: dict[str, Any], measure: str, runs: list[Header],
         reached_it = getattr(run, measure) >= record[measure] - _SLACK
         if reached_it and run.seed == record.get(f"{measure}_seed"):
             return run.theme_from_file
-    return max(runs, key=merit).theme_from_file if runs else not is_installed
+    return max(runs, key=_merit_in_0_2_0).theme_from_file if runs else not is_installed
+
+
+def _merit_in_0_2_0(run: Header) -> tuple[float, ...]:
+    return merit(run, "score" if run.mode == "invasion" else "distance")

@@ -23,9 +23,9 @@ class Record(NamedTuple):
     score: int = 0
     score_seed: int | None = None
 
-    def decider(self, mode: str) -> str:
+    def decider(self, ranked_by: str) -> str:
         """Which of the two records the best run holds."""
-        return "score" if mode == "invasion" and self.score else "distance"
+        return "score" if ranked_by == "score" and self.score else "distance"
 
 
 class ThemeFile(TypedDict):

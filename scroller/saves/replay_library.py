@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+from collections.abc import Mapping
 from pathlib import Path
 
 from scroller.base.errors import ScrollerError
@@ -11,6 +12,7 @@ from scroller.base.flush import flush_folder
 from scroller.replay.file import SUFFIX, BrokenReplay, NewerReplay, encode_replay, read_header, read_replay
 from scroller.replay.header import Header
 from scroller.replay.replay import Replay
+from scroller.saves.achievements import SavedMode
 from scroller.saves.profile_file import locked, sweep
 from scroller.saves.replay_names import Slot
 from scroller.saves.theme_keys import inherited_key
@@ -21,28 +23,20 @@ _START_LINE = 5.0
 """A run that began further than this from x = 0 is nobody's ghost."""
 
 
-def merit(run: Header) -> tuple[float, ...]:
+def merit(run: Header, ranked_by: str) -> tuple[float, ...]:
     """Ranks replays. Length comes last, so that a run's later save takes the place of its earlier one."""
-    if run.mode == "invasion":
+    if ranked_by == "score":
         return run.score, run.distance, run.ticks
     return run.distance, run.score, run.ticks
-
-
-def _gives_way(path: Path, run: Header) -> bool:
-    """Whether this file may be replaced by this run. One that cannot be opened just now is an error."""
-    try:
-        return not path.exists() or merit(run) > merit(read_header(path))
-    except BrokenReplay:
-        return True
-    except NewerReplay:
-        return False
 
 
 class ReplayLibrary:
     """Its files lie in `folder` itself. Every call waits for the disk."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder, self._last = folder, folder / f"last{SUFFIX}"
+    def __init__(self, folder: Path, modes: Mapping[str, SavedMode]) -> None:
+        self._folder = folder
+        self._modes = modes
+        self._last = folder / f"last{SUFFIX}"
         self._has_renamed = False
         self._ghost: Replay | None = None
         """The one that was used last, so that a restart need not check its whole file again."""
@@ -73,7 +67,7 @@ class ReplayLibrary:
         """The best replays and ghosts whose theme goes by its bare name, as every theme did in 0.2.0."""
         replays = {}
         for path in sorted(self._folder.glob(f"*-*{SUFFIX}")):
-            if header := _header(path):
+            if (header := _header(path)) and header.mode in self._modes:
                 slot = _inherited_slot(path, header)
                 if path.name in (slot.file_name, slot.old_file_name):
                     replays[path] = header
@@ -88,7 +82,7 @@ class ReplayLibrary:
             with locked(self._folder):
                 sweep(self._folder, f"*{SUFFIX}")
                 self._rename_old_files()
-                if _gives_way(best, replay.header):
+                if self._gives_way(best, replay.header):
                     _write(best, data)
                 if self._is_new_ghost(replay, theme_key, track):
                     _write(track, data)
@@ -101,6 +95,16 @@ class ReplayLibrary:
         except OSError as error:
             raise ScrollerError(f"The replay cannot be saved: {error.strerror or error}") from error
 
+    def _gives_way(self, path: Path, run: Header) -> bool:
+        """Whether this file may be replaced by this run. One that cannot be opened just now is an error."""
+        ranked_by = self._modes[run.mode].ranked_by
+        try:
+            return not path.exists() or merit(run, ranked_by) > merit(read_header(path), ranked_by)
+        except BrokenReplay:
+            return True
+        except NewerReplay:
+            return False
+
     def _find(self, slot: Slot) -> tuple[Path, Header] | None:
         for name in (slot.file_name, slot.old_file_name):
             if (header := _header(self._folder / name)) and slot.fits(header):
@@ -111,7 +115,7 @@ class ReplayLibrary:
         """A ghost from before the terrain was retuned gives way to any run."""
         if abs(run.start) > _START_LINE:
             return False
-        if _gives_way(track, run.header):
+        if self._gives_way(track, run.header):
             return True
         ghost, road = self.ghost(run.mode, theme_key, run.seed), run.survey
         return ghost is not None and not ghost.was_driven_on(road.height, road.start, road.end)
@@ -122,7 +126,7 @@ class ReplayLibrary:
             return
         for path, header in self.inherited().items():
             renamed = self._folder / _inherited_slot(path, header).file_name
-            if path != renamed and _gives_way(renamed, header):
+            if path != renamed and self._gives_way(renamed, header):
                 path.replace(renamed)
         self._has_renamed = True
 

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from scroller.saves import changes
-from scroller.saves.achievements import ACHIEVEMENTS, Achievement
+from scroller.saves.achievements import Achievement, SavedMode
 from scroller.saves.changes import Change
 from scroller.saves.profile import NewerProfile, Profile, ThemeFile, new_document
 from scroller.saves.profile_file import ProfileFile
@@ -70,30 +70,33 @@ class ProfileStore:
 
     def bank(self, tally: RunTally) -> frozenset[str]:
         """Take in what is new of a run. Returns the records that the whole run has broken."""
-        measures, record = tally.measures(), self.profile.record(tally.mode, tally.theme)
+        measures, record = tally.measures(), self.profile.record(tally.mode.name, tally.theme)
         tally.broken |= {name for name in ("distance", "score") if measures[name] > getattr(record, name)}
         if any(value > tally.banked.get(name, 0) for name, value in measures.items()):
-            self._apply(partial(changes.bank, tally.mode, tally.theme, tally.seed, measures, tally.banked))
+            self._apply(
+                partial(changes.bank, tally.mode.name, tally.theme, tally.seed, measures, tally.banked)
+            )
             tally.banked = {name: max(value, tally.banked.get(name, 0)) for name, value in measures.items()}
         return tally.broken
 
     def award(self, tally: RunTally) -> list[Achievement]:
         """Pay for those that have just been earned, and return them."""
         self._tally, measures = tally, tally.measures()
-        earned = [each for each in self._unearned(tally.mode) if self._reached(each, measures) >= each.target]
+        mode = tally.mode
+        earned = [each for each in self._unearned(mode) if self._reached(mode, each, measures) >= each.target]
         for achievement in earned:
             self._apply(partial(changes.earn, achievement))
         return earned
 
-    def goals(self, mode: str) -> list[tuple[Achievement, float]]:
-        return [(each, self.progress(each)) for each in self._unearned(mode)[:_GOALS]]
+    def goals(self, mode: SavedMode) -> list[tuple[Achievement, float]]:
+        return [(each, self.progress(mode, each)) for each in self._unearned(mode)[:_GOALS]]
 
-    def progress(self, achievement: Achievement) -> float:
+    def progress(self, mode: SavedMode, achievement: Achievement) -> float:
         """From 0 to 1, counting the run that was last passed to `award`."""
         if achievement.key in self.profile.achieved:
             return 1.0
-        measures = self._tally.measures() if self._tally and self._tally.mode == achievement.mode else {}
-        return min(self._reached(achievement, measures) / achievement.target, 1.0)
+        measures = self._tally.measures() if self._tally and self._tally.mode is mode else {}
+        return min(self._reached(mode, achievement, measures) / achievement.target, 1.0)
 
     def flush(self) -> None:
         """Wait until all is written, or has failed to be."""
@@ -110,18 +113,18 @@ class ProfileStore:
     def _may_save(self) -> bool:
         return not (self.is_newer or self._is_closed)
 
-    def _unearned(self, mode: str) -> list[Achievement]:
+    def _unearned(self, mode: SavedMode) -> list[Achievement]:
         achieved = self.profile.achieved
-        return [each for each in ACHIEVEMENTS if each.mode == mode and each.key not in achieved]
+        return [each for each in mode.achievements if each.key not in achieved]
 
-    def _reached(self, achievement: Achievement, measures: dict[str, float]) -> float:
-        mode, name = achievement.mode, achievement.measure
+    def _reached(self, mode: SavedMode, achievement: Achievement, measures: dict[str, float]) -> float:
+        name = achievement.measure
         in_run = measures.get(name, 0)
         if achievement.over == "run":
             earlier = self._tally.earlier.get(name, 0) if self._tally and measures else 0
-            return max(self.profile.best(mode, name), earlier + in_run)
+            return max(self.profile.best(mode.name, name), earlier + in_run)
         banked = self._tally.banked.get(name, 0) if self._tally else 0
-        return self.profile.total(mode, name) + max(in_run - banked, 0)
+        return self.profile.total(mode.name, name) + max(in_run - banked, 0)
 
     def _pay(self, price: int, change: Change) -> bool:
         if affordable := 0 <= price <= self.profile.coins:

@@ -4,30 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from scroller.sim.kinds import Mode
+from scroller.saves.achievements import SavedMode
 from scroller.sim.state import Event, Happening, Landing, State
 
 PEAKS = frozenset({"speed", "jump", "chain", "wave_reached"})
 """Measures that make no sense added up over runs."""
-_COUNTED = frozenset(
-    {
-        "backflip",
-        "frontflip",
-        "wheelie",
-        "clean_landing",
-        "fuel",
-        "saucer_down",
-        "creature_down",
-        "crate_broken",
-    }
-)
 _SHORTEST_RUN = 20.0
 """Metres, before it counts as one."""
 
 
 class RunTally:
-    def __init__(self, mode: Mode, theme: str, seed: int, daily: bool = False, start_x: float = 0.0) -> None:
-        self.mode, self.theme, self.seed, self.daily, self.start_x = mode, theme, seed, daily, start_x
+    def __init__(
+        self, mode: SavedMode, theme: str, seed: int, daily: bool = False, start_x: float = 0.0
+    ) -> None:
+        self.mode = mode
+        self.theme = theme
+        self.seed = seed
+        self.daily = daily
+        self.start_x = start_x
+        self._least_values = {counted.kind: counted.least_value for counted in mode.counted}
         self.distance = self.top_speed = self.longest_jump = self.seconds = 0.0
         self.score = self.coins = self.longest_chain = self.wave = 0
         self.counts: dict[str, int] = {}
@@ -36,7 +31,7 @@ class RunTally:
         self.broken: frozenset[str] = frozenset()
         """The records that it has broken: `distance`, `score`."""
         self.earlier: dict[str, float] = {}
-        """What the same cruise covered in other themes. It counts for achievements, and not for records."""
+        """What the same drive covered in other themes. It counts for achievements, and not for records."""
 
     def carry_on_from(self, before: RunTally) -> None:
         self.earlier = {
@@ -54,9 +49,9 @@ class RunTally:
         for event in events:
             if isinstance(event, Landing):
                 self.longest_jump = max(self.longest_jump, event.air_time)
-            elif isinstance(event, Happening) and event.kind in _COUNTED:
-                rammed = event.kind == "creature_down" and not event.value
-                self.counts[event.kind] = self.counts.get(event.kind, 0) + (not rammed)
+            elif isinstance(event, Happening) and event.kind in self._least_values:
+                counts = event.value >= self._least_values[event.kind]
+                self.counts[event.kind] = self.counts.get(event.kind, 0) + counts
 
     def measures(self) -> dict[str, float]:
         """By the names that the profile and the achievements use."""

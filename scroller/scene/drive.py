@@ -16,8 +16,11 @@ class Drive:
     def __init__(
         self, loaded: LoadedTheme, world: World, driver: Callable[[World], Callable[[], Controls]]
     ) -> None:
-        self.loaded, self.world, self.seed = loaded, world, world.seed
-        self.mode, self.vehicle = world.mode, world.car.vehicle
+        self.loaded = loaded
+        self.world = world
+        self.seed = world.seed
+        self.mode = world.mode.name
+        self.vehicle = world.car.vehicle
         self.ground: Profile = world.ground.height
         self.survey: Survey | None = None
         self._controls = driver(world)

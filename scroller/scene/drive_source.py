@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from scroller.catalogue.loading import LoadedTheme
-from scroller.sim.kinds import Mode
 from scroller.sim.state import Event, State
 from scroller.terrain.survey import Survey
 from scroller.theme.page import Profile
@@ -16,7 +15,8 @@ from scroller.theme.vehicle import Vehicle
 class DriveSource(Protocol):
     loaded: LoadedTheme
     seed: int
-    mode: Mode
+    mode: str
+    """The name of its mode."""
     vehicle: Vehicle
     ground: Profile
     survey: Survey | None

@@ -55,9 +55,9 @@ class Scene:
         )
         self.landscape = self.surroundings.landscape
         self.trail = Trail(self._theme, source.vehicle, scene_sprites.spray)
-        self._action = scene_sprites.props.start(source.ground, self.camera) if scene_sprites.props else None
+        self._action = scene_sprites.mode_sprites.start(source.ground, self.camera)
         self.flag: float | None = None
-        """Where the best run ended. Cruise shows none."""
+        """Where the best run ended."""
         self.ghost: tuple[CarSprites, State] | None = None
         self._sway = Sway(source.state)
         self._drift = Drift()
@@ -89,7 +89,7 @@ class Scene:
             self.trail.burst(event, self.state)
             if not self.calm:
                 self.camera.nudge(event.impact)
-        elif isinstance(event, Happening) and self._action:
+        elif isinstance(event, Happening):
             self._action.show(event, self.state, self.calm)
 
     def pin_hour(self, hour: float | None) -> None:
@@ -117,12 +117,12 @@ class Scene:
             scene_sprites.flocks.draw(out, self._seed, seconds, air)
         out += depths[self._behind_birds : self._road + 1]
         if not scenery_only:
-            if air.lamps and state.status.ended != "destroyed":
+            if air.lamps and not self._action.is_wrecked(state):
                 scene_sprites.headlights.draw(out, state, self._ground, camera, air.lamps)
             if self.ghost:
                 self.ghost[0].draw_faint(out, self.ghost[1], camera, _GHOST)
             self.trail.draw(out, seconds, camera, air)
-            in_front = self._action.draw(out, state, air, self.flag, self.calm) if self._action else []
+            in_front = self._action.draw(out, state, air, self.flag, self.calm)
             self._draw_car(out)
             out += [field.stamps(strength, seconds, self._drift, air) for field, strength in self._fields]
         out += depths[self._road + 1 :]
@@ -133,7 +133,7 @@ class Scene:
     def _draw_car(self, out: list[Command]) -> None:
         car, state, status = self.scene_sprites.car, self.state, self.state.status
         blinking = not self.calm and any(name == "safe" for name, _ in status.powers)
-        if status.ended == "destroyed":
+        if self._action.is_wrecked(state):
             car.draw_faint(out, state, self.camera, _WRECK)
         elif blinking and state.seconds / _BLINK_SECONDS % 1 < 0.5:
             car.draw_faint(out, state, self.camera, _BLINK)

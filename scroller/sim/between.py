@@ -6,11 +6,19 @@ from scroller.base.maths import lerp
 from scroller.sim.state import State, Thing, Wheel
 
 
+def _wheel_between(old: Wheel, new: Wheel, share: float) -> Wheel:
+    x, y = lerp(old.x, new.x, share), lerp(old.y, new.y, share)
+    return Wheel(x, y, lerp(old.angle, new.angle, share), new.touching, new.slip)
+
+
+def _thing_between(old: Thing, new: Thing, share: float) -> Thing:
+    x, y = lerp(old.x, new.x, share), lerp(old.y, new.y, share)
+    return Thing(new.id, new.kind, x, y, lerp(old.angle, new.angle, share), new.size, new.mood)
+
+
 def between(before: State, after: State, share: float) -> State:
-    wheels = tuple(
-        Wheel(lerp(a.x, b.x, share), lerp(a.y, b.y, share), lerp(a.angle, b.angle, share), *b[3:])
-        for a, b in zip(before.wheels, after.wheels, strict=True)
-    )
+    pairs = zip(before.wheels, after.wheels, strict=True)
+    wheels = tuple([_wheel_between(old, new, share) for old, new in pairs])
     return after._replace(
         seconds=lerp(before.seconds, after.seconds, share),
         x=lerp(before.x, after.x, share),
@@ -24,18 +32,9 @@ def between(before: State, after: State, share: float) -> State:
 def things_between(before: tuple[Thing, ...], after: tuple[Thing, ...], share: float) -> tuple[Thing, ...]:
     if before is after or not before:
         return after
-    earlier = {thing[0]: thing for thing in before}
-    return tuple(
-        [
-            new
-            if (old := earlier.get(new[0], new)) is new
-            else Thing(
-                *new[:2],
-                lerp(old.x, new.x, share),
-                lerp(old.y, new.y, share),
-                lerp(old.angle, new.angle, share),
-                *new[5:],
-            )
-            for new in after
-        ]
-    )
+    earlier = {thing.id: thing for thing in before}
+    things = []
+    for new in after:
+        old = earlier.get(new.id, new)
+        things.append(new if old is new else _thing_between(old, new, share))
+    return tuple(things)

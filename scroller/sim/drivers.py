@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from scroller.art.noise import dice
-from scroller.sim.modes import new_pilot
 from scroller.sim.state import Controls
 from scroller.sim.world import TICK, World
 
@@ -26,10 +25,16 @@ def _mashing(seed: int) -> Iterator[Controls]:
 
 def _random(world: World) -> Driver:
     pedals = _mashing(world.seed)
-    if world.mode != "invasion":
+    if not world.mode.has_triggers:
         return pedals.__next__
     triggers = _trigger_mashing(world.seed)
-    return lambda: Controls(*next(pedals)[:2], *next(triggers))
+
+    def controls() -> Controls:
+        pressed = next(pedals)
+        fire, bomb = next(triggers)
+        return Controls(pressed.gas, pressed.brake, fire, bomb)
+
+    return controls
 
 
 def _trigger_mashing(seed: int) -> Iterator[tuple[bool, bool]]:
@@ -44,7 +49,7 @@ def _holding(controls: Controls) -> Driver:
 
 
 DRIVERS: dict[str, Callable[[World], Driver]] = {
-    "autopilot": new_pilot,
+    "autopilot": lambda world: world.mode.autopilot(world),
     "full-throttle": lambda world: _holding(Controls(gas=1.0)),
     "random": _random,
     "idle": lambda world: _holding(Controls()),

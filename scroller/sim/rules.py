@@ -1,22 +1,40 @@
-"""What every mode with stakes has: things, a score, timed powers, and an end."""
+"""The base of every mode's rules: things, a score, timed powers, and an end."""
 
 from __future__ import annotations
 
+import weakref
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+import pymunk
+
+from scroller.sim.car import Car
 from scroller.sim.physics import TICK
 from scroller.sim.state import Controls, Event, Happening, Rescue, Status, Thing
+from scroller.terrain.ground import Ground
 from scroller.theme.theme import Theme
-
-if TYPE_CHECKING:
-    from scroller.sim.world import World
 
 _NO_CONTROLS = Controls()
 
 
+class RulesWorld(Protocol):
+    """The part of a `World` that rules may use."""
+
+    seed: int
+    car: Car
+    ground: Ground
+    space: pymunk.Space
+    ticks: int
+    rescues: int
+
+    @property
+    def righting(self) -> bool: ...
+
+    def set_right(self, carry: float = 0.0) -> None: ...
+
+
 class Powers:
-    """Those that are working, each with the ticks that it has left and began with."""
+    """The timed powers that are working, each with the ticks that it has left and began with."""
 
     def __init__(self) -> None:
         self._timers: dict[str, tuple[int, int]] = {}
@@ -43,14 +61,20 @@ class Powers:
 
 
 class Rules:
-    """A mode overrides `play`, and whichever of the methods after it that it needs.
+    """The rules of one run. A mode overrides `play`, and whichever of the methods after it that it needs.
 
     Each tick the world calls `filter`, moves the car, and calls `play`. It goes on doing so after the end.
     """
 
-    def __init__(self, world: World, theme: Theme) -> None:
-        self.world = world
-        self.car, self.ground, self.space = world.car, world.ground, world.space
+    has_obstacles = True
+    """Whether `clear_place` is asked where to set down a rescued car."""
+
+    def __init__(self, world: RulesWorld, theme: Theme) -> None:
+        # The world owns its rules. With no cycle between them, a dropped run is freed at once.
+        self.world: RulesWorld = weakref.proxy(world)
+        self.car = world.car
+        self.ground = world.ground
+        self.space = world.space
         self.powers = Powers()
         self.score = self.coins = 0
         self.ended: str | None = None
@@ -95,7 +119,7 @@ class Rules:
         return x
 
     def things(self) -> tuple[Thing, ...]:
-        """Asked for only when somebody reads the world's state."""
+        """What there is to see near the car. It is asked for only when the world's state is read."""
         return ()
 
     def status(self) -> Status:
@@ -104,14 +128,16 @@ class Rules:
     def numbers(self) -> Iterator[float]:
         """What the mode adds to the state's hash."""
         status = self.status()
-        yield from (*status[:6], status.ended is not None, *(share for _, share in status.powers))
+        yield from (status.score, status.coins, status.fuel, status.combo, status.spare_cars, status.wave)
+        yield status.ended is not None
+        yield from (share for _, share in status.powers)
         for thing in self.things():
-            yield from thing[2:]
+            yield from (thing.x, thing.y, thing.angle, thing.size, thing.mood)
 
     @property
     def can_revive(self) -> bool:
         return False
 
     def revive(self) -> None:
-        """Called only while `can_revive`."""
+        """Let the run go on after its end. It is called only while `can_revive`."""
         raise NotImplementedError

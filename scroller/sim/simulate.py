@@ -9,10 +9,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from scroller.sim.drivers import DRIVERS
-from scroller.sim.kinds import Mode
 from scroller.sim.state import Event, Landing
 from scroller.sim.world import TICK, World
-from scroller.theme.theme import Theme
 
 LONG_JUMP = 1.0
 """Seconds in the air that count as a jump in a report."""
@@ -41,24 +39,19 @@ def state_hash(world: World) -> str:
     numbers: list[float] = [world.ticks, world.rescues]
     for body in (car.chassis, *(each.wheel for each in car.suspensions)):
         numbers += *body.position, *body.velocity, body.angle, body.angular_velocity
-    if world.rules:
-        numbers += world.rules.numbers()
+    numbers += world.rules.numbers()
     return hashlib.blake2b(struct.pack(f"<{len(numbers)}d", *numbers), digest_size=8).hexdigest()
 
 
 def simulate(
-    theme: Theme,
-    seed: int,
+    world: World,
     seconds: float,
-    at: float = 0.0,
     driver: str = "autopilot",
-    mode: Mode = "cruise",
-    watch: Callable[[World], Callable[[Sequence[Event]], None]] | None = None,
+    after_step: Callable[[Sequence[Event]], None] | None = None,
 ) -> Report:
-    """It stops early if the run ends. `watch` takes the world, and gives what to call after each step."""
-    world = World(theme, seed, at, mode=mode)
-    drive, car = DRIVERS[driver](world), world.car
-    rules, after_step = world.rules, watch(world) if watch else None
+    """Drive a new world for this long, or until its run ends. `after_step` is given each tick's events."""
+    drive = DRIVERS[driver](world)
+    car = world.car
     top_speed = axle_error = longest_jump = 0.0
     jumps = 0
     for _ in range(math.ceil(seconds / TICK - 1e-6)):
@@ -71,11 +64,11 @@ def simulate(
                 longest_jump = max(longest_jump, event.air_time)
         top_speed = max(top_speed, abs(car.vx))
         axle_error = max(axle_error, car.axle_error())
-        if rules and rules.ended:
+        if world.ended:
             break
     status = world.state.status
     return Report(
-        distance_m=car.x - at,
+        distance_m=car.x - world.start,
         seconds=world.ticks * TICK,
         top_speed_mps=top_speed,
         ended=status.ended,

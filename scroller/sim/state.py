@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 
 class Controls(NamedTuple):
-    """Both pedals, each from 0 to 1, and the two triggers of invasion."""
+    """Both pedals, each from 0 to 1, and the two triggers of a mode that has them."""
 
     gas: float = 0.0
     brake: float = 0.0
@@ -24,7 +24,7 @@ class Wheel(NamedTuple):
 
 
 class Thing(NamedTuple):
-    """Anything in the world but the car. `kinds.py` says what each kind's numbers mean."""
+    """Anything in the world but the car. Its kind's row, a `ThingKind`, says what its numbers mean."""
 
     id: int
     """The same for as long as it exists, and shared with no other."""
@@ -51,7 +51,7 @@ class Status(NamedTuple):
     powers: tuple[tuple[str, float], ...] = ()
     """Each power that is working, with the share of its time that is left."""
     ended: str | None = None
-    """Why the run is over: `head`, `fuel` or `destroyed`."""
+    """Why the run is over: one of its mode's endings."""
 
 
 class State(NamedTuple):
@@ -91,7 +91,7 @@ class Rescue(NamedTuple):
 
 
 class Happening(NamedTuple):
-    """Something under a mode's rules. `kinds.py` lists the kinds."""
+    """Something that a mode's rules announce. Its kind's row, a `HappeningKind`, says what `value` means."""
 
     kind: str
     x: float

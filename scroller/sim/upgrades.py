@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from numbers import Integral
 from typing import Any, TypeVar
 
+from scroller.base.errors import ScrollerError
 from scroller.theme.vehicle import AXLE_LIMITS, VEHICLE_LIMITS, Axle, Vehicle
 
 _Part = TypeVar("_Part", Axle, Vehicle)
@@ -68,8 +70,26 @@ UPGRADES: dict[str, Upgrade] = {
 
 
 def upgraded(vehicle: Vehicle, levels: Mapping[str, int]) -> Vehicle:
-    """Levels come from saved data, so an unknown name is passed over and a level is held to those on sale."""
+    """The vehicle at these levels. As they may be saved data, it passes over what is not on sale."""
     for name, upgrade in UPGRADES.items():
         if (level := min(levels.get(name, 0), len(upgrade.prices))) > 0:
             vehicle = upgrade.fit(vehicle, level)
     return vehicle
+
+
+def checked_levels(upgrades: int | Mapping[str, int]) -> dict[str, int]:
+    """The level of each part, from one level for all or from a mapping by part."""
+    levels = dict(upgrades) if isinstance(upgrades, Mapping) else dict.fromkeys(UPGRADES, upgrades)
+    for part, level in levels.items():
+        if part not in UPGRADES:
+            raise ScrollerError(f"Unknown upgrade {part!r}. Upgrades: {', '.join(UPGRADES)}.")
+        highest = len(UPGRADES[part].prices)
+        if not _is_whole(level) or not 0 <= level <= highest:
+            raise ScrollerError(
+                f"An upgrade's level must be a whole number from 0 to {highest}, not {level!r}."
+            )
+    return {part: int(level) for part, level in levels.items()}
+
+
+def _is_whole(value: object) -> bool:
+    return isinstance(value, Integral) and not isinstance(value, bool)

@@ -3,29 +3,27 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
-from typing import NoReturn
+from collections.abc import Callable, Sequence
+from typing import NoReturn, Protocol
 
 from scroller.base.errors import ScrollerError
 from scroller.base.maths import clamp
 from scroller.sim.car import Car
 from scroller.sim.flight import Flight, impact, predict_flight
-from scroller.sim.kinds import Mode
-from scroller.sim.modes import new_rules
 from scroller.sim.pedals import Pedals
 from scroller.sim.physics import TICK, advance, new_space
 from scroller.sim.pose import resting_pose
 from scroller.sim.rescue import CARRY, RescueWatch, Righting
 from scroller.sim.road import Road
-from scroller.sim.state import Controls, Event, Landing, State, Status
+from scroller.sim.rules import Rules, RulesWorld
+from scroller.sim.state import Controls, Event, Landing, State
 from scroller.terrain.ground import Ground
 from scroller.theme.theme import Theme
 from scroller.theme.vehicle import SPEED_LIMIT, Vehicle
 
-__all__ = ["TICK", "World"]
+__all__ = ["TICK", "SimulatedMode", "World"]
 
 _SHORTEST_JUMP = 0.15
-_NO_STAKES = Status()
 
 
 def _checked(controls: Controls) -> Controls:
@@ -37,8 +35,24 @@ def _checked(controls: Controls) -> Controls:
     return Controls(clamp(float(gas)), clamp(float(brake)), bool(fire), bool(bomb))
 
 
+class SimulatedMode(Protocol):
+    """The part of a mode that the simulation needs."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def has_triggers(self) -> bool: ...
+
+    @property
+    def rules(self) -> Callable[[RulesWorld, Theme], Rules]: ...
+
+    @property
+    def autopilot(self) -> Callable[[World], Callable[[], Controls]]: ...
+
+
 class World:
-    """The car starts on the ground at `at`, parked or rolling along it at `speed`."""
+    """One run of a mode. The car starts on the ground at `at`, parked or rolling along it at `speed`."""
 
     def __init__(
         self,
@@ -46,10 +60,14 @@ class World:
         seed: int,
         at: float = 0.0,
         speed: float = 0.0,
-        mode: Mode = "cruise",
+        *,
+        mode: SimulatedMode,
         vehicle: Vehicle | None = None,
     ) -> None:
-        self.seed, self.mode, vehicle = seed, mode, vehicle or theme.vehicle
+        vehicle = vehicle or theme.vehicle
+        self.seed = seed
+        self.mode = mode
+        self.start = at
         self.ground = Ground(theme.terrain, seed)
         self.space = new_space(theme.terrain.gravity)
         self.car = Car(self.space, vehicle, self.ground)
@@ -62,15 +80,14 @@ class World:
         self.rescues = 0
         self.air_time = 0.0
         self.flight = Flight(0.0, incline, 0.0)
-        """The latest, as foreseen at take-off."""
+        """The latest flight, as it was foreseen at take-off."""
         self._road = Road(self.space, self.ground, at, self.car.reach + SPEED_LIMIT * TICK)
         self._pedals = Pedals(self.car, parked=not speed)
         self._watch = RescueWatch(self.car)
         self._righting: Righting | None = None
         self._controls = Controls()
         self._state: State | None = None
-        self.rules = new_rules(self, theme)
-        """None in cruise."""
+        self.rules = mode.rules(self, theme)
 
     def __reduce__(self) -> NoReturn:
         """Refuse `copy` and `pickle`: pymunk leaves out the solver's memory, so a copy would drift."""
@@ -96,8 +113,8 @@ class World:
                 revs,
                 self.air_time,
                 self._righting is not None,
-                rules.things() if rules else (),
-                rules.status() if rules else _NO_STAKES,
+                rules.things(),
+                rules.status(),
             )
         return self._state
 
@@ -107,23 +124,22 @@ class World:
 
     @property
     def ended(self) -> str | None:
-        return self.rules.ended if self.rules else None
+        return self.rules.ended
 
     @property
     def can_revive(self) -> bool:
-        return self.rules is not None and self.rules.can_revive
+        return self.rules.can_revive
 
     def revive(self) -> None:
         """Let a run that has ended go on, if `can_revive`. The next step announces it."""
-        if self.rules and self.rules.can_revive:
+        if self.rules.can_revive:
             self.rules.revive()
             self._state = None
 
     def set_right(self, carry: float = 0.0) -> None:
         """Begin to lift the car and set it down parked on its wheels, `carry` metres further on."""
-        self._righting = Righting(
-            self.car, self.ground, carry, self.rules.clear_place if self.rules else None
-        )
+        clear_place = self.rules.clear_place if self.rules.has_obstacles else None
+        self._righting = Righting(self.car, self.ground, carry, clear_place)
         self.air_time = 0.0
         self._pedals.parked = True
         self._pedals.press(Controls(), aloft=False)
@@ -133,8 +149,6 @@ class World:
         if not (type(gas) is type(brake) is float and 0.0 <= gas <= 1.0 and 0.0 <= brake <= 1.0):
             controls = _checked(controls)
         rules = self.rules
-        if rules is None:
-            return self._move(controls)
         controls = rules.filter(controls)
         return rules.tick(controls, self._move(controls))
 
@@ -168,7 +182,7 @@ class World:
             y, slope = car.footing or (self.ground.height(car.x), self.ground.slope(car.x))
             events.append(Landing(car.x, y, impact(slope, vx, vy), self.air_time))
         self.air_time = 0.0
-        if (rescue := self._watch.check(controls)) and (self.rules is None or self.rules.allows(rescue)):
+        if (rescue := self._watch.check(controls)) and self.rules.allows(rescue):
             self.rescues += 1
             self.set_right(0.0 if rescue.overturned else math.copysign(CARRY, controls.gas - controls.brake))
             events.append(rescue)

@@ -3,7 +3,7 @@
 from scroller.theme.air import Birds, Particles, Spray, Weather
 from scroller.theme.course import Course
 from scroller.theme.daylight import daylight
-from scroller.theme.garage import ForHire, ForSale
+from scroller.theme.garage import ForHire, ForSale, with_driver
 from scroller.theme.layers import ContentProvider, Depth, Layer
 from scroller.theme.light import Light
 from scroller.theme.livery import Driver, Link, Livery, Picture
@@ -48,4 +48,5 @@ __all__ = [
     "daylight",
     "draw_stand",
     "parts_of",
+    "with_driver",
 ]

@@ -11,7 +11,6 @@ from scroller.art.brush import Brush
 from scroller.art.colour import WHITE, rgba
 from scroller.base.maths import smoothstep
 from scroller.render.drawlist import UNTINTED, Command, Pose, tint
-from scroller.sim.kinds import Mode
 from scroller.sim.state import Controls
 from scroller.theme.livery import Picture
 from scroller.ui.hud import MARGIN
@@ -70,9 +69,9 @@ _PICTURES: tuple[Picture, ...] = partial(_pedal, 1), partial(_pedal, -1), _fire,
 
 
 class Dashboard:
-    def __init__(self, ui: UiSprites, themes: Sequence[str], mode: Mode) -> None:
-        """Invasion adds its triggers, above the pedals."""
-        self._ui, armed = ui, mode == "invasion"
+    def __init__(self, ui: UiSprites, themes: Sequence[str], armed: bool, has_score: bool) -> None:
+        """`armed` adds the triggers above the pedals, and `has_score` leaves room for a score."""
+        self._ui = ui
         (width, height), unit = ui.viewport, ui.unit
         inset, reach = round((MARGIN + _PEDAL_RADIUS) * unit), _PEDAL_REACH * unit
         self._pedals: list[Pose] = []
@@ -93,7 +92,7 @@ class Dashboard:
         self._buttons = {"pause": pygame.FRect((right - 1) * unit, 0, (1 + MARGIN) * unit, 2 * row)}
         self._themes: list[tuple[Pose, Pose]] = []
         right -= 1.1
-        room = right - (width / unit / 2 + _SCORE_REACH if mode != "cruise" else _PEDAL_REACH)
+        room = right - (width / unit / 2 + _SCORE_REACH if has_score else _PEDAL_REACH)
         if sum(ui.width(name, _LABEL) + 0.8 for name in themes) > room:
             themes = [str(number) for number, _ in enumerate(themes, 1)]  # their keys
         for number, name in reversed(list(enumerate(themes, 1))):

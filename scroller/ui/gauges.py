@@ -1,22 +1,29 @@
-"""The HUD of whatever is on the stage, live or replayed."""
+"""The HUD of whatever drive is on show, live or replayed."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 from scroller.render.drawlist import Command
-from scroller.scene.active_scene import ActiveScene
-from scroller.sim.kinds import Mode
-from scroller.sim.state import Event
+from scroller.scene.camera import Camera
+from scroller.scene.things.kinds import ModeArt
+from scroller.sim.state import Event, State
 from scroller.ui.hud import Hud
 from scroller.ui.run_hud import RunHud
 from scroller.ui.ui_sprites import UiSprites
+
+HudMaker: TypeAlias = Callable[[UiSprites], RunHud]
+
+
+def _gap_only(ui: UiSprites) -> RunHud:
+    return RunHud(ui, ModeArt())
 
 
 class Gauges:
     def __init__(self) -> None:
         self._ui: UiSprites | None = None
-        self._huds: dict[Mode, RunHud] = {}
+        self._huds: dict[HudMaker, RunHud] = {}
         self._hud: RunHud | None = None
 
     def reset(self) -> None:
@@ -29,13 +36,25 @@ class Gauges:
                 self._hud.show(event)
             self._hud.update(seconds)
 
-    def draw(self, out: list[Command], ui: UiSprites, active: ActiveScene, gap: float | None = None) -> None:
+    def draw(
+        self,
+        out: list[Command],
+        ui: UiSprites,
+        state: State,
+        camera: Camera,
+        hud: HudMaker | None,
+        gap: float | None = None,
+    ) -> None:
+        """Draw the distance, the speed, the mode's own `hud` and the `gap` to a ghost."""
         if ui is not self._ui:
-            self._ui, self._counters, self._huds = ui, Hud(ui.viewport), {}
-        mode, state = active.drive.mode, active.drive.state
+            self._ui = ui
+            self._counters = Hud(ui.viewport)
+            self._huds = {}
         self._counters.gauges(out, state.x, state.vx)
-        if mode != "cruise" or gap is not None:
-            if mode not in self._huds:
-                self._huds[mode] = RunHud(ui, mode)
-            self._hud = self._huds[mode]
-            self._hud.draw(out, state, active.scene.camera, gap)
+        if hud is None and gap is None:
+            return
+        hud = hud or _gap_only
+        if hud not in self._huds:
+            self._huds[hud] = hud(ui)
+        self._hud = self._huds[hud]
+        self._hud.draw(out, state, camera, gap)

@@ -3,38 +3,20 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from scroller.art.colour import rgba
 from scroller.base.maths import clamp, smoothstep
 from scroller.render.drawlist import Command, Pose, Stamps, Tint, tint
 from scroller.render.sprites import Sprite
 from scroller.scene.camera import Camera
-from scroller.scene.things.style import CREAM, GOLD, LIME
-from scroller.sim.kinds import STUNTS
+from scroller.scene.things.kinds import HappeningKind
+from scroller.scene.things.style import CREAM, GOLD
 from scroller.sim.state import Happening, State
 from scroller.ui.hud import Digits
 from scroller.ui.ui_sprites import UiSprites
 
-CALLS = {
-    "air": ("Big air", CREAM),
-    "backflip": ("Backflip", CREAM),
-    "frontflip": ("Frontflip", CREAM),
-    "wheelie": ("Wheelie", CREAM),
-    "clean_landing": ("Clean landing", CREAM),
-    "fuel": ("Fuel", LIME),
-    "magnet": ("Magnet", CREAM),
-    "boost": ("Boost", CREAM),
-    "shield": ("Shield", CREAM),
-    "rapid_fire": ("Rapid fire", CREAM),
-    "wide_blast": ("Wide blast", CREAM),
-    "spare_car": ("Spare car", LIME),
-    "shield_spent": ("Saved!", CREAM),
-    "revived": ("Go again!", LIME),
-    "low_fuel": ("Low fuel", GOLD),
-    "car_lost": ("Car lost", GOLD),
-}
-"""What is said over the car, and its colour."""
-_SCORING = (*STUNTS, "saucer_down", "creature_down")
 _CALL_SIZE, _CALL_SECONDS, _POINTS_SECONDS, _BANNER_SECONDS = 0.6, 1.4, 0.9, 2.4
 _BANNER_SIZE, _BANNER_ROW = 1.4, 4.9
 
@@ -49,15 +31,40 @@ def whole(value: float, most: int = 9_999_999) -> int:
     return int(min(value, most)) if value > 0 else 0
 
 
+class _Call(NamedTuple):
+    born: float
+    word: Sprite
+    colour: str
+    points: str
+
+
+class _Points(NamedTuple):
+    born: float
+    x: float
+    y: float
+    text: str
+
+
+class _Banner(NamedTuple):
+    born: float
+    word: Sprite
+    number: str
+
+
 class Popups:
-    def __init__(self, ui: UiSprites, waves: bool) -> None:
+    def __init__(self, ui: UiSprites, kinds: Mapping[str, HappeningKind]) -> None:
         self._viewport, self._unit = ui.viewport, ui.unit
-        self._words = {kind: ui.text(words, _CALL_SIZE) for kind, (words, _) in CALLS.items()}
-        self._digits, self._gold = Digits(_CALL_SIZE * ui.unit), tint(rgba(GOLD))
-        self._wave = (ui.text("Wave", _BANNER_SIZE, 1), Digits(_BANNER_SIZE * ui.unit)) if waves else None
-        self._calls: deque[tuple[float, Sprite, str, str]] = deque(maxlen=4)
-        self._points: deque[tuple[float, float, float, str]] = deque(maxlen=6)
-        self._banner: tuple[float, str] | None = None
+        self._kinds = kinds
+        self._words = {name: ui.text(kind.words, _CALL_SIZE) for name, kind in kinds.items() if kind.words}
+        self._digits = Digits(_CALL_SIZE * ui.unit)
+        self._gold = tint(rgba(GOLD))
+        self._banners = {
+            name: ui.text(kind.banner, _BANNER_SIZE, 1) for name, kind in kinds.items() if kind.banner
+        }
+        self._banner_digits = Digits(_BANNER_SIZE * ui.unit) if self._banners else None
+        self._calls: deque[_Call] = deque(maxlen=4)
+        self._points: deque[_Points] = deque(maxlen=6)
+        self._banner: _Banner | None = None
 
     def clear(self) -> None:
         self._calls.clear()
@@ -65,18 +72,21 @@ class Popups:
         self._banner = None
 
     def show(self, happening: Happening, now: float) -> None:
-        kind, x, y, value = happening
-        points = f"+{whole(value, 99_999)}" if kind in _SCORING and value >= 1 else ""
-        if kind in CALLS:
-            self._calls.appendleft((now, self._words[kind], CALLS[kind][1], points))
+        name, x, y, value = happening
+        kind = self._kinds.get(name)
+        if kind is None:
+            return
+        points = f"+{whole(value, 99_999)}" if kind.scores and value >= 1 else ""
+        if kind.words:
+            self._calls.appendleft(_Call(now, self._words[name], kind.colour, points))
         elif points:
-            self._points.appendleft((now, x, y, points))
-        elif kind == "wave":
-            self._banner = now, str(whole(value, 999))
+            self._points.appendleft(_Points(now, x, y, points))
+        elif kind.banner:
+            self._banner = _Banner(now, self._banners[name], str(whole(value, 999)))
 
     def draw(self, out: list[Command], now: float, state: State, camera: Camera) -> None:
         for queue, life in ((self._calls, _CALL_SECONDS), (self._points, _POINTS_SECONDS)):
-            while queue and now - queue[-1][0] >= life:
+            while queue and now - queue[-1].born >= life:
                 queue.pop()
         marks = self._draw_calls(out, now, state, camera) if self._calls else []
         (width, height), unit = self._viewport, self._unit
@@ -89,14 +99,15 @@ class Popups:
                 )
         if marks:
             out.append(Stamps(self._digits.book, self._gold, marks))
-        if self._banner and self._wave and (age := now - self._banner[0]) < _BANNER_SECONDS:
-            (word, digits), colour = self._wave, _fading(CREAM, min(age, _BANNER_SECONDS - age))
+        banner, digits = self._banner, self._banner_digits
+        if banner and digits and (age := now - banner.born) < _BANNER_SECONDS:
+            colour = _fading(CREAM, min(age, _BANNER_SECONDS - age))
             x, y = (
                 round(width / 2 + (1.2 + 3 * smoothstep(0.35, -0.35, age)) * unit),
                 round(_BANNER_ROW * unit),
             )
-            out.append(Pose(word, x, y, colour))
-            out.append(Stamps(digits.book, colour, digits.marks(self._banner[1], x + 0.45 * unit, y)))
+            out.append(Pose(banner.word, x, y, colour))
+            out.append(Stamps(digits.book, colour, digits.marks(banner.number, x + 0.45 * unit, y)))
 
     def _draw_calls(
         self, out: list[Command], now: float, state: State, camera: Camera

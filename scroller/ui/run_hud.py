@@ -1,68 +1,92 @@
-"""How a run stands: score, fuel, coins, spare cars, powers and the gap to the ghost."""
+"""The base of every mode's HUD: its powers, its popups and the gap to a ghost."""
 
 from __future__ import annotations
 
 import math
-from functools import partial
+from collections.abc import Mapping, Sequence
 
 from scroller.art.colour import rgba
 from scroller.render.drawlist import UNTINTED, Command, Fill, Pose, Stamps, Tint, tint
 from scroller.render.sprites import flipbook, sketch
 from scroller.scene.camera import Camera
-from scroller.scene.things import pickups
-from scroller.scene.things.style import CREAM, GOLD, INK, LIME, RED
-from scroller.sim.kinds import LOW_FUEL, Mode
+from scroller.scene.things.kinds import ModeArt
+from scroller.scene.things.style import GOLD, INK, LIME
 from scroller.sim.state import Event, Happening, State, Status
+from scroller.theme.livery import Picture
 from scroller.ui.hud import MARGIN, Digits
 from scroller.ui.popups import Popups, whole
 from scroller.ui.ui_sprites import UiSprites
 
-_ROWS = (3.1, 4.0, 4.9)
-"""The middles of the rows under the speed, in view metres."""
-_ICON, _AFTER_ICON, _SMALL = 0.36, MARGIN + 0.95, 0.58
-_TANK, _TIMER = (3.4, 0.34), (1.6, 0.18)
-_MOST_CARS_SHOWN, _MOST_POWERS_SHOWN = 6, 4
+FIRST_ROW, SECOND_ROW, _POWERS_ROW = 3.1, 4.0, 4.9
+"""The middles of the rows under the speed, in view metres. The first two are the mode's to use."""
+UNDER_SCORE = MARGIN + 1.62
+AFTER_ICON = MARGIN + 0.95
+LONG_BAR, SHORT_BAR = (3.4, 0.34), (1.6, 0.18)
+"""Length and height."""
+
+_ICON_RADIUS = 0.36
+_MOST_POWERS_SHOWN = 4
 _HOP_SECONDS = 0.18
 _TRACK = tint(rgba(INK), 0.55)
-_LIME, _GOLD, _RED, _CREAM = (tint(rgba(colour)) for colour in (LIME, GOLD, RED, CREAM))
+_AHEAD, _BEHIND = tint(rgba(LIME)), tint(rgba(GOLD))
 
 
 class RunHud:
-    """Every sprite is made here, and none in a frame. In cruise it shows only the gap."""
+    """Shows how a run stands. A mode overrides `lay_out` and `draw_bars`. No sprite is made in a frame."""
 
-    def __init__(self, ui: UiSprites, mode: Mode) -> None:
-        self._mode, self._unit, self._width = mode, ui.unit, ui.viewport.width
-        unit = ui.unit
-        emblems = {kind: picture for kind, (picture, _) in pickups.EMBLEMS.items()}
-        emblems |= {"fuel": pickups.can, "coin": partial(pickups.coin, 0)}
-        self._icons = flipbook([sketch(picture, _ICON * unit) for picture in emblems.values()])
-        self._icon = {kind: index for index, kind in enumerate(emblems)}
-        self._colours = {kind: tint(rgba(colour)) for kind, (_, colour) in pickups.EMBLEMS.items()}
-        self._large, self._small = Digits(1.05 * unit), Digits(_SMALL * unit)
-        self._words = {word: ui.text(word, 0.44) for word in ("combo", "wave", "m ahead", "m behind")}
-        self._tracks = {bar: ui.box(bar[0] + 0.16, bar[1] + 0.16, 0.12) for bar in (_TANK, _TIMER)}
-        self._popups = Popups(ui, waves=mode == "invasion")
-        self._now = 0.0
-        self._hops = dict.fromkeys(("coin", "fuel", "combo", "spare_car"), -math.inf)
-        self._shown: tuple[object, list[Command]] = None, []
+    def __init__(
+        self,
+        ui: UiSprites,
+        art: ModeArt,
+        icons: Mapping[str, Picture] | None = None,
+        words: Sequence[str] = (),
+    ) -> None:
+        """`icons`, each with a radius of about 1, and `words` are all that `lay_out` will add."""
+        icons = icons or {}
+        self.unit = unit = ui.unit
+        self.width = ui.viewport.width / unit
+        """In view metres, as are the places that its methods take."""
+        self.now = 0.0
+        pictures = {**{name: kind.emblem for name, kind in art.powers.items()}, **icons}
+        sketches = [sketch(picture, _ICON_RADIUS * unit) for picture in pictures.values()]
+        self._icon_book = flipbook(sketches) if sketches else None
+        self._icon_numbers = {name: number for number, name in enumerate(pictures)}
+        self._power_colours = {name: tint(rgba(kind.colour)) for name, kind in art.powers.items()}
+        self._large = Digits(1.05 * unit)
+        self._small = Digits(0.58 * unit)
+        self._words = {word: ui.text(word, 0.44) for word in (*words, "m ahead", "m behind")}
+        self._tracks = {bar: ui.box(bar[0] + 0.16, bar[1] + 0.16, 0.12) for bar in (LONG_BAR, SHORT_BAR)}
+        self._popups = Popups(ui, art.all_happenings)
+        self._hops = dict.fromkeys((*icons, *words), -math.inf)
+        self._pixels_wide = ui.viewport.width
+        self._laid_out_for: object = None
+        self._figures: list[Command] = []
+        self._icon_marks: list[tuple[int, float, float]] = []
+        self._digit_marks: list[tuple[int, float, float]] = []
+
+    def lay_out(self, status: Status) -> None:
+        """Add the mode's figures. It is called when a whole number of the status changes, and in a hop."""
+
+    def draw_bars(self, out: list[Command], status: Status) -> None:
+        """Draw what changes in every frame."""
 
     def clear(self) -> None:
-        """For a new run."""
+        """Forget the popups of the last run."""
         self._popups.clear()
 
     def show(self, event: Event) -> None:
         if isinstance(event, Happening):
-            self._popups.show(event, self._now)
+            self._popups.show(event, self.now)
             if event.kind in self._hops:
-                self._hops[event.kind] = self._now
+                self._hops[event.kind] = self.now
 
     def update(self, seconds: float) -> None:
-        self._now += seconds
+        self.now += seconds
 
     def draw(self, out: list[Command], state: State, camera: Camera, gap: float | None = None) -> None:
-        status, now = state.status, self._now
+        status, now = state.status, self.now
         metres = None if gap is None else whole(abs(gap), 99_999) * (-1 if gap < 0 else 1)
-        hopping = now - max(self._hops.values()) < _HOP_SECONDS
+        hopping = now - max(self._hops.values(), default=-math.inf) < _HOP_SECONDS
         facts = (
             status.score,
             status.coins,
@@ -72,79 +96,75 @@ class RunHud:
             metres,
             hopping and now,
         )
-        if facts != self._shown[0]:
-            self._shown = facts, self._figures(status, metres)
-        out += self._shown[1]
-        if self._mode == "rally":
-            fuel = status.fuel
-            low = _RED if now % 0.8 < 0.55 else _CREAM
-            self._bar(out, _TANK, _ROWS[0], fuel, _LIME if fuel > 0.45 else _GOLD if fuel > LOW_FUEL else low)
+        if facts != self._laid_out_for:
+            self._laid_out_for = facts
+            self._lay_out_all(status, metres)
+        out += self._figures
+        self.draw_bars(out, status)
         if status.powers:
             self._draw_powers(out, status)
         self._popups.draw(out, now, state, camera)
 
-    def _hop(self, kind: str) -> float:
-        """How far up a figure is, just after it has grown."""
-        return 0.14 * math.sin(math.pi * min((self._now - self._hops[kind]) / _HOP_SECONDS, 1))
+    def hop(self, name: str) -> float:
+        """How far up an icon or word is, just after the happening of its name."""
+        return 0.14 * math.sin(math.pi * min((self.now - self._hops[name]) / _HOP_SECONDS, 1))
 
-    def _mark(self, kind: str, row: float, column: int = 0) -> tuple[int, float, float]:
-        return self._icon[kind], round((MARGIN + _ICON + 0.9 * column) * self._unit), round(row * self._unit)
+    def add_score(self, score: int) -> None:
+        baseline = round((MARGIN + 0.78) * self.unit)
+        marks = self._large.marks(f"{whole(score):,}", self._pixels_wide / 2, baseline, 0.5)
+        self._figures.append(Stamps(self._large.book, UNTINTED, marks))
 
-    def _figures(self, status: Status, gap: int | None) -> list[Command]:
-        unit, small, words, middle = self._unit, self._small, self._words, self._width / 2
-        out: list[Command] = []
-        icons: list[tuple[int, float, float]] = []
-        digits: list[tuple[int, float, float]] = []
+    def add_icon(self, name: str, row: float, column: int = 0) -> None:
+        self._icon_marks.append(self._icon_mark(name, row - self.hop(name), column))
 
-        def labelled(
-            number: str, word: str, x: float, row: float, align: float, colour: Tint = UNTINTED
-        ) -> None:
-            span, y = small.width(number), round(row * unit)
-            x = round(x - (span + words[word].width) * align)
-            digits.extend(small.marks(number, x, y))
-            out.append(Pose(words[word], round(x + span + 0.15 * unit), y, colour))
+    def add_number(self, number: str, x: float, baseline: float, after_word: str | None = None) -> None:
+        indent = self._words[after_word].width if after_word else 0
+        self._digit_marks += self._small.marks(number, x * self.unit + indent, round(baseline * self.unit))
 
-        if self._mode == "rally":
-            icons += (
-                self._mark("fuel", _ROWS[0] - self._hop("fuel")),
-                self._mark("coin", _ROWS[1] - self._hop("coin")),
-            )
-            digits += small.marks(
-                f"{whole(status.coins):,}", _AFTER_ICON * unit, round((_ROWS[1] + 0.21) * unit)
-            )
-        elif self._mode == "invasion":
-            row, cars = _ROWS[0] - self._hop("spare_car"), whole(status.spare_cars, _MOST_CARS_SHOWN)
-            icons += [self._mark("spare_car", row, column) for column in range(cars)]
-            if status.wave > 0:
-                y = round((_ROWS[1] + 0.16) * unit)
-                out.append(Pose(words["wave"], round(MARGIN * unit), y))
-                digits += small.marks(str(whole(status.wave, 999)), MARGIN * unit + words["wave"].width, y)
-        if self._mode != "cruise":
-            score = self._large.marks(f"{whole(status.score):,}", middle, round((MARGIN + 0.78) * unit), 0.5)
-            out.append(Stamps(self._large.book, UNTINTED, score))
-        if status.combo > 1:
-            row = MARGIN + 1.62 - self._hop("combo")
-            labelled(f"\N{MULTIPLICATION SIGN}{whole(status.combo, 999)}", "combo", middle, row, 0.5, _GOLD)
-        if gap is not None:
-            word, colour = ("m behind", _GOLD) if gap < 0 else ("m ahead", _LIME)
-            labelled(f"{abs(gap):,}", word, self._width - MARGIN * unit, MARGIN + 1.62, 1, colour)
-        return [*out, Stamps(self._icons, UNTINTED, icons), Stamps(small.book, UNTINTED, digits)]
+    def add_word(self, word: str, x: float, baseline: float) -> None:
+        self._figures.append(Pose(self._words[word], round(x * self.unit), round(baseline * self.unit)))
 
-    def _draw_powers(self, out: list[Command], status: Status) -> None:
-        known = [power for power in status.powers if power[0] in self._colours][:_MOST_POWERS_SHOWN]
-        icons = []
-        for index, (kind, left) in enumerate(known):
-            row = _ROWS[2] + 0.85 * index
-            icons.append(self._mark(kind, row))
-            self._bar(out, _TIMER, row, left, self._colours[kind])
-        out.append(Stamps(self._icons, UNTINTED, icons))
+    def add_labelled(
+        self, number: str, word: str, x: float, baseline: float, align: float, colour: Tint
+    ) -> None:
+        """Add a number and then a word, with `x` at `align` of the way along them."""
+        span, label = self._small.width(number), self._words[word]
+        left = round(x * self.unit - (span + label.width) * align)
+        y = round(baseline * self.unit)
+        self._digit_marks += self._small.marks(number, left, y)
+        self._figures.append(Pose(label, round(left + span + 0.15 * self.unit), y, colour))
 
-    def _bar(
+    def bar(
         self, out: list[Command], bar: tuple[float, float], row: float, share: float, colour: Tint
     ) -> None:
-        unit, (length, height) = self._unit, bar
-        x, y = round((_AFTER_ICON + 0.08 + length / 2) * unit), round(row * unit)
+        """Draw `LONG_BAR` or `SHORT_BAR` after a row's icon, filled to `share`."""
+        unit, (length, height) = self.unit, bar
+        x, y = round((AFTER_ICON + 0.08 + length / 2) * unit), round(row * unit)
         half, thick = round(length * unit / 2), max(round(height * unit / 2), 1)
         out.append(Pose(self._tracks[bar], x, y, _TRACK))
         if share > 0:
             out.append(Fill(x - half, y - thick, math.ceil(2 * half * min(share, 1)), 2 * thick, colour))
+
+    def _lay_out_all(self, status: Status, gap: int | None) -> None:
+        self._figures, self._icon_marks, self._digit_marks = [], [], []
+        self.lay_out(status)
+        if gap is not None:
+            word, colour = ("m behind", _BEHIND) if gap < 0 else ("m ahead", _AHEAD)
+            self.add_labelled(f"{abs(gap):,}", word, self.width - MARGIN, UNDER_SCORE, 1, colour)
+        if self._icon_book:
+            self._figures.append(Stamps(self._icon_book, UNTINTED, self._icon_marks))
+        self._figures.append(Stamps(self._small.book, UNTINTED, self._digit_marks))
+
+    def _icon_mark(self, name: str, row: float, column: int = 0) -> tuple[int, float, float]:
+        x = MARGIN + _ICON_RADIUS + 0.9 * column
+        return self._icon_numbers[name], round(x * self.unit), round(row * self.unit)
+
+    def _draw_powers(self, out: list[Command], status: Status) -> None:
+        known = [(name, left) for name, left in status.powers if name in self._power_colours]
+        marks = []
+        for index, (name, left) in enumerate(known[:_MOST_POWERS_SHOWN]):
+            row = _POWERS_ROW + 0.85 * index
+            marks.append(self._icon_mark(name, row))
+            self.bar(out, SHORT_BAR, row, left, self._power_colours[name])
+        if self._icon_book:
+            out.append(Stamps(self._icon_book, UNTINTED, marks))

@@ -1,5 +1,6 @@
 import math
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -7,13 +8,16 @@ from audio.listening import CLICK, loudness, worst_click
 
 from scroller.audio.composer import Composer
 from scroller.audio.cues import Cues
-from scroller.audio.effects import EFFECTS
 from scroller.audio.messages import SoundSetup, Volume
 from scroller.audio.shots import Shots
 from scroller.audio.synth import Synth
-from scroller.audio.tension import tightened
-from scroller.sim.kinds import HAPPENINGS
+from scroller.modes.invasion.music import tightened
+from scroller.modes.invasion.sounds import SHOT, WARNING
+from scroller.modes.registry import MODES
 from scroller.sim.state import Happening, Landing, Rescue
+
+CUES = {name: cue for mode in MODES.values() for name, cue in mode.art().cues.items()}
+HAPPENINGS = {name for mode in MODES.values() for name in mode.art().all_happenings}
 
 
 def pitch(play):
@@ -21,13 +25,13 @@ def pitch(play):
 
 
 def test_every_happening_has_a_sound_of_its_own():
-    plays = [Cues().answer(Happening(kind, 0, 0, 4), 0) for kind in HAPPENINGS]
+    plays = [Cues(CUES).answer(Happening(kind, 0, 0, 4), 0) for kind in HAPPENINGS]
     assert all(play.strength > 0 for play in plays)
     assert len({play.effect for play in plays}) == len(HAPPENINGS)
 
 
 def test_what_is_unknown_or_doubled_is_silent():
-    cues, blast = Cues(), Happening("blast", 0, 0, 3)
+    cues, blast = Cues(CUES), Happening("blast", 0, 0, 3)
     assert cues.answer(Happening("eclipse", 0, 0), 0) is cues.answer(Rescue(0, True), 0) is None
     assert [bool(cues.answer(blast, now)) for now in (0, 0.001, 0.2)] == [True, False, True]
 
@@ -35,17 +39,17 @@ def test_what_is_unknown_or_doubled_is_silent():
 @pytest.mark.parametrize("value", [math.nan, math.inf, -math.inf, -1, 1e300])
 def test_an_absurd_value_is_no_louder_or_shriller(value):
     for kind in HAPPENINGS:
-        play = Cues().answer(Happening(kind, 0, 0, value), 0)
+        play = Cues(CUES).answer(Happening(kind, 0, 0, value), 0)
         assert 0 <= play.strength <= 1
         assert pitch(play) < 4000
 
 
 def test_a_harder_landing_is_louder():
-    assert [Cues().answer(Landing(0, 0, speed, 1), 0).strength for speed in (3, 6, 40)] == [0.25, 0.5, 1]
+    assert [Cues(CUES).answer(Landing(0, 0, speed, 1), 0).strength for speed in (3, 6, 40)] == [0.25, 0.5, 1]
 
 
 def test_coins_and_combos_climb():
-    cues = Cues()
+    cues = Cues(CUES)
     first, second, third, later = (
         pitch(cues.answer(Happening("coin", 0, 0, 1), t)) for t in (0, 0.1, 0.2, 5)
     )
@@ -56,13 +60,13 @@ def test_coins_and_combos_climb():
 
 
 def test_a_hail_of_shots_leaves_room_for_a_warning():
-    def heard(*names):
+    def heard(*effects):
         shots = Shots(np.random.default_rng(1))
-        for name in names:
-            shots.start(EFFECTS[name], 1)
+        for effect in effects:
+            shots.start(effect, 1)
         return shots.render()
 
-    assert np.abs(heard(*["shot"] * 50, "warning") - heard(*["shot"] * 50)).max() > 0.02
+    assert np.abs(heard(*[SHOT] * 50, WARNING) - heard(*[SHOT] * 50)).max() > 0.02
 
 
 def test_invasion_music_is_the_themes_own_but_more_urgent_even_at_night(loaded):
@@ -83,7 +87,9 @@ def test_invasion_music_is_clean_and_about_as_loud(loaded):
     def heard(tense):
         synth = Synth()
         synth.hear(Volume(1))
-        synth.hear(SoundSetup(loaded.theme.sound, loaded.theme.vehicle.engine, 1, tense))
+        sound = loaded.theme.sound
+        sound = replace(sound, music=tightened(sound.music)) if tense else sound
+        synth.hear(SoundSetup(sound, loaded.theme.vehicle.engine, 1, tense))
         return np.concatenate([synth.render() for _ in range(100)])
 
     calm, tense = heard(False), heard(True)

@@ -15,10 +15,12 @@ from scroller.audio.motor import Motor
 from scroller.audio.resonators import STRIDE, Resonators
 from scroller.audio.synth import Synth
 from scroller.catalogue.loading import built_in_themes
+from scroller.modes.registry import MODES
 from scroller.theme.sound import Engine, Instrument, Soundscape, Surface
 from scroller_themes.alpine import THEME as ALPINE
 from scroller_themes.stock import BUGGY
 
+ALL_EFFECTS = EFFECTS | {name: cue.effect for mode in MODES.values() for name, cue in mode.art().cues.items()}
 SETTINGS = [SoundSetup(each.theme.sound, each.theme.vehicle.engine, 1) for each in built_in_themes()]
 BARE = SoundSetup(Soundscape(music=None), Engine(level=0), 1)
 CRUISE = Moment(revs=0.8, load=1, speed=20)
@@ -65,7 +67,7 @@ def test_the_checks_notice_a_lost_block_and_a_gap():
 def test_abrupt_driving_and_weather_make_no_click_gap_or_clipping(setting):
     synth = started(setting)
     moments = [Moment(), STORM, Moment(revs=1, contact=0, speed=25), CRUISE, Moment(slip=9, speed=9), None]
-    effects = itertools.cycle(EFFECTS.values())
+    effects = itertools.cycle(ALL_EFFECTS.values())
     sound = np.concatenate([play(synth, 0.5, Play(next(effects)), moment=moment) for moment in moments])
     assert worst_click(sound) < CLICK
     assert sounding_spans(sound)[-1][0] < 0.1 * RATE
@@ -152,9 +154,9 @@ def test_tyres_take_the_pitch_of_the_surface():
     assert centre(1500) > 2 * centre(300)
 
 
-@pytest.mark.parametrize("name", EFFECTS)
+@pytest.mark.parametrize("name", ALL_EFFECTS)
 def test_an_effect_follows_its_strength_and_ends(name):
-    effect = EFFECTS[name]
+    effect = ALL_EFFECTS[name]
     seconds = 0.5 + 9 * max(part.ring for part in effect.parts)
     soft, sound = play(started(), 0.7, Play(effect, 0.2)), play(started(), seconds, Play(effect))
     assert np.abs(sound).max() > 3 * np.abs(soft).max() > 1000

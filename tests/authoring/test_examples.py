@@ -57,7 +57,7 @@ def test_examples_are_short_and_use_only_the_public_api(name, lines):
 def test_the_moon_is_clean_and_its_rover_makes_long_jumps():
     loaded = find_theme(str(EXAMPLES / "moon.py"))
     assert check(loaded) == []
-    report = simulate(loaded.theme, loaded.seed(None), 90, at=1000)
+    report = simulate(start(loaded.theme, loaded.seed(None), at=1000), 90)
     assert report.distance_m > 700 and report.longest_jump_s > 2 and report.rescues == 0
 
 

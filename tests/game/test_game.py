@@ -7,6 +7,8 @@ import pytest
 from support.game import started
 from support.pictures import difference
 
+from scroller.headless import start
+from scroller.modes.cruise.mode import CRUISE
 from scroller.render.drawlist import FadingPicture, Fill
 from scroller.scene.drive import Drive
 from scroller.sim.drivers import DRIVERS
@@ -22,11 +24,11 @@ def player():
 
 @pytest.mark.parametrize("fps", [24, 60, 144, 240])
 def test_any_frame_rate_gives_the_same_state(loaded, fps):
-    drive = Drive(loaded, World(loaded.theme, 5, 900), DRIVERS["random"])
+    drive = Drive(loaded, World(loaded.theme, 5, 900, mode=CRUISE), DRIVERS["random"])
     drive.advance(TICK / 2)
     for _ in range(10 * fps):
         drive.advance(1 / fps)
-    assert state_hash(drive.world) == simulate(loaded.theme, 5, 10, 900, "random").state_hash
+    assert state_hash(drive.world) == simulate(start(loaded.theme, 5, at=900), 10, "random").state_hash
 
 
 @pytest.mark.parametrize(("size", "fps"), [((320, 240), 30), ((300, 640), 48)])
@@ -35,7 +37,7 @@ def test_any_window_gives_the_same_state(size, fps):
         player.game.frame(TICK / 2)
         player.wait(3, fps)
         drive = player.game.switcher.active.drive
-        assert state_hash(drive.world) == simulate(drive.loaded.theme, 5, 3).state_hash
+        assert state_hash(drive.world) == simulate(start(drive.loaded.theme, 5), 3).state_hash
 
 
 def test_a_switch_fades_and_keeps_distance_and_speed(player):

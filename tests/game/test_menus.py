@@ -13,12 +13,13 @@ from support.pictures import difference
 
 from scroller.game.screens.directory import SCREENS
 from scroller.game.screens.parts import achievement
+from scroller.headless import start
+from scroller.modes.cruise.goals import ACHIEVEMENTS
 from scroller.render.cpu.painter import CpuPainter
 from scroller.render.drawlist import Fill
 from scroller.render.pixels import new_surface
 from scroller.render.viewport import Viewport
 from scroller.replay.simulated import simulate_recorded
-from scroller.saves.achievements import ACHIEVEMENTS
 from scroller.saves.daily import daily_seed
 from scroller.saves.profile import new_document
 from scroller.scene.playback import Playback
@@ -48,14 +49,16 @@ def test_each_screen_looks_as_it_did(rich, golden):
     """Over plain grey, so that a change to the scenery does not touch these."""
     with started("desert", (640, 360), mode="rally") as player:
         session = player.session
-        session.watched = Playback(simulate_recorded(session.loaded, 1, 3)[1].replay)
+        session.watched = Playback(
+            simulate_recorded(session.loaded, start(session.loaded.theme, 1), 3)[1].replay
+        )
         for name in SCREENS:
             if name != "title":  # which would leave the run
                 session.go(name)
             screen, picture = session.screens.get(name) or SCREENS[name](session), new_surface((640, 360))
             commands = [Fill(0, 0, 640, 360, (110, 100, 130, 255))]
             screen.draw(commands)
-            CpuPainter().paint(commands, picture)
+            CpuPainter().paint_on(commands, picture)
             golden.check(f"screen-{name}", picture)
 
 
@@ -79,7 +82,7 @@ def test_choices_lead_to_the_run_and_are_remembered(rich):
         assert (run.mode, run.loaded.theme.name, run.tally.daily) == ("rally", "forest", True)
         assert run.seed == daily_seed(datetime.datetime.now(datetime.UTC).date())
     with started(None, SMALL, screen="title") as player:
-        assert (player.session.mode, player.session.loaded.theme.name) == ("rally", "forest")
+        assert (player.session.mode.name, player.session.loaded.theme.name) == ("rally", "forest")
 
 
 def test_screens_are_made_once(player):
@@ -284,7 +287,7 @@ def test_photo_mode_rests_despite_the_gas_and_leaves_the_keys_of_every_screen():
 def test_words_keep_to_their_room_in_the_smallest_window():
     canvas, picture = MenuCanvas(UiSprites(Viewport(*SMALL))), new_surface(SMALL)
     canvas.text("Collect 50 coins in one rally, and then some", 0, 0, 0.35, room=8)
-    CpuPainter().paint([Fill(0, 0, *SMALL, (0, 0, 0, 255)), *canvas.commands], picture)
+    CpuPainter().paint_on([Fill(0, 0, *SMALL, (0, 0, 0, 255)), *canvas.commands], picture)
     (lit,) = (pygame.surfarray.array3d(picture).max(axis=(1, 2)) > 80).nonzero()
     assert (lit[0], lit[-1]) == pytest.approx((160, canvas.pixel(8, 0)[0]), abs=3)
 
@@ -293,13 +296,13 @@ def test_goals_have_clear_space_between_their_lines_in_the_smallest_window():
     canvas, picture = MenuCanvas(UiSprites(Viewport(*SMALL))), new_surface(SMALL)
     for index, each in enumerate(ACHIEVEMENTS[:3]):
         achievement(canvas, each, 0.9, 0, index * 1.6, 8.7)
-    CpuPainter().paint([Fill(0, 0, *SMALL, (0, 0, 0, 255)), *canvas.commands], picture)
+    CpuPainter().paint_on([Fill(0, 0, *SMALL, (0, 0, 0, 255)), *canvas.commands], picture)
     lit = pygame.surfarray.array3d(picture)[160:230].max(axis=(0, 2)) > 80
     gaps = "".join("#" if row else " " for row in lit).strip().replace("#", "|").split("|")
     assert min(len(gap) for gap in gaps if gap) >= 3
 
 
 def test_the_theme_picker_leaves_room_for_the_score():
-    dashboard = Dashboard(UiSprites(Viewport(*SMALL)), ["Desert", "Alpine", "Forest"], "rally")
+    dashboard = Dashboard(UiSprites(Viewport(*SMALL)), ["Desert", "Alpine", "Forest"], False, True)
     buttons = [dashboard.button_at(x, 10) for x in range(SMALL[0])]
     assert buttons.index("theme_1") > 185 and "theme_3" in buttons

@@ -15,9 +15,10 @@ from scroller.game.input.inputs import Press
 from scroller.game.input.taps import QUIET_SECONDS
 from scroller.game.rival import open_rival
 from scroller.game.screens.results import REVIVE_PRICE
+from scroller.modes.cruise.goals import ACHIEVEMENTS
+from scroller.modes.cruise.mode import CRUISE
 from scroller.render.drawlist import Stamps
 from scroller.replay.file import read_replay
-from scroller.saves.achievements import ACHIEVEMENTS
 from scroller.saves.profile import new_document
 from scroller.scene.playback import Playback
 
@@ -146,8 +147,10 @@ def test_a_cruise_through_several_themes_is_one_go(plain):
         player.skip(1)
         progress = player.session.store.progress
         assert player.session.run.tally.distance < player.state.x - 520
-        assert progress(goals["cruise_1km"]) == pytest.approx((player.state.x - 500) / 1000, abs=0.002)
-        assert progress(goals["cruise_day"]) > 7 / 360
+        assert progress(CRUISE, goals["cruise_1km"]) == pytest.approx(
+            (player.state.x - 500) / 1000, abs=0.002
+        )
+        assert progress(CRUISE, goals["cruise_day"]) > 7 / 360
 
 
 def test_a_revive_is_refused_without_the_coins(plain):

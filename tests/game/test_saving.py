@@ -18,6 +18,7 @@ from scroller.base.errors import ScrollerError
 from scroller.catalogue.loading import find_theme
 from scroller.cli.outputs import check_record_path
 from scroller.game.run_saver import RunSaver
+from scroller.headless import start
 from scroller.replay import layout
 from scroller.replay.file import MAGIC, encode_replay, read_replay
 from scroller.replay.simulated import simulate_recorded
@@ -119,10 +120,10 @@ def test_the_size_limits_are_refused_too(tmp_path, monkeypatch):
     monkeypatch.setattr(layout, "MOST_CELLS", 20_000)
     with pytest.raises(ScrollerError, match="at most 8 seconds"):
         check_record_path(tmp_path / "run", DESERT, 9)
-    assert simulate_recorded(DESERT, 3, 8)[1].replay.seconds == 8
+    assert simulate_recorded(DESERT, start(DESERT.theme, 3), 8)[1].replay.seconds == 8
     monkeypatch.setattr(layout, "LARGEST_FILE", 100)
     with pytest.raises(ScrollerError, match="only 4 seconds"):
-        simulate_recorded(DESERT, 3, 8)
+        simulate_recorded(DESERT, start(DESERT.theme, 3), 8)
 
 
 def test_a_full_replay_is_announced_under_the_autopilot_too(tmp_path, plain, monkeypatch, capsys):

@@ -15,7 +15,6 @@ from scroller.replay import layout
 from scroller.replay.file import BLOCK, LEAD, MAGIC, encode_replay, read_replay, write_replay
 from scroller.replay.table import Packed
 from scroller.scene.playback import Playback
-from scroller.sim import kinds
 
 REPLAY = scripted(ticks=250)
 GOOD = encode_replay(REPLAY)
@@ -163,5 +162,5 @@ def test_whatever_passes_a_good_checksum_is_refused_or_plays(read):
             events, state = playback.advance(rng.uniform(0, 0.5)), playback.state
             assert all(map(math.isfinite, numbers_in((state, *events, playback.ground(state.x)))))
             assert len(state.wheels) == len(playback.vehicle.axles)
-            assert all(thing.kind in kinds.THINGS and thing.size > 0 for thing in state.things)
+            assert all(thing.kind in replay.header.words and thing.size > 0 for thing in state.things)
     assert rounds / 10 < played < rounds * 0.9

@@ -12,11 +12,12 @@ from support.replays import (
 )
 
 from scroller.catalogue.loading import find_theme
+from scroller.headless import start
+from scroller.modes.registry import MODES
 from scroller.replay import layout
 from scroller.replay.file import encode_replay, read_replay, write_replay
 from scroller.replay.road import RoadMeasurer
 from scroller.replay.simulated import simulate_recorded
-from scroller.sim.kinds import MODES
 from scroller.sim.simulate import simulate
 from scroller.sim.state import Happening, Thing
 from scroller.terrain.ground import Ground
@@ -137,11 +138,12 @@ def test_wild_numbers_and_unknown_kinds_still_make_a_playable_file(tmp_path):
     things = Thing(1, "coin", math.nan, math.inf, 0, 0), Thing(2, "from a later release", 0, 0, 0, 1)
     replay = scripted(lambda tick: scripted_state(tick)._replace(vx=math.nan, y=1e30, things=things), 10)
     state = stored(replay, tmp_path).state_at(0.1)
-    assert (state.vx, state.y, state.things) == (0, 4096, (Thing(1, "coin", 0, 4096, 0, 1 / 128),))
+    assert (state.vx, state.y) == (0, 4096)
+    assert state.things == (Thing(1, "coin", 0, 4096, 0, 1 / 128), things[1])
 
 
 def test_recording_a_simulation_does_not_change_it():
     loaded = find_theme("forest")
-    report, snapshot = simulate_recorded(loaded, 5, 3, at=40)
-    assert report == simulate(loaded.theme, 5, 3, at=40)
+    report, snapshot = simulate_recorded(loaded, start(loaded.theme, 5, at=40), 3)
+    assert report == simulate(start(loaded.theme, 5, at=40), 3)
     assert snapshot.replay.state_at(3).x == pytest.approx(40 + report.distance_m, abs=0.01)

@@ -4,25 +4,27 @@ from pathlib import Path
 import pytest
 from support.replays import SCRIPTED_EVENTS, SCRIPTED_TICKS, scripted_state
 
-from scroller.saves.achievements import ACHIEVEMENTS
+from scroller.modes.rally.mode import RALLY
+from scroller.modes.registry import MODES
 from scroller.saves.daily import daily_seed
 from scroller.saves.tally import PEAKS, RunTally
-from scroller.sim.kinds import HAPPENINGS, MODES
 
+ACHIEVEMENTS = [each for mode in MODES.values() for each in mode.achievements]
 BY_KEY = {each.key: each for each in ACHIEVEMENTS}
 
 
-def test_the_table_is_sound_and_documented(run):
-    measures = run(happenings=HAPPENINGS).measures()
+@pytest.mark.parametrize("mode", MODES)
+def test_the_table_is_sound_and_documented(mode, run):
+    measures = run(happenings=MODES[mode].art().happenings, mode=mode).measures()
     manual = (Path(__file__).parents[2] / "docs" / "achievements.md").read_text(encoding="utf-8")
-    assert len(BY_KEY) == len(ACHIEVEMENTS) >= 24 and {each.mode for each in ACHIEVEMENTS} == set(MODES)
-    for each in ACHIEVEMENTS:
+    assert len(BY_KEY) == len(ACHIEVEMENTS) >= 24 and MODES[mode].achievements
+    for each in MODES[mode].achievements:
         assert each.measure in measures and (each.over == "run" or each.measure not in PEAKS)
         assert f"| {each.title} | {each.description} | {each.reward} |" in manual
 
 
 def test_a_tally_follows_a_run():
-    tally = RunTally("rally", "desert", 1, True, 9.0)
+    tally = RunTally(RALLY, "desert", 1, True, 9.0)
     for tick in range(SCRIPTED_TICKS + 1):
         tally.follow(scripted_state(tick), SCRIPTED_EVENTS.get(tick, ()))
     counts = {"runs": 1, "daily_runs": 1, "backflip": 1, "score": 1635, "coins": 21, "chain": 2}
@@ -36,8 +38,8 @@ def test_one_is_earned_and_paid_once_in_its_own_mode(open_store, run):
     assert store.award(run(500)) == [BY_KEY["rally_500m"]] and store.award(run(600)) == []
     store.close()
     store = open_store()
-    assert store.profile.coins == 25 and store.progress(BY_KEY["rally_500m"]) == 1
-    assert [goal.key for goal, _ in store.goals("rally")] == [
+    assert store.profile.coins == 25 and store.progress(RALLY, BY_KEY["rally_500m"]) == 1
+    assert [goal.key for goal, _ in store.goals(RALLY)] == [
         "rally_coins",
         "rally_landings",
         "rally_backflip",
@@ -50,7 +52,7 @@ def test_goals_count_past_runs_and_the_present_one_once(open_store, run):
     tally = run(100, coins=10, happenings=["clean_landing"])
     for _ in range(2):
         assert not store.award(tally)
-        assert [share for _, share in store.goals("rally")] == pytest.approx([0.5, 0.2, 0.6])
+        assert [share for _, share in store.goals(RALLY)] == pytest.approx([0.5, 0.2, 0.6])
         store.bank(tally)
     assert store.award(run(happenings=["clean_landing"] * 2, tally=tally)) == [BY_KEY["rally_landings"]]
 

@@ -5,6 +5,7 @@ from support.replays import scripted, scripted_state
 
 from scroller.base.errors import ScrollerError
 from scroller.catalogue.loading import find_theme
+from scroller.modes.registry import MODES
 from scroller.replay import layout
 from scroller.replay.file import MAGIC, read_replay
 from scroller.saves import replay_library
@@ -16,14 +17,14 @@ DESERT = find_theme("desert")
 
 def shelved(folder, *runs, key="desert"):
     """A shelf that is opened after another game has kept these runs."""
-    replays = ReplayLibrary(folder)
+    replays = ReplayLibrary(folder, MODES)
     for run in runs:
         replays.keep(run, key)
-    return ReplayLibrary(folder)
+    return ReplayLibrary(folder, MODES)
 
 
 def test_it_keeps_the_last_the_best_and_each_tracks_best(tmp_path):
-    empty = ReplayLibrary(tmp_path)
+    empty = ReplayLibrary(tmp_path, MODES)
     assert (empty.last, empty.best("rally", "desert"), empty.ghost("rally", "desert", 3)) == (
         None,
         None,
@@ -92,7 +93,7 @@ def test_a_ghost_that_is_damaged_or_from_another_road_gives_way(tmp_path):
     replays = shelved(tmp_path, scripted(ticks=50, loaded=retuned), scripted(ticks=20))
     assert replays.ghost("rally", "desert", 3).distance == 4
     next(tmp_path.glob("track-*")).write_bytes(b"rubbish")
-    assert ReplayLibrary(tmp_path).ghost("rally", "desert", 3) is None
+    assert ReplayLibrary(tmp_path, MODES).ghost("rally", "desert", 3) is None
     assert shelved(tmp_path, scripted(ticks=10)).ghost("rally", "desert", 3).distance == 2
 
 

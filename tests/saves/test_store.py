@@ -151,7 +151,8 @@ PLAYER = """
 import pathlib, sys
 from scroller.saves.store import ProfileStore
 from scroller.saves.tally import RunTally
-store, tally = ProfileStore(pathlib.Path(sys.argv[1])), RunTally("rally", "desert", 1)
+from scroller.modes.rally.mode import RALLY
+store, tally = ProfileStore(pathlib.Path(sys.argv[1])), RunTally(RALLY, "desert", 1)
 for tally.coins in range(1, int(sys.argv[2]) + 1):
     store.bank(tally)
     store.flush()

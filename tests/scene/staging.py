@@ -2,6 +2,7 @@
 
 from scroller.catalogue.loading import find_theme
 from scroller.export.still import drive_to
+from scroller.modes.registry import find_mode
 from scroller.pages.bank import Bank
 from scroller.scene.scene_sprites import SceneSprites
 from scroller.scene.weather_clock import Overrides
@@ -62,7 +63,7 @@ def staged(theme, mode, viewport, overrides=Overrides(), crowded=True, scene_spr
     loaded = find_theme(theme)
     drive, scene = drive_to(
         BANK,
-        scene_sprites or SceneSprites(loaded, viewport, mode=mode),
+        scene_sprites or SceneSprites(loaded, viewport, art=find_mode(mode).art()),
         loaded.theme.home_seed,
         AT,
         overrides,

@@ -2,6 +2,7 @@ from functools import cache
 
 import pytest
 
+from scroller.modes.cruise.mode import CRUISE
 from scroller.render.viewport import Viewport
 from scroller.scene.camera import Camera
 from scroller.scene.drive import Drive
@@ -15,7 +16,7 @@ WINDOWS = [Viewport(*size) for size in [(320, 240), (1080, 1920), (1920, 1080), 
 @cache
 def driven(loaded, driver, seconds, fps):
     """The ground, and the state at each frame. No window changes them."""
-    drive = Drive(loaded, World(loaded.theme, 11, 1500), DRIVERS[driver])
+    drive = Drive(loaded, World(loaded.theme, 11, 1500, mode=CRUISE), DRIVERS[driver])
     states = [drive.state]
     for _ in range(seconds * fps):
         drive.advance(1 / fps)
@@ -57,7 +58,7 @@ def test_wider_windows_show_more_at_the_same_scale():
 
 
 def test_a_hard_landing_nudges_it_and_a_soft_one_does_not(loaded):
-    world = World(loaded.theme, 1)
+    world = World(loaded.theme, 1, mode=CRUISE)
     for impact, moved in ((2, False), (10, True)):
         camera = Camera(WINDOWS[2], world.ground.height, world.state)
         rest = camera.y

@@ -7,6 +7,7 @@ from support.pictures import Golden
 from scroller.art import key
 from scroller.catalogue.loading import find_theme
 from scroller.export.still import paint_still, still_commands
+from scroller.modes.cruise.mode import CRUISE
 from scroller.pages.bank import Bank
 from scroller.render.drawlist import DepthStrips, Fill
 from scroller.render.viewport import Viewport
@@ -60,7 +61,7 @@ def test_each_depths_pages_alone(loaded, golden):
 
 def test_the_vehicle(loaded, golden):
     theme, viewport = loaded.theme, Viewport(2560, 1440)
-    world = World(theme, theme.home_seed)
+    world = World(theme, theme.home_seed, mode=CRUISE)
     camera, commands = Camera(viewport, world.ground.height, world.state), [Fill(0, 0, *viewport, GREY)]
     sprites = CarSprites(theme.vehicle, viewport.unit)
     sprites.draw(commands, world.state, Sway(world.state), camera, Atmosphere(theme, 12, []))

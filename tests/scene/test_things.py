@@ -10,19 +10,26 @@ from scene.staging import AT, LAYOUTS, staged
 from support.pictures import difference
 
 from scroller.export.still import paint_still
+from scroller.modes import registry
+from scroller.modes.invasion.tables import SAUCER_CEILING
 from scroller.render import sprites
 from scroller.render.drawlist import Backdrop, DepthStrips, Fill, Pose, Stamps
 from scroller.render.viewport import Viewport
 from scroller.scene.weather_clock import Overrides
-from scroller.sim.kinds import HAPPENINGS, POWERS, SAUCER_CEILING, THINGS
 from scroller.sim.state import Happening, Status, Thing
-from scroller.ui.run_hud import RunHud
 from scroller.ui.ui_sprites import UiSprites
 
 FRAME = Viewport(640, 360)
-MODES = ("rally", "invasion")
-INVASION_ONLY = {"rapid_fire", "wide_blast"}
+ARTS = {name: mode.art() for name, mode in registry.MODES.items() if mode.art().things}
+MODES = tuple(ARTS)
+THINGS = {kind for art in ARTS.values() for kind in art.all_things}
+HAPPENINGS = {kind for art in ARTS.values() for kind in art.all_happenings}
+POWERS = {kind for art in ARTS.values() for kind in art.powers}
 kit_of = cache(lambda mode: staged("desert", mode, FRAME, crowded=False).scene_sprites)
+
+
+def new_hud(ui, mode):
+    return registry.find_mode(mode).hud(ui)
 
 
 def bare(mode):
@@ -49,7 +56,7 @@ def wait(scene, seconds, **changes):
 @pytest.mark.parametrize(("theme", "mode", "hour"), [("desert", "rally", 12), ("forest", "invasion", 0)])
 def test_a_crowded_moment(theme, mode, hour, golden):
     viewport = Viewport(960, 540)
-    scene, hud = staged(theme, mode, viewport, Overrides(hour)), RunHud(UiSprites(viewport), mode)
+    scene, hud = staged(theme, mode, viewport, Overrides(hour)), new_hud(UiSprites(viewport), mode)
     state, scene.flag = scene.state, AT + 24.5
     for kind, value in {"rally": [("backflip", 250)], "invasion": [("saucer_down", 15), ("wave", 3)]}[mode]:
         happening = Happening(kind, state.x + 22, state.y + 8, value)
@@ -61,8 +68,8 @@ def test_a_crowded_moment(theme, mode, hour, golden):
 
 
 def test_every_kind_of_thing_is_seen_where_it_is_and_only_in_view():
-    assert {row[0] for rows in LAYOUTS.values() for row in rows} == set(THINGS)
     for mode in MODES:
+        assert {row[0] for row in LAYOUTS[mode]} == set(ARTS[mode].all_things)
         scene = bare(mode)
         empty, commands = picture(scene), len(scene.draw())
         for thing in {each.kind: each for each in staged("desert", mode, FRAME).state.things[::-1]}.values():
@@ -92,8 +99,8 @@ def test_a_saucer_grows_from_a_speck_in_a_window_tall_enough_to_show_it_arrive()
     assert areas[0] < 5 < areas[1] < areas[2] / 2
 
 
-def soon_and_long_after(*kinds):
-    scene, hud, pictures = bare("invasion"), RunHud(UiSprites(FRAME), "invasion"), []
+def soon_and_long_after(mode, *kinds):
+    scene, hud, pictures = bare(mode), new_hud(UiSprites(FRAME), mode), []
     for kind in kinds:
         happening = Happening(kind, scene.state.x + 5, scene.state.y + 2, 3)
         scene.show(happening)
@@ -108,24 +115,23 @@ def soon_and_long_after(*kinds):
 uneventful = cache(soon_and_long_after)
 
 
-@pytest.mark.parametrize("kind", HAPPENINGS)
-def test_every_happening_is_seen_and_then_gone(kind):
-    soon, long_after = map(changed, uneventful(), soon_and_long_after(kind))
+@pytest.mark.parametrize(("mode", "kind"), [(mode, kind) for mode in MODES for kind in ARTS[mode].happenings])
+def test_every_happening_is_seen_and_then_gone(mode, kind):
+    soon, long_after = map(changed, uneventful(mode), soon_and_long_after(mode, kind))
     assert soon > 10
     assert long_after == 0
 
 
 def test_a_creature_that_is_run_into_shows_no_points():
-    scene, hud = bare("invasion"), RunHud(UiSprites(FRAME), "invasion")
+    scene, hud = bare("invasion"), new_hud(UiSprites(FRAME), "invasion")
     plain = picture(scene, hud)
     hud.show(Happening("creature_down", scene.state.x + 3, scene.state.y, 0))
     assert changed(plain, picture(scene, hud)) == 0
 
 
-@pytest.mark.parametrize("power", POWERS)
-def test_every_power_shows_on_the_car_and_runs_down_in_the_hud(power):
-    mode = "invasion" if power in INVASION_ONLY else "rally"
-    scene, hud = bare(mode), RunHud(UiSprites(FRAME), mode)
+@pytest.mark.parametrize(("mode", "power"), [(mode, kind) for mode in MODES for kind in ARTS[mode].powers])
+def test_every_power_shows_on_the_car_and_runs_down_in_the_hud(mode, power):
+    scene, hud = bare(mode), new_hud(UiSprites(FRAME), mode)
     plain = picture(scene)
     wait(scene, 0, status=Status(powers=((power, 0.9),)))
     assert changed(plain, picture(scene)) > 15
@@ -163,7 +169,7 @@ def test_the_flag_and_the_ghost_are_seen_only_when_near():
 @pytest.mark.parametrize("mode", MODES)
 def test_the_hud_fits_a_portrait_window_and_makes_no_sprite_in_a_frame(mode, monkeypatch):
     viewport = Viewport(480, 900)
-    scene, hud, commands = staged("desert", mode, viewport), RunHud(UiSprites(viewport), mode), []
+    scene, hud, commands = staged("desert", mode, viewport), new_hud(UiSprites(viewport), mode), []
     monkeypatch.setattr(sprites, "Sprite", None)
     for kind in HAPPENINGS:
         hud.show(Happening(kind, scene.state.x, scene.state.y, 999))
@@ -183,7 +189,7 @@ def test_cruise_builds_and_shows_none_of_it():
     plain = picture(scene)
     scene.show(Happening("blast", AT, scene.state.y, 3))
     wait(scene, 0, things=(Thing(1, "coin", AT + 3, scene.state.y, 0, 0.4),))
-    assert scene.scene_sprites.props is None
+    assert scene.scene_sprites.mode_sprites.atlas.book is scene.scene_sprites.mode_sprites.books is None
     assert changed(plain, picture(scene)) == 0
 
 
@@ -194,7 +200,7 @@ WILD = st.one_of(
 
 @pytest.mark.parametrize("mode", MODES)
 def test_absurd_numbers_and_unknown_kinds_do_no_harm(mode):
-    scene, hud = bare(mode), RunHud(UiSprites(FRAME), mode)
+    scene, hud = bare(mode), new_hud(UiSprites(FRAME), mode)
     state = scene.state
 
     @given(WILD, WILD, WILD, WILD, WILD, st.integers())

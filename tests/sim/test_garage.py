@@ -8,12 +8,13 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from measure.cruise_runs import cruise
 
 from scroller.audio.messages import Moment
 from scroller.audio.motor import Motor
-from scroller.catalogue.loading import find_theme
+from scroller.catalogue.loading import built_in_themes
+from scroller.modes.cruise.mode import CRUISE
 from scroller.sim.state import Controls
-from scroller.sim.trials import cruise
 from scroller.sim.upgrades import UPGRADES, upgraded
 from scroller.sim.world import TICK, World
 from scroller.terrain.ground import Ground
@@ -21,7 +22,7 @@ from scroller.theme import ForHire, ForSale
 from scroller.theme.garage import with_driver
 from scroller.theme.vehicle import AXLE_LIMITS, VEHICLE_LIMITS
 
-THEMES = [find_theme(name).theme for name in ("desert", "alpine", "forest")]
+THEMES = [loaded.theme for loaded in built_in_themes()]
 STOCK = [offer for theme in THEMES for offer in theme.garage]
 BOUGHT = {offer.vehicle.name: offer.vehicle for offer in STOCK if isinstance(offer, ForSale)}
 VEHICLES = {theme.vehicle.name: theme.vehicle for theme in THEMES} | BOUGHT
@@ -31,7 +32,9 @@ GAS = Controls(gas=1)
 
 
 def on_the_level(vehicle, speed=0.0, grip=1.0):
-    return World(replace(THEMES[0], terrain=replace(LEVEL, grip=grip)), 1, speed=speed, vehicle=vehicle)
+    return World(
+        replace(THEMES[0], terrain=replace(LEVEL, grip=grip)), 1, speed=speed, vehicle=vehicle, mode=CRUISE
+    )
 
 
 def hold(world, controls, seconds):

@@ -3,9 +3,10 @@
 from itertools import islice
 
 import pytest
+from measure.cruise_runs import cruise, first_overturn, strain
 
+from scroller.headless import start
 from scroller.sim.simulate import simulate
-from scroller.sim.trials import cruise, first_overturn, strain
 from scroller.terrain.ground import Ground
 from scroller.theme import Theme
 
@@ -32,7 +33,7 @@ def test_the_autopilot_jumps_and_flips_with_no_rescue(theme: Theme) -> None:
 
 def test_the_steepest_climb_can_be_taken_from_rest(theme: Theme) -> None:
     steepest = max(range(3000, 23_000, 2), key=Ground(theme.terrain, 500).slope)
-    report = simulate(theme, 500, 10, at=steepest - 2)
+    report = simulate(start(theme, 500, at=steepest - 2), 10)
     assert report.distance_m > 60
     assert report.rescues == 0
 
@@ -46,6 +47,6 @@ def test_rough_driving_breaks_nothing(theme: Theme, driver: str) -> None:
 
 
 def test_an_idle_car_stays_where_it_is(theme: Theme) -> None:
-    report = simulate(theme, 500, 5, at=3300, driver="idle")
+    report = simulate(start(theme, 500, at=3300), 5, "idle")
     assert abs(report.distance_m) < 0.03
     assert (report.seconds, report.ended, report.rescues, report.score) == (5, None, 0, 0)

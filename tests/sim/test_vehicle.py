@@ -7,6 +7,8 @@ from typing import Any
 
 import pytest
 
+from scroller.headless import start
+from scroller.modes.cruise.mode import CRUISE
 from scroller.sim.simulate import simulate
 from scroller.sim.state import Controls
 from scroller.sim.world import TICK, World
@@ -56,11 +58,11 @@ def test_any_axles_and_gravity_stand_true_and_drive(
     desert: Theme, changes: dict[str, Any], gravity: float
 ) -> None:
     vehicle, terrain = replace(desert.vehicle, **changes), replace(desert.terrain, gravity=gravity)
-    world = World(replace(desert, vehicle=vehicle, terrain=replace(terrain, calm=0, swell=0)), 1)
+    world = World(replace(desert, vehicle=vehicle, terrain=replace(terrain, calm=0, swell=0)), 1, mode=CRUISE)
     for _ in range(120):
         world.step(Controls())
     assert max(map(abs, world.car.pose().travel)) < 0.01
-    report = simulate(replace(desert, vehicle=vehicle, terrain=terrain), 1, 60)
+    report = simulate(start(replace(desert, vehicle=vehicle, terrain=terrain), 1), 60)
     assert report.distance_m > 400
     assert report.rescues == 0
     assert report.max_axle_error_m < 0.05
@@ -70,7 +72,9 @@ def test_any_axles_and_gravity_stand_true_and_drive(
 def test_springs_bounce_at_their_stated_rate(desert: Theme, hertz: float) -> None:
     axles = tuple(Axle(x=x, hertz=hertz, damping=0.02, **WHEEL) for x in (-1.2, 1.2))
     vehicle = replace(desert.vehicle, axles=axles, centre_of_mass=(0, 0))
-    world = World(replace(desert, vehicle=vehicle, terrain=replace(desert.terrain, calm=0, swell=0)), 1)
+    world = World(
+        replace(desert, vehicle=vehicle, terrain=replace(desert.terrain, calm=0, swell=0)), 1, mode=CRUISE
+    )
     world.car.chassis.velocity = 0, -0.5
     rates = []
     for _ in range(round(5 / TICK)):

@@ -7,6 +7,8 @@ from itertools import pairwise
 import pytest
 
 from scroller.art import dice
+from scroller.headless import start
+from scroller.modes.cruise.mode import CRUISE
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.pose import lifted_clear
 from scroller.sim.simulate import simulate, state_hash
@@ -38,7 +40,7 @@ def test_it_starts_at_rest_with_its_tyres_on_the_ground(theme: Theme) -> None:
     rng = dice("starts")
     for seed in range(10):
         at = rng.uniform(-1e9, 1e9)
-        world = World(theme, seed, at)
+        world = World(theme, seed, at, mode=CRUISE)
         start = world.state
         assert start.x == pytest.approx(at, abs=1e-6)
         for state in (start, *hold(world, COAST, 1)[0]):
@@ -51,7 +53,7 @@ def test_it_can_start_rolling_anywhere(theme: Theme) -> None:
     rng = dice("rolling starts")
     for seed in range(10):
         speed = rng.uniform(-9, 29)
-        world = World(theme, seed, rng.uniform(0, 1e9), speed)
+        world = World(theme, seed, rng.uniform(0, 1e9), speed, mode=CRUISE)
         world.step(COAST)
         assert world.car.speed == pytest.approx(speed, abs=1)
         hold(world, COAST, 3)
@@ -59,7 +61,7 @@ def test_it_can_start_rolling_anywhere(theme: Theme) -> None:
 
 
 def test_gas_brake_reverse_and_coasting(flat: Theme) -> None:
-    world, vehicle = World(flat, 1), flat.vehicle
+    world, vehicle = World(flat, 1, mode=CRUISE), flat.vehicle
     assert max(state.vx for state in hold(world, GAS, 10)[0]) == pytest.approx(vehicle.top_speed, abs=0.2)
     assert world.state.revs == pytest.approx(1, abs=0.02)
     hold(world, BRAKE, 3)
@@ -73,7 +75,7 @@ def test_gas_brake_reverse_and_coasting(flat: Theme) -> None:
 
 
 def test_it_moves_by_tyre_friction_alone(flat: Theme) -> None:
-    icy = World(replace(flat, terrain=replace(flat.terrain, grip=0.05)), 1)
+    icy = World(replace(flat, terrain=replace(flat.terrain, grip=0.05)), 1, mode=CRUISE)
     hold(icy, GAS, 2)
     most = 2 * 0.05 * max(axle.grip for axle in flat.vehicle.axles) * flat.terrain.gravity
     assert 0.5 * most < icy.state.vx < 1.01 * most
@@ -82,7 +84,7 @@ def test_it_moves_by_tyre_friction_alone(flat: Theme) -> None:
 
 @pytest.mark.parametrize(("controls", "way"), [(GAS, 1), (BRAKE, -1)])
 def test_the_pedals_pitch_it_in_the_air(flat: Theme, controls: Controls, way: int) -> None:
-    world = World(flat, 1)
+    world = World(flat, 1, mode=CRUISE)
     drop(world, 30)
     hold(world, COAST, 0.2)
     hold(world, controls, 1)
@@ -93,7 +95,7 @@ def test_the_pedals_pitch_it_in_the_air(flat: Theme, controls: Controls, way: in
 def test_gas_held_from_the_ground_turns_it_only_on_hard_stretches(
     flat: Theme, at: float, turns: bool
 ) -> None:
-    world = World(flat, 1, at)
+    world = World(flat, 1, at, mode=CRUISE)
     hold(world, GAS, 3)
     drop(world, 30)
     hold(world, GAS, 1)
@@ -101,7 +103,7 @@ def test_gas_held_from_the_ground_turns_it_only_on_hard_stretches(
 
 
 def test_a_landing_is_reported(flat: Theme) -> None:
-    world, gravity = World(flat, 1), flat.terrain.gravity
+    world, gravity = World(flat, 1, mode=CRUISE), flat.terrain.gravity
     drop(world, 10)
     landing = hold(world, COAST, 3)[1][0]
     assert isinstance(landing, Landing)
@@ -112,13 +114,13 @@ def test_a_landing_is_reported(flat: Theme) -> None:
 def test_nothing_outruns_the_speed_limit(desert: Theme) -> None:
     steep = replace(desert, terrain=replace(desert.terrain, gravity=30))
     ground = Ground(steep.terrain, 1)
-    world = World(steep, 1, min(range(3000, 6000, 5), key=ground.slope), speed=100)
+    world = World(steep, 1, min(range(3000, 6000, 5), key=ground.slope), speed=100, mode=CRUISE)
     assert 29 < max(state.vx for state in hold(world, COAST, 2)[0]) <= 30
 
 
 @pytest.mark.parametrize("angle", [math.pi, -2.6, 2.4 + math.tau])
 def test_an_overturned_car_is_set_right_gently(theme: Theme, angle: float) -> None:
-    world = World(theme, 1, at=3200)
+    world = World(theme, 1, at=3200, mode=CRUISE)
     drop(world, 0, angle)
     states, events = hold(world, COAST, 5)
     assert [event.overturned for event in events if isinstance(event, Rescue)] == [True]
@@ -133,7 +135,7 @@ def test_an_overturned_car_is_set_right_gently(theme: Theme, angle: float) -> No
 
 def test_a_stuck_car_is_carried_on(desert: Theme) -> None:
     feeble = replace(desert, vehicle=replace(desert.vehicle, pull=0.1))
-    world = World(feeble, 1)
+    world = World(feeble, 1, mode=CRUISE)
     hold(world, COAST, 10)
     assert world.rescues == 0
     _, events = hold(world, GAS, 5.3)
@@ -142,31 +144,31 @@ def test_a_stuck_car_is_carried_on(desert: Theme) -> None:
 
 
 def test_reversing_past_the_start_goes_on(theme: Theme) -> None:
-    world = World(theme, 2)
+    world = World(theme, 2, mode=CRUISE)
     hold(world, BRAKE, 40)
     assert world.state.x < -200
     assert world.rescues == 0
 
 
 def test_the_hash_follows_the_inputs_and_not_the_watching(desert: Theme) -> None:
-    watched = World(desert, 6)
+    watched = World(desert, 6, mode=CRUISE)
     drive = DRIVERS["random"](watched)
     for _ in range(round(30 / TICK)):
         watched.step(drive())
         watched.ground.height(watched.state.x * 50)
-    assert state_hash(watched) == simulate(desert, 6, 30, driver="random").state_hash
-    assert state_hash(watched) != simulate(desert, 6, 30, driver="autopilot").state_hash
+    assert state_hash(watched) == simulate(start(desert, 6), 30, "random").state_hash
+    assert state_hash(watched) != simulate(start(desert, 6), 30, "autopilot").state_hash
 
 
 def test_another_process_agrees_and_needs_no_pygame_or_numpy(desert: Theme) -> None:
     code = (
-        "import sys; from scroller.sim.simulate import simulate;"
+        "import sys; from scroller.sim.simulate import simulate; from scroller.headless import start;"
         "assert not {'pygame', 'numpy'} & {*sys.modules};"
         "from scroller.catalogue.loading import find_theme;"
-        "print(simulate(find_theme('desert').theme, 3, 20, 1e9, 'random').state_hash)"
+        "print(simulate(start(find_theme('desert').theme, 3, 1e9), 20, 'random').state_hash)"
     )
     printed = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert printed.strip() == simulate(desert, 3, 20, 1e9, "random").state_hash
+    assert printed.strip() == simulate(start(desert, 3, at=1e9), 20, "random").state_hash
 
 
 @pytest.mark.parametrize(
@@ -174,11 +176,11 @@ def test_another_process_agrees_and_needs_no_pygame_or_numpy(desert: Theme) -> N
     [(Controls(50, 0), GAS), (Controls(0, math.inf), BRAKE), (Controls(0.5, -1), Controls(0.5, 0))],
 )
 def test_a_pedal_goes_no_further_than_its_travel(desert: Theme, given: Controls, meant: Controls) -> None:
-    assert hold(World(desert, 1), given, 1) == hold(World(desert, 1), meant, 1)
+    assert hold(World(desert, 1, mode=CRUISE), given, 1) == hold(World(desert, 1, mode=CRUISE), meant, 1)
 
 
 def test_a_pedal_that_is_not_a_number_is_refused(desert: Theme) -> None:
-    world = World(desert, 1)
+    world = World(desert, 1, mode=CRUISE)
     for controls in (Controls(gas=math.nan), Controls(brake=math.nan)):
         with pytest.raises(ValueError, match="from 0 to 1"):
             world.step(controls)

@@ -3,6 +3,8 @@
 import math
 
 from scroller.catalogue.loading import find_theme
+from scroller.modes.cruise.mode import CRUISE
+from scroller.modes.registry import find_mode
 from scroller.replay.recorder import Recorder
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.state import Controls, Happening, Landing, Rescue, State, Status, Thing, Wheel
@@ -12,7 +14,7 @@ from scroller.sim.world import World
 def driven(seconds, loaded=None, seed=3, at=0.0, mode="cruise", vehicle=None, **labels):
     """The autopilot's replay, with the state and the events of each of its ticks."""
     loaded = loaded or find_theme("desert")
-    world = World(loaded.theme, seed, at, mode=mode, vehicle=vehicle)
+    world = World(loaded.theme, seed, at, mode=find_mode(mode), vehicle=vehicle)
     drive, recorder = DRIVERS["autopilot"](world), Recorder(world, theme=loaded, **labels)
     states, events = [world.state], []
     for _ in range(round(seconds * 60)):
@@ -48,8 +50,8 @@ SCRIPTED_TICKS = 545
 
 def scripted_recorder(state_of=scripted_state, ticks=SCRIPTED_TICKS, mode="rally", seed=3, loaded=None):
     loaded = loaded or find_theme("desert")
-    world = World(loaded.theme, seed)
-    world.mode, world._state = mode, state_of(0)
+    world = World(loaded.theme, seed, mode=CRUISE)
+    world.mode, world._state = find_mode(mode), state_of(0)
     recorder = Recorder(world, theme=loaded, driver_name="Zoë", hour=18.5, weather="clear")
     for tick in range(1, ticks + 1):
         world._state = state_of(tick)

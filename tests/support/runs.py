@@ -1,6 +1,7 @@
 """Runs that count, driven with no window."""
 
 from scroller.game.run import Run
+from scroller.modes.registry import find_mode
 from scroller.replay.recorder import Recorder
 from scroller.sim.state import Controls
 from scroller.sim.world import World
@@ -8,7 +9,7 @@ from scroller.sim.world import World
 
 def driven_run(loaded, theme_key, seconds, mode="rally", seed=3):
     """At full throttle."""
-    world = World(loaded.theme, seed, mode=mode)
+    world = World(loaded.theme, seed, mode=find_mode(mode))
     run = Run(
         loaded, world, lambda world: lambda: Controls(gas=1), Recorder(world, theme=loaded), theme_key, False
     )

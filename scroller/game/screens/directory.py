@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from scroller.game.screen import Screen
 from scroller.game.screens.achievements import Achievements
 from scroller.game.screens.driving import Driving
 from scroller.game.screens.garage import Garage
@@ -13,7 +14,6 @@ from scroller.game.screens.photo import Photo
 from scroller.game.screens.preferences import Preferences
 from scroller.game.screens.records import Records
 from scroller.game.screens.results import Results
-from scroller.game.screens.screen import Screen
 from scroller.game.screens.switch import Switch
 from scroller.game.screens.title import Title
 from scroller.game.screens.watching import Watching

@@ -8,22 +8,17 @@ from scroller.catalogue.loading import LoadedTheme
 from scroller.game.input.inputs import Input, Pointer, Press
 from scroller.game.roster import PICKER_THEMES
 from scroller.game.run import Run
+from scroller.game.screen import Screen
 from scroller.game.screens.ghosts import Ghosts
 from scroller.game.screens.parts import control_label
-from scroller.game.screens.screen import Screen
 from scroller.game.session import Session
+from scroller.modes.registry import MODES, find_mode
 from scroller.render.drawlist import Command
-from scroller.sim.kinds import MODES
 from scroller.sim.state import Controls, Event
 from scroller.ui.dashboard import Dashboard
 from scroller.ui.gauges import Gauges
 from scroller.ui.ui_sprites import UiSprites
 
-_HINTS = {
-    "cruise": ("gas", "brake", "next_theme", "pause"),
-    "rally": ("gas", "brake", "restart", "pause"),
-    "invasion": ("gas", "brake", "fire", "bomb"),
-}
 _AWARD_SECONDS = 0.5
 _RESULTS_DELAY = 1.3
 """Time to see how the run ended."""
@@ -39,15 +34,18 @@ class Driving(Screen):
 
     def lay_out(self, ui: UiSprites) -> None:
         names = [loaded.theme.name.title()[:14] for loaded in self._session.roster.themes[:PICKER_THEMES]]
-        self._dashboards = {mode: Dashboard(ui, names, mode) for mode in MODES}
+        self._dashboards = {
+            mode: Dashboard(ui, names, mode.has_triggers, mode.has_score) for mode in MODES.values()
+        }
 
     def enter(self) -> None:
         session = self._session
-        if self._hinted != session.mode:
-            self._hinted, self._seconds = session.mode, 0.0
+        if self._hinted != session.mode.name:
+            self._hinted = session.mode.name
+            self._seconds = 0.0
         self._hint = "      ".join(
             f"{control_label(session, action)}: {action.removeprefix('next_')}"
-            for action in _HINTS[session.mode]
+            for action in session.mode.hints
         )
         self._since_end = 0.0
         self.update(0, ())
@@ -71,7 +69,7 @@ class Driving(Screen):
         for pointer in inputs.pointers.values():
             if (pedal := self._dashboard.pedal_at(pointer.x, pointer.y)) is not None:
                 levels[pedal] = 1.0
-        armed = self._session.mode == "invasion"
+        armed = self._session.mode.has_triggers
         self._session.controls = Controls(
             levels[0], levels[1], armed and levels[2] > 0, armed and levels[3] > 0
         )
@@ -110,12 +108,12 @@ class Driving(Screen):
         session, active = self._session, self._game.switcher.active
         if active.drive is session.run:
             ghost = active.scene.ghost
-            self._gauges.draw(
-                out, self._game.ui, active, active.drive.state.x - ghost[1].x if ghost else None
-            )
+            state, hud = active.drive.state, find_mode(active.drive.mode).hud
+            gap = state.x - ghost[1].x if ghost else None
+            self._gauges.draw(out, self._game.ui, state, active.scene.camera, hud, gap)
         theme = session.roster.themes.index(session.loaded)
         self._dashboard.draw(out, active.drive.state.controls, theme, self._hint, self._seconds)
-        if session.mode != "cruise" or session.track != "home":
+        if session.mode.can_end or session.track != "home":
             self._dashboard.draw_seed(out, active.drive.seed, lower=active.scene.ghost is not None)
 
     @property
@@ -126,21 +124,21 @@ class Driving(Screen):
         session = self._session
         if action in ("pause", "photo"):
             session.go(action)
-        elif action in ("fire", "bomb") and session.mode == "invasion":
+        elif action in ("fire", "bomb") and session.mode.has_triggers:
             session.tapped_triggers[action] = True
-        elif action == "restart" and session.mode != "cruise":
+        elif action == "restart" and session.mode.can_end:
             session.start()
         elif (loaded := session.theme_for(action)) and loaded is not session.loaded:
             self._game.speaker.click()
             self._switch_theme(loaded)
 
     def _switch_theme(self, loaded: LoadedTheme) -> None:
-        """Outside cruise that ends the run, so a player who has set off is asked first."""
+        """Change theme. Where that ends the run, a player who has set off is asked first."""
         session, run = self._session, self._session.run
         has_set_off = run is not None and run.loaded is session.loaded and run.recorder.was_driven
-        if has_set_off and session.mode != "cruise" and not self._game.options.autopilot:
+        if has_set_off and session.mode.can_end and not self._game.options.autopilot:
             session.asked_theme = loaded
             session.go("switch")
         else:
             session.loaded = loaded
-            session.start(carry_on=session.mode == "cruise" and run is not None)
+            session.start(carry_on=not session.mode.can_end and run is not None)

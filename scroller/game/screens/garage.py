@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from scroller.game.screens.menu import ROW, Item, Menu
 from scroller.game.screens.parts import heading, turned
 from scroller.game.session import Session
+from scroller.modes.registry import MODES
 from scroller.sim.upgrades import UPGRADES
 from scroller.theme.garage import ForHire, ForSale, with_driver
 from scroller.ui.menu_canvas import FAINT, GOLD, MUTED, MenuCanvas
@@ -47,7 +48,8 @@ class Garage(Menu):
             y = top + 6.85 + index * 0.78
             canvas.text(name, _LEFT - 4.6, y, 0.42, room=2.1)
             canvas.bar(_LEFT - 2.2, y, 6.8, share)
-        canvas.text("Upgrades work in rally and invasion.", _LEFT, top + 10.1, 0.38, 0.5, MUTED, 9.6)
+        tuned_modes = " and ".join(name for name, mode in MODES.items() if mode.uses_upgrades)
+        canvas.text(f"Upgrades work in {tuned_modes}.", _LEFT, top + 10.1, 0.38, 0.5, MUTED, 9.6)
 
         items = [
             Item("Vehicle", turn=self._turn_vehicle, value=self._vehicle.title()),

@@ -9,6 +9,7 @@ from functools import partial
 from scroller.base.errors import ScrollerError
 from scroller.game.run import Run
 from scroller.game.session import Session
+from scroller.modes.registry import find_mode
 from scroller.saves.replay_library import ReplayLibrary
 from scroller.scene.car import CarSprites
 from scroller.scene.playback import Playback
@@ -19,7 +20,7 @@ from scroller.theme.vehicle import Vehicle
 def _rival(run: Run, friend: Playback | None, replays: ReplayLibrary) -> Playback | None:
     if friend and (friend.loaded, friend.seed, friend.mode) == (run.loaded, run.seed, run.mode):
         return friend
-    replay = None if run.mode == "cruise" else replays.ghost(run.mode, run.tally.theme, run.seed)
+    replay = replays.ghost(run.mode, run.tally.theme, run.seed) if find_mode(run.mode).has_ghosts else None
     with contextlib.suppress(ScrollerError):
         # On ground that has since been retuned, it would drive through the hills.
         if (
@@ -47,7 +48,9 @@ class Ghosts:
         find = partial(_rival, run, session.game.options.replay, session.run_saver.replays)
         self._rival = session.run_saver.writer.after_saves(find)
         record = session.store.profile.record(run.mode, run.tally.theme)
-        self._flag = run.start + record.distance if record.distance and run.mode != "cruise" else None
+        self._flag = (
+            run.start + record.distance if record.distance and find_mode(run.mode).has_ghosts else None
+        )
 
     def place(self, run: Run, scene: Scene) -> None:
         scene.flag = self._flag

@@ -8,8 +8,9 @@ from typing import NamedTuple
 import pygame
 
 from scroller.game.input.inputs import Input, Pointer, Press
-from scroller.game.screens.screen import Screen
+from scroller.game.screen import Screen
 from scroller.game.session import Session
+from scroller.modes.registry import MODES
 from scroller.render.drawlist import Command
 from scroller.ui.menu_canvas import ACCENT, FAINT, GOLD, LEFT, MUTED, RIGHT, WHITE, MenuCanvas
 from scroller.ui.ui_sprites import UiSprites
@@ -59,7 +60,8 @@ class Menu(Screen):
         """Let the player hear whether a purchase went through."""
         self.game.speaker.play("purchase" if enough else "refused")
         if not enough:
-            self.game.toast.say("Not enough coins. Earn more in a rally.", urgent=True)
+            paying = " or ".join(name for name, mode in MODES.items() if mode.pays_coins)
+            self.game.toast.say(f"Not enough coins. Earn more in a {paying}.", urgent=True)
         return enough
 
     def refresh(self) -> None:

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from scroller.game.session import Session
-from scroller.saves.achievements import Achievement
-from scroller.sim.kinds import Mode
+from scroller.saves.achievements import Achievement, SavedMode
 from scroller.ui.menu_canvas import GOLD, MUTED, WHITE, MenuCanvas
 
 Choice = TypeVar("Choice")
@@ -73,7 +72,9 @@ def achievement(
         canvas.coins(each.reward, left + width, reward_row, 0.4)
 
 
-def goals(canvas: MenuCanvas, session: Session, mode: Mode, left: float, top: float, width: float) -> None:
+def goals(
+    canvas: MenuCanvas, session: Session, mode: SavedMode, left: float, top: float, width: float
+) -> None:
     """About 5.3 m high."""
     current = session.store.goals(mode)
     canvas.text("Goals" if current else "Every goal is met", left, top, 0.4, colour=MUTED)

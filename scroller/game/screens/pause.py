@@ -29,7 +29,9 @@ class PauseMenu(Menu):
         ]
         self.column(canvas, items, -4.85, top + 0.7, 6.5)
         goals(canvas, session, session.mode, -0.6, top + 0.45, 8.7)
-        track = track_label(session.mode, session.loaded.theme.name, self.game.switcher.active.drive.seed)
+        track = track_label(
+            session.mode.name, session.loaded.theme.name, self.game.switcher.active.drive.seed
+        )
         canvas.text(track, -0.6, top + 6.7, 0.42, colour=MUTED, room=8.7)
 
     def act(self, action: str) -> bool:

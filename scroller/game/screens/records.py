@@ -10,17 +10,18 @@ from scroller.base.errors import ScrollerError
 from scroller.catalogue.loading import LoadedTheme
 from scroller.game.screens.menu import ROW, Item, Menu
 from scroller.game.screens.parts import heading, turned
-from scroller.replay.file import read_replay
+from scroller.modes.interface import GameMode
+from scroller.modes.registry import MODES
+from scroller.modes.replays import read_playable_replay
 from scroller.replay.header import is_from_file, theme_name
 from scroller.scene.playback import Playback
-from scroller.sim.kinds import MODES, Mode
 from scroller.ui.menu_canvas import MUTED, MenuCanvas
 
 _WIDTH, _ROWS = 16.2, 6
 
 
 class Records(Menu):
-    _played: Mode | None = None
+    _played: GameMode | None = None
 
     def enter(self) -> None:
         super().enter()
@@ -31,20 +32,21 @@ class Records(Menu):
         session, replays = self.session, self.session.run_saver.replays
         key_of = session.run_saver.theme_key
         records = [
-            (loaded, session.store.profile.record(self._mode, key_of(loaded)))
+            (loaded, session.store.profile.record(self._mode.name, key_of(loaded)))
             for loaded in session.roster.themes
         ]
-        items = [Item("Mode", turn=self._turn, value=self._mode.title())]
+        items = [Item("Mode", turn=self._turn, value=self._mode.name.title())]
         for loaded, record in sorted(records, key=lambda pair: not pair[1].distance)[:_ROWS]:
             name, figures = self._label(loaded), "No run yet"
             if record.distance or record.score:
-                score = f"{record.score:,} points      " if self._mode != "cruise" else ""
-                seed = record.score_seed if record.decider(self._mode) == "score" else record.distance_seed
+                score = f"{record.score:,} points      " if self._mode.has_score else ""
+                by_score = record.decider(self._mode.ranked_by) == "score"
+                seed = record.score_seed if by_score else record.distance_seed
                 figures = f"{record.distance:,.0f} m      {score}seed {seed}"
             items.append(
                 Item(
                     name,
-                    partial(self._watch, partial(replays.best, self._mode, key_of(loaded)), loaded),
+                    partial(self._watch, partial(replays.best, self._mode.name, key_of(loaded)), loaded),
                     value=figures,
                 )
             )
@@ -63,14 +65,14 @@ class Records(Menu):
         return f"{name} (file)" if namesakes > 1 and is_from_file(loaded) else name
 
     def _turn(self, way: int) -> None:
-        self._mode = turned(MODES, self._mode, way)
+        self._mode = turned(list(MODES.values()), self._mode, way)
 
     def _watch(self, find: Callable[[], Path | None], loaded: LoadedTheme | None) -> None:
         if (path := self.session.run_saver.writer.after_saves(find).result()) is None:
             self.game.toast.say("There is no such replay yet.", urgent=True)
             return
         try:
-            replay = read_replay(path)
+            replay = read_playable_replay(path)
             wanted = replay.theme, replay.header.theme_from_file
             named = (
                 each

@@ -9,12 +9,12 @@ from scroller.game.input.inputs import Input, Press
 from scroller.game.screens.guarded import GuardedMenu
 from scroller.game.screens.menu import Item
 from scroller.game.screens.parts import control_label, goals, heading, track_label
+from scroller.modes.registry import find_mode
 from scroller.scene.playback import Playback
 from scroller.sim.state import Event
 from scroller.ui.menu_canvas import GOLD, MUTED, WHITE, MenuCanvas
 
 REVIVE_PRICE = 100
-_HEADLINES = {"head": "Ouch!", "fuel": "Out of fuel", "destroyed": "Game over"}
 _DEAF_SECONDS = 0.4
 """For this long, only the restart key does anything."""
 
@@ -40,15 +40,12 @@ class Results(GuardedMenu):
     def compose(self, canvas: MenuCanvas) -> None:
         session, run = self.session, self.session.run
         assert run
-        status = run.state.status
-        top = heading(canvas, session, _HEADLINES.get(status.ended or "", "Run over"), 18, 12.6)
-        figures = [
-            ("distance", f"{run.tally.distance:,.0f} m"),
-            ("score", f"{run.tally.score:,}"),
-            ("wave", str(run.tally.wave)) if run.mode == "invasion" else ("coins", f"+{run.tally.coins:,}"),
-        ]
-        for index, (name, figure) in enumerate(figures):
-            x, record = (index - 1) * 5.5, name in run.tally.broken
+        mode = find_mode(run.mode)
+        top = heading(canvas, session, mode.headlines.get(run.state.status.ended or "", "Run over"), 18, 12.6)
+        for index, (name, text) in enumerate(mode.figures):
+            figure = text(run.tally)
+            x = (index - (len(mode.figures) - 1) / 2) * 5.5
+            record = name in run.tally.broken
             canvas.text(figure, x, top + 0.9, 1.15, 0.5, GOLD if record else WHITE, room=5)
             canvas.text(
                 f"best {name} yet!" if record else name, x, top + 1.9, 0.42, 0.5, GOLD if record else MUTED, 5
@@ -62,7 +59,7 @@ class Results(GuardedMenu):
             Item("Main menu", self.back),
         ]
         self.column(canvas, items, -4.85, top + 3.6, 6.5)
-        goals(canvas, session, run.mode, -0.6, top + 3.35, 8.7)
+        goals(canvas, session, mode, -0.6, top + 3.35, 8.7)
         canvas.text(
             track_label(run.mode, run.loaded.theme.name, run.seed), 0, top + 9.55, 0.42, 0.5, MUTED, 16
         )

@@ -8,15 +8,10 @@ from scroller.game.input.inputs import Press
 from scroller.game.screens.menu import ROW, Item, Menu
 from scroller.game.screens.parts import achievement, turned
 from scroller.game.session import Track
+from scroller.modes.registry import DEFAULT_MODE, MODES
 from scroller.scene.drive import Drive
-from scroller.sim.kinds import MODES
 from scroller.ui.menu_canvas import MUTED, MenuCanvas
 
-_BLURBS = {
-    "cruise": "No fuel, no clock, no way to lose.",
-    "rally": "Mind your fuel and your head. Stunts pay.",
-    "invasion": "The road fights back.",
-}
 _WIDTH = 8.6
 
 
@@ -24,7 +19,7 @@ class Title(Menu):
     def enter(self) -> None:
         super().enter()
         session, drive = self.session, self.game.switcher.active.drive
-        spec = session.spec(session.loaded, "cruise")
+        spec = session.spec(session.loaded, DEFAULT_MODE)
         on_show = drive.loaded, drive.seed, drive.vehicle.livery
         if (
             type(drive) is not Drive
@@ -32,16 +27,16 @@ class Title(Menu):
             or self.game.switcher.changing
         ):
             session.show_demo()
-        session.stand_by("cruise")
+        session.stand_by(DEFAULT_MODE)
 
     def compose(self, canvas: MenuCanvas) -> None:
         session = self.session
         left, top = -canvas.right + 1.3, -canvas.bottom + 2.2
         canvas.text("Scroller", left, top, 2.5)
-        canvas.text(_BLURBS[session.mode], left + 0.1, top + 1.8, 0.55, room=12)
+        canvas.text(session.mode.blurb, left + 0.1, top + 1.8, 0.55, room=12)
         items = [
             Item("Drive", session.start),
-            Item("Mode", turn=self._turn_mode, value=session.mode.title()),
+            Item("Mode", turn=self._turn_mode, value=session.mode.name.title()),
             Item("Theme", turn=self._turn_theme, value=session.loaded.theme.name.title()),
             Item(
                 "Track",
@@ -58,7 +53,7 @@ class Title(Menu):
         canvas.coins(session.store.profile.coins, canvas.right - 1.3, -canvas.bottom + 1.5, 0.6)
         self._goals(canvas, min(2 * canvas.right - _WIDTH - 2.8, 24))
         if best := session.store.profile.record(
-            session.mode, session.run_saver.theme_key(session.loaded)
+            session.mode.name, session.run_saver.theme_key(session.loaded)
         ).distance:
             canvas.text(f"Best {best:,.0f} m", left + 0.1, -canvas.bottom + 4.85, 0.45, colour=MUTED)
 
@@ -94,8 +89,8 @@ class Title(Menu):
         self.focus = len(self.placed) - 1 if self.focus == 0 else 0
 
     def _turn_mode(self, way: int) -> None:
-        self.session.mode = turned(MODES, self.session.mode, way)
-        self.session.stand_by("cruise")
+        self.session.mode = turned(list(MODES.values()), self.session.mode, way)
+        self.session.stand_by(DEFAULT_MODE)
 
     def _turn_theme(self, way: int) -> None:
         self.session.loaded = turned(self.session.roster.themes, self.session.loaded, way)

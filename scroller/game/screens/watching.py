@@ -11,6 +11,7 @@ from scroller.game.input.inputs import Input, Pointer, Press
 from scroller.game.screens.menu import Item, Menu
 from scroller.game.screens.parts import track_label
 from scroller.game.session import Session
+from scroller.modes.registry import find_mode
 from scroller.render.drawlist import Command
 from scroller.scene.playback import Playback
 from scroller.sim.state import Event
@@ -104,7 +105,8 @@ class Watching(Menu):
         active = self.game.switcher.active
         # Until the replay's picture is ready, the stage still shows the drive before it.
         if isinstance(active.drive, Playback) and active.drive.replay is self.playback.replay:
-            self._gauges.draw(out, self.game.ui, active)
+            hud = find_mode(active.drive.mode).hud
+            self._gauges.draw(out, self.game.ui, active.drive.state, active.scene.camera, hud)
         super().draw(out)
 
     def back(self) -> None:

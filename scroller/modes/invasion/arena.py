@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from scroller.art.noise import dice
 from scroller.modes.invasion.minds import Mind, in_sight
 from scroller.modes.invasion.pool import Actor
+from scroller.modes.invasion.tables import MOST_SPARE_CARS, SPARE_CARS, WAVES, BonusRow
 from scroller.sim.physics import TICK
-
-if TYPE_CHECKING:
-    from scroller.modes.invasion.rules import Invasion
+from scroller.sim.rules import Rules, RulesWorld
+from scroller.theme.theme import Theme
 
 VIEW_BEHIND, VIEW_ABOVE, VIEW_BELOW = 9.0, 10.0, 4.5
 """What any window shows, from the car."""
@@ -40,13 +38,50 @@ class Enemy(Actor):
         self.mind.forget()
 
 
+class Arena(Rules):
+    """The part of the rules that every subsystem uses: the score, the spare cars and the present wave."""
+
+    def __init__(self, world: RulesWorld, theme: Theme) -> None:
+        super().__init__(world, theme)
+        self.spare_cars = SPARE_CARS
+        self.wave_row = WAVES[0]
+
+    @property
+    def safe(self) -> bool:
+        return "safe" in self.powers or self.world.righting or self.ended is not None
+
+    def award(self, kind: str, enemy: Actor, points: int) -> None:
+        if self.ended:
+            points = 0
+        self.score += points
+        self.announce(kind, enemy.x, enemy.y, points)
+
+    def collect(self, bonus: BonusRow, place: Actor) -> None:
+        if bonus.seconds:
+            self.powers.grant(bonus.kind, bonus.seconds)
+        else:
+            self.spare_cars = min(self.spare_cars + 1, MOST_SPARE_CARS)
+        self.announce(bonus.kind, place.x, place.y)
+
+    def slow_car(self, share: float) -> None:
+        """Leave it this share of its speed. In the air it flies on, so as to land as it was going to."""
+        car = self.car
+        if car.on_wheels and not self.world.righting:
+            car.place(car.pose(), car.vx * share, car.vy * share, roll=car.speed * share)
+
+    def hurt(self, cause: str) -> None:
+        """Lose a car, unless it is safe."""
+        raise NotImplementedError
+
+
 class Subsystem:
     """One job of the rules. Each has its own stream of chance, so that a change to one leaves the rest."""
 
-    def __init__(self, rules: Invasion) -> None:
+    def __init__(self, rules: Arena, stream: str) -> None:
+        """`stream` keys its random numbers, so changing it changes every run."""
         self.rules = rules
         self.car, self.ground = rules.car, rules.ground
-        self.dice = dice(rules.world.seed, "invasion", type(self).__name__)
+        self.dice = dice(rules.world.seed, "invasion", stream)
 
     def reaches_car(self, x: float, y: float, radius: float) -> bool:
         car = self.car

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
 
 from scroller.base.maths import clamp
-from scroller.modes.invasion.arena import Subsystem
+from scroller.modes.invasion.arena import Arena, Subsystem
+from scroller.modes.invasion.crates import Crates
+from scroller.modes.invasion.creatures import Creatures
 from scroller.modes.invasion.pool import Actor, Pool
 from scroller.sim.physics import TICK
-
-if TYPE_CHECKING:
-    from scroller.modes.invasion.rules import Invasion
 
 FUSE = 1.2
 THROW = 10.0
@@ -39,8 +37,10 @@ class Bomb(Actor):
 
 
 class Bombs(Subsystem):
-    def __init__(self, rules: Invasion) -> None:
-        super().__init__(rules)
+    def __init__(self, rules: Arena, creatures: Creatures, crates: Crates) -> None:
+        super().__init__(rules, "Bombs")
+        self._creatures = creatures
+        self._crates = crates
         self.pool = Pool(Bomb, _MOST)
         self._wait = 0
         self._armed = True
@@ -89,11 +89,11 @@ class Bombs(Subsystem):
         bomb.vx, bomb.vy = (0.0, 0.0) if bomb.lodged else (along * cos - up * sin, along * sin + up * cos)
 
     def _lodge(self, bomb: Bomb) -> None:
-        for creature in self.rules.creatures.pool.live:
+        for creature in self._creatures.pool.live:
             if _meets(bomb, creature):
                 bomb.lodge()
                 creature.held_until = creature.age + FUSE - bomb.age
-        for crate in self.rules.crates.pool.live:
+        for crate in self._crates.pool.live:
             if _meets(bomb, crate):
                 bomb.lodge()
 
@@ -102,12 +102,12 @@ class Bombs(Subsystem):
         radius = WIDE_BLAST if "wide_blast" in rules.powers else BLAST
         self.pool.release(bomb)
         rules.announce("blast", x, y, radius)
-        for creature in rules.creatures.pool.live:
+        for creature in self._creatures.pool.live:
             if creature.touches(x, y, radius):
-                rules.creatures.destroy(creature, earned=True)
-        for crate in rules.crates.pool.live:
+                self._creatures.destroy(creature, earned=True)
+        for crate in self._crates.pool.live:
             if crate.touches(x, y, radius):
-                rules.crates.blow_open(crate)
+                self._crates.blow_open(crate)
         for other in self.pool.live:
             if other.touches(x, y, radius):
                 other.age = max(other.age, FUSE - _CHAIN_DELAY)

@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
 
-from scroller.modes.invasion.arena import LEFT_BEHIND, Subsystem
+from scroller.modes.invasion.arena import LEFT_BEHIND, Arena, Subsystem
 from scroller.modes.invasion.pool import Actor, Pool
 from scroller.modes.invasion.tables import BONUSES, BonusRow
 from scroller.sim.physics import TICK
-
-if TYPE_CHECKING:
-    from scroller.modes.invasion.rules import Invasion
 
 _MOST = 3
 _CRATE_SIZE, _BONUS_SIZE = 0.65, 0.55
@@ -27,8 +23,8 @@ class Holder(Actor):
 
 
 class Crates(Subsystem):
-    def __init__(self, rules: Invasion) -> None:
-        super().__init__(rules)
+    def __init__(self, rules: Arena) -> None:
+        super().__init__(rules, "Crates")
         self.pool, self.bonuses = Pool(Holder, _MOST), Pool(Holder, _MOST)
 
     def place(self, x: float) -> Holder | None:

@@ -3,16 +3,12 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
 
 from scroller.base.maths import clamp
-from scroller.modes.invasion.arena import LEFT_BEHIND, Enemy, Subsystem
+from scroller.modes.invasion.arena import LEFT_BEHIND, Arena, Enemy, Subsystem
 from scroller.modes.invasion.pool import Pool
 from scroller.modes.invasion.tables import CREATURES, CreatureRow
 from scroller.sim.physics import TICK
-
-if TYPE_CHECKING:
-    from scroller.modes.invasion.rules import Invasion
 
 _MOST = 6
 _SIGHT = 26.0
@@ -28,8 +24,8 @@ class Creature(Enemy):
 
 
 class Creatures(Subsystem):
-    def __init__(self, rules: Invasion) -> None:
-        super().__init__(rules)
+    def __init__(self, rules: Arena) -> None:
+        super().__init__(rules, "Creatures")
         self.pool = Pool(Creature, _MOST)
 
     def send(self, row: CreatureRow, x: float) -> Creature | None:

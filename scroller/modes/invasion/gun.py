@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
 
-from scroller.modes.invasion.arena import Subsystem
+from scroller.modes.invasion.arena import Arena, Subsystem
+from scroller.modes.invasion.missiles import Missiles
 from scroller.modes.invasion.pool import Actor, Pool
+from scroller.modes.invasion.saucers import Saucers
 from scroller.sim.physics import TICK
-
-if TYPE_CHECKING:
-    from scroller.modes.invasion.rules import Invasion
 
 SHOT_SPEED = 26.0
 _TICKS_BETWEEN, _RAPID_TICKS_BETWEEN = 22, 8
@@ -21,8 +19,10 @@ _MOST = 6
 
 
 class Gun(Subsystem):
-    def __init__(self, rules: Invasion) -> None:
-        super().__init__(rules)
+    def __init__(self, rules: Arena, saucers: Saucers, missiles: Missiles) -> None:
+        super().__init__(rules, "Gun")
+        self._saucers = saucers
+        self._missiles = missiles
         self.pool = Pool(Actor, _MOST)
         self._wait = 0
 
@@ -46,7 +46,7 @@ class Gun(Subsystem):
             rules.announce("fired", x, y)
 
     def _strikes(self, shot: Actor) -> bool:
-        saucers, missiles = self.rules.saucers, self.rules.missiles
+        saucers, missiles = self._saucers, self._missiles
         for saucer in saucers.pool.live:
             if saucer.touches(shot.x, shot.y, _SIZE):
                 saucers.shoot_down(saucer)

@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
 
 from scroller.base.maths import clamp, lerp
-from scroller.modes.invasion.arena import VIEW_ABOVE, VIEW_BEHIND, VIEW_BELOW, Subsystem, view_ahead
+from scroller.modes.invasion.arena import VIEW_ABOVE, VIEW_BEHIND, VIEW_BELOW, Arena, Subsystem, view_ahead
 from scroller.modes.invasion.pool import Actor, Pool
-from scroller.modes.invasion.saucers import Saucer
+from scroller.modes.invasion.saucer import Saucer
 from scroller.modes.invasion.tables import ORB
 from scroller.sim.physics import TICK
 from scroller.sim.state import Thing
-
-if TYPE_CHECKING:
-    from scroller.modes.invasion.rules import Invasion
 
 _MOST = 4
 _WIDE = 4.5, 7.0  # metres by which a stray one misses
@@ -37,8 +33,8 @@ class Missile(Actor):
 
 
 class Missiles(Subsystem):
-    def __init__(self, rules: Invasion) -> None:
-        super().__init__(rules)
+    def __init__(self, rules: Arena) -> None:
+        super().__init__(rules, "Missiles")
         self.pool = Pool(Missile, _MOST)
 
     def aim(self, saucer: Saucer) -> bool:
@@ -96,7 +92,7 @@ class Missiles(Subsystem):
     def _target(self, seconds: float) -> float:
         car = self.car
         lead = car.vx * seconds
-        if self.dice.random() > self.rules.waves.row.accuracy:
+        if self.dice.random() > self.rules.wave_row.accuracy:
             # Mostly short, which urges the player on.
             lead -= self.dice.uniform(*_WIDE) * (1 if car.vx > 4 else self.dice.choice((1, 1, -1)))
         behind = VIEW_BEHIND - 1 - 0.6 * min(car.vx, 0)

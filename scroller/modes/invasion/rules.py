@@ -1,45 +1,39 @@
-"""The rules of invasion: its parts in their order, the score and the spare cars."""
+"""The rules of invasion: its parts in their order, and the loss of a car."""
 
 from __future__ import annotations
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
+from scroller.modes.invasion.arena import Arena
 from scroller.modes.invasion.bombs import Bombs
 from scroller.modes.invasion.crates import Crates
 from scroller.modes.invasion.creatures import Creatures
 from scroller.modes.invasion.governor import Governor
 from scroller.modes.invasion.gun import Gun
 from scroller.modes.invasion.missiles import Missiles
-from scroller.modes.invasion.pool import Actor
 from scroller.modes.invasion.saucers import Saucers
-from scroller.modes.invasion.tables import BONUSES, MOST_SPARE_CARS, SAFE_SECONDS, SPARE_CARS, BonusRow
+from scroller.modes.invasion.tables import BONUSES, SAFE_SECONDS
 from scroller.modes.invasion.waves import Waves
-from scroller.sim.rules import Rules
+from scroller.sim.rules import RulesWorld
 from scroller.sim.state import Controls, Status, Thing
 from scroller.theme.theme import Theme
-
-if TYPE_CHECKING:
-    from scroller.sim.world import World
 
 _SPEED_KEPT = 0.4  # on losing a car
 
 
-class Invasion(Rules):
-    def __init__(self, world: World, theme: Theme) -> None:
+class Invasion(Arena):
+    def __init__(self, world: RulesWorld, theme: Theme) -> None:
         super().__init__(world, theme)
-        self.spare_cars = SPARE_CARS
         self.losses: Counter[str] = Counter()
         """Cars lost to a `missile`, a `creature` or a `bomb`."""
-        self.saucers, self.missiles = Saucers(self), Missiles(self)
-        self.creatures, self.crates = Creatures(self), Crates(self)
-        self.gun, self.bombs = Gun(self), Bombs(self)
-        self.waves = Waves(self)
+        self.missiles = Missiles(self)
+        self.saucers = Saucers(self, self.missiles)
+        self.creatures = Creatures(self)
+        self.crates = Crates(self)
+        self.gun = Gun(self, self.saucers, self.missiles)
+        self.bombs = Bombs(self, self.creatures, self.crates)
+        self.waves = Waves(self, self.saucers, self.creatures, self.crates)
         self._governor = Governor(self.car, self.ground)
-
-    @property
-    def safe(self) -> bool:
-        return "safe" in self.powers or self.world.righting or self.ended is not None
 
     def filter(self, controls: Controls) -> Controls:
         return super().filter(self._governor(controls))
@@ -53,19 +47,6 @@ class Invasion(Rules):
         self.missiles.step()
         self.creatures.step()
         self.crates.step()
-
-    def award(self, kind: str, enemy: Actor, points: int) -> None:
-        if self.ended:
-            points = 0
-        self.score += points
-        self.announce(kind, enemy.x, enemy.y, points)
-
-    def collect(self, bonus: BonusRow, place: Actor) -> None:
-        if bonus.seconds:
-            self.powers.grant(bonus.kind, bonus.seconds)
-        else:
-            self.spare_cars = min(self.spare_cars + 1, MOST_SPARE_CARS)
-        self.announce(bonus.kind, place.x, place.y)
 
     def hurt(self, cause: str) -> None:
         if self.safe:
@@ -83,12 +64,6 @@ class Invasion(Rules):
             self.end("destroyed")
         else:
             self.powers.grant("safe", SAFE_SECONDS)
-
-    def slow_car(self, share: float) -> None:
-        """Leave it this share of its speed. In the air it flies on, so as to land as it was going to."""
-        car = self.car
-        if car.on_wheels and not self.world.righting:
-            car.place(car.pose(), car.vx * share, car.vy * share, roll=car.speed * share)
 
     def things(self) -> tuple[Thing, ...]:
         actors = (

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
 
 from scroller.base.maths import clamp
-from scroller.modes.invasion.arena import VIEW_ABOVE, VIEW_BEHIND, Enemy, Subsystem, view_ahead
+from scroller.modes.invasion.arena import VIEW_ABOVE, VIEW_BEHIND, Arena, Subsystem, view_ahead
+from scroller.modes.invasion.missiles import Missiles
 from scroller.modes.invasion.pool import Pool
-from scroller.modes.invasion.tables import SAUCERS, WAVES, SaucerRow
-from scroller.sim.kinds import SAUCER_CEILING
+from scroller.modes.invasion.saucer import Saucer
+from scroller.modes.invasion.tables import SAUCER_CEILING, WAVES, SaucerRow
 from scroller.sim.physics import TICK
-
-if TYPE_CHECKING:
-    from scroller.modes.invasion.rules import Invasion
 
 _PACE_LAG = 1.1  # seconds
 _AGILITY = 5.0  # the rate at which one takes up the velocity that it wants
@@ -29,19 +26,10 @@ _SHOVE = 12.0  # m/s for each metre of that which is lacking
 _BANK = 0.035  # radians for each m/s
 
 
-class Saucer(Enemy):
-    row = SAUCERS[0]
-    side = 1
-    """1 to wait ahead of the car, -1 behind."""
-    crosses_at = 0.0
-    """The age at which it changes sides, passing over the gun."""
-    loaded_at = 0.0
-    aiming = leaving = False
-
-
 class Saucers(Subsystem):
-    def __init__(self, rules: Invasion) -> None:
-        super().__init__(rules)
+    def __init__(self, rules: Arena, missiles: Missiles) -> None:
+        super().__init__(rules, "Saucers")
+        self._missiles = missiles
         self.pool = Pool(Saucer, max(wave.saucers for wave in WAVES))
         self.pace = self.car.vx
         self._rise = 0.0
@@ -63,7 +51,7 @@ class Saucers(Subsystem):
             saucer.leaving = True
 
     def shoot_down(self, saucer: Saucer) -> None:
-        self.rules.missiles.call_off(saucer)
+        self._missiles.call_off(saucer)
         self.rules.award("saucer_down", saucer, saucer.row.points)
         self.pool.release(saucer)
 
@@ -78,8 +66,8 @@ class Saucers(Subsystem):
             if saucer.leaving:
                 if saucer.y > car.y + SAUCER_CEILING and not saucer.aiming:
                     self.pool.release(saucer)
-            elif self._hold_fire <= 0 and self._has_a_shot(saucer) and self.rules.missiles.aim(saucer):
-                self._hold_fire = self.rules.waves.row.aim_gap
+            elif self._hold_fire <= 0 and self._has_a_shot(saucer) and self._missiles.aim(saucer):
+                self._hold_fire = self.rules.wave_row.aim_gap
                 saucer.loaded_at = saucer.age + saucer.row.reload
 
     def _fly(self, saucer: Saucer) -> None:

@@ -10,6 +10,8 @@ FORWARD_LIMIT, REVERSE_LIMIT = 12.0, 6.0
 """Slow enough to stop for whatever comes into view."""
 DESCENT_LIMIT = 8.0
 """Down a steep hill less road is in view, and stopping takes longer."""
+SAUCER_CEILING = 22.0
+"""Metres above the car at which saucers come into being, and are gone when they leave."""
 SPARE_CARS, MOST_SPARE_CARS = 3, 5
 SAFE_SECONDS = 3.0
 OPENING_SECONDS, BREATH_SECONDS = 4.0, 5.0

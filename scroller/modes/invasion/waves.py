@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from scroller.modes.invasion.arena import OUT_OF_VIEW, Subsystem
+from scroller.modes.invasion.arena import OUT_OF_VIEW, Arena, Subsystem
+from scroller.modes.invasion.crates import Crates
+from scroller.modes.invasion.creatures import Creatures
+from scroller.modes.invasion.saucers import Saucers
 from scroller.modes.invasion.tables import BREATH_SECONDS, CREATURES, OPENING_SECONDS, SAUCERS, WAVES
 from scroller.sim.physics import TICK
-
-if TYPE_CHECKING:
-    from scroller.modes.invasion.rules import Invasion
 
 _CRATE_GAP = 80.0, 150.0  # metres
 _ELBOW_ROOM = 18.0  # between things on the ground, so that each is a decision of its own
@@ -18,11 +16,13 @@ _FIRST_CREATURE = 5.0
 
 
 class Waves(Subsystem):
-    def __init__(self, rules: Invasion) -> None:
-        super().__init__(rules)
+    def __init__(self, rules: Arena, saucers: Saucers, creatures: Creatures, crates: Crates) -> None:
+        super().__init__(rules, "Waves")
+        self._saucers = saucers
+        self._creatures = creatures
+        self._crates = crates
         self.number = 0
         """The latest to have begun, from 1."""
-        self.row = WAVES[0]
         self.breath = OPENING_SECONDS
         """Seconds until the next begins; 0 during one."""
         self._saucer_in, self._creature_in = 0.0, _FIRST_CREATURE
@@ -34,18 +34,18 @@ class Waves(Subsystem):
         if self.breath:
             self.breath = max(self.breath - TICK, 0.0)
             if not self.breath:
-                self.row = WAVES[self.number]
+                self.rules.wave_row = WAVES[self.number]
                 self.number += 1
                 rules.announce("wave", self.car.x, self.car.y, self.number)
         elif self.number < len(WAVES) and rules.score >= WAVES[self.number].score:
             self.breath, self._saucer_in = BREATH_SECONDS, 0.0
-            rules.saucers.withdraw()
+            self._saucers.withdraw()
         else:
             self._send_saucers()
             self._send_creatures()
 
     def _send_saucers(self) -> None:
-        row, saucers = self.row, self.rules.saucers
+        row, saucers = self.rules.wave_row, self._saucers
         aloft = len(saucers.pool.live)
         if aloft >= row.saucers:
             return
@@ -57,15 +57,15 @@ class Waves(Subsystem):
     def _send_creatures(self) -> None:
         self._creature_in -= TICK
         if self._creature_in <= 0 and self._is_clear(x := self.car.x + OUT_OF_VIEW):
-            self.rules.creatures.send(self.dice.choices(CREATURES, self.row.creature_mix)[0], x)
-            self._creature_in = self.row.creature_gap * self.dice.uniform(0.7, 1.3)
+            self._creatures.send(self.dice.choices(CREATURES, self.rules.wave_row.creature_mix)[0], x)
+            self._creature_in = self.rules.wave_row.creature_gap * self.dice.uniform(0.7, 1.3)
 
     def _lay_crates(self) -> None:
         x = self.car.x + OUT_OF_VIEW
         if x >= self.next_crate and self._is_clear(x):
-            self.rules.crates.place(x)
+            self._crates.place(x)
             self.next_crate = x + self.dice.uniform(*_CRATE_GAP)
 
     def _is_clear(self, x: float) -> bool:
-        others = *self.rules.creatures.pool.live, *self.rules.crates.pool.live
+        others = *self._creatures.pool.live, *self._crates.pool.live
         return all(abs(other.x - x) > _ELBOW_ROOM for other in others)

@@ -9,6 +9,9 @@ from scroller.modes.rally.line import traction
 from scroller.terrain.ground import Ground
 from scroller.theme.vehicle import Vehicle
 
+LOW_FUEL = 0.2
+"""The share of a tank at which the player is warned."""
+
 _SHORTEST = 40.0
 _SPARE = 1.2
 _LEVEL_PACE = 0.9  # of top speed

@@ -2,23 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from scroller.modes.rally.forces import boost, feel_patches
-from scroller.modes.rally.fuel import tank_seconds
+from scroller.modes.rally.fuel import LOW_FUEL, tank_seconds
 from scroller.modes.rally.gather import Gatherer
 from scroller.modes.rally.head import Head
 from scroller.modes.rally.layout import COIN_WORTH, Layout
 from scroller.modes.rally.stunts import Stunts
 from scroller.modes.rally.track import Track
-from scroller.sim.kinds import LOW_FUEL
 from scroller.sim.physics import TICK
-from scroller.sim.rules import Rules
+from scroller.sim.rules import Rules, RulesWorld
 from scroller.sim.state import Controls, Rescue, Status, Thing
 from scroller.theme.theme import Theme
-
-if TYPE_CHECKING:
-    from scroller.sim.world import World
 
 GRACE = 20.0
 """Seconds at the start in which nothing ends a run."""
@@ -31,13 +25,15 @@ _ON_ITS_ROOF, _TUMBLING = 2.0, 1.0  # radians, and radians a second
 
 
 class Rally(Rules):
-    def __init__(self, world: World, theme: Theme) -> None:
+    def __init__(self, world: RulesWorld, theme: Theme) -> None:
         super().__init__(world, theme)
         car, ground = self.car, self.ground
         self.track = Track(Layout(theme, world.seed, ground, car.vehicle), self.space, ground, car)
         self.fuel = 1.0
         self._burn = TICK / tank_seconds(car.vehicle, ground)
-        self._gatherer, self._stunts, self._head = Gatherer(self.track, car), Stunts(car), Head(car, ground)
+        self._gatherer = Gatherer(self.track, car)
+        self._stunts = Stunts(car)
+        self._head = Head(car, ground)
         self._scored_to = car.x
         self._coasted = 0.0
         self._revived = self._carried = False
@@ -96,7 +92,12 @@ class Rally(Rules):
 
     def status(self) -> Status:
         return Status(
-            self.score, self.coins, self.fuel, self._stunts.combo, 0, 0, self.powers.shares(), self.ended
+            score=self.score,
+            coins=self.coins,
+            fuel=self.fuel,
+            combo=self._stunts.combo,
+            powers=self.powers.shares(),
+            ended=self.ended,
         )
 
     @property

@@ -1,1 +1,1 @@
-"""What rally and invasion add to the picture."""
+"""How a mode's things, happenings and powers are described, and how they are drawn."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
@@ -15,13 +16,11 @@ from scroller.scene.atmosphere import Atmosphere
 from scroller.scene.camera import Camera
 from scroller.scene.spray import USUAL_ZOOM, ParticleRing, ageing
 from scroller.scene.things.style import AMBER, CREAM, CYAN, GOLD, INK, LIME, PINK, STEEL, outline, star
-from scroller.sim.kinds import STUNTS, Mode
 from scroller.sim.state import Happening, State
 from scroller.theme.theme import Theme
 
 _SPARKS = (GOLD, CYAN, PINK, LIME)
-_GOLD, _CYAN, _PINK, _LIME = range(4)
-_WOOD, _METAL, _SLIME = range(3)
+WOOD, METAL, SLIME = range(3)
 _HEAT = ("#ffffff", "#fff090", GOLD, AMBER, "#d8502c", "#684058", "#584860", "#584860", "#584860")
 _SPARK_DRAG, _FIRE_DRAG = 5.0, 8.0
 _WIDEST_BLAST = 10.0
@@ -32,44 +31,22 @@ _STAGGER = 0.12
 
 
 class Burst(NamedTuple):
+    """The particles that one kind of happening throws out, and how it shakes the camera."""
+
     sparks: int = 0
-    colour: int = _GOLD
+    colour: str = GOLD
+    """The sparks': GOLD, CYAN, PINK or LIME."""
     reach: float = 1.5
     """How far they fly, in metres."""
     fire: int = 0
     debris: int = 0
-    stuff: int = _METAL
+    stuff: int = METAL
     shake: float = 0.0
     """As for a landing at this speed."""
     carried: float = 0.0
     """The share of the car's speed that it keeps."""
-
-
-BURSTS = {
-    **dict.fromkeys(STUNTS, Burst(8, reach=2.6, carried=1)),
-    "coin": Burst(3, reach=0.9, carried=0.6),
-    **dict.fromkeys(("fuel", "boost", "wide_blast"), Burst(12, reach=2.4, carried=1)),
-    **dict.fromkeys(("shield", "rapid_fire"), Burst(12, _CYAN, 2.4, carried=1)),
-    "magnet": Burst(12, _PINK, 2.4, carried=1),
-    "spare_car": Burst(12, _LIME, 2.4, carried=1),
-    "combo": Burst(8, _PINK, 3.4, carried=1),
-    "low_fuel": Burst(4, _PINK, carried=1),
-    "knock": Burst(4, debris=4, stuff=_WOOD, shake=7, carried=0.5),
-    "shield_spent": Burst(22, _CYAN, 4, shake=9, carried=0.6),
-    "revived": Burst(22, _LIME, 3.6),
-    "ended": Burst(10, reach=2.2, shake=8),
-    "fired": Burst(),
-    "bomb_dropped": Burst(3, _CYAN, 0.9),
-    "blast": Burst(8, reach=4, fire=12, shake=10),
-    "crate_broken": Burst(1, debris=6, stuff=_WOOD, carried=0.6),
-    "saucer_warning": Burst(3, _PINK, 1.6),
-    "saucer_fired": Burst(3, _PINK, 1.0),
-    "missile_burst": Burst(3, reach=0.9, fire=4),
-    "saucer_down": Burst(4, reach=1.9, fire=6, debris=6, shake=5.5),
-    "creature_down": Burst(6, _LIME, 1.8, debris=8, stuff=_SLIME),
-    "car_lost": Burst(10, reach=3, fire=10, debris=10, shake=12, carried=0.6),
-    "wave": Burst(),
-}
+    reach_is_value: bool = False
+    """Whether the happening's value takes the place of `reach`."""
 
 
 def _twinkle(colour: str, brush: Brush) -> None:
@@ -98,9 +75,9 @@ def _fireball(age: float, brush: Brush) -> None:
 
 
 def _shard(colour: ColourLike, shape: int, brush: Brush) -> None:
-    if shape == _SLIME:
+    if shape == SLIME:
         brush.ellipse(0, 0, 0.6, 0.45)
-    elif shape == _WOOD:
+    elif shape == WOOD:
         brush.polygon([(-1.1, -0.22), (0.8, -0.26), (1.1, 0.2), (-0.9, 0.26)])
     else:
         brush.polygon([(-0.8, -0.4), (0.8, -0.2), (-0.1, 0.6)])
@@ -109,7 +86,9 @@ def _shard(colour: ColourLike, shape: int, brush: Brush) -> None:
 
 
 class BurstBooks:
-    def __init__(self, theme: Theme, mode: Mode, unit: float) -> None:
+    """The sprites of the particles, as far as these bursts use them."""
+
+    def __init__(self, theme: Theme, bursts: Collection[Burst], unit: float) -> None:
         unit *= USUAL_ZOOM
         stuffs = (mix(theme.course.wood, CREAM, 0.2), STEEL, LIME)
 
@@ -126,16 +105,15 @@ class BurstBooks:
             size = (0.55 + 0.35 * shape) * min(0.55 + 3 * age, 1) * (1 - 0.25 * age)
             return sketch(partial(_fireball, age), size * unit, shape * 2.4)
 
-        self.sparks, self.debris = (
-            ageing(spark, len(_SPARKS)),
-            ageing(shard, len(_SPINS) * (1 if mode == "rally" else len(stuffs))),
-        )
-        self.fire = ageing(fire, 2) if mode == "invasion" else None
+        last_stuff = max((burst.stuff for burst in bursts if burst.debris), default=WOOD)
+        self.sparks = ageing(spark, len(_SPARKS))
+        self.debris = ageing(shard, len(_SPINS) * (last_stuff + 1))
+        self.fire = ageing(fire, 2) if any(burst.fire for burst in bursts) else None
 
 
 class Bursts:
     def __init__(self, theme: Theme, books: BurstBooks) -> None:
-        self._rng, self._all_wood = dice("bursts"), books.fire is None  # a rally's book has no other debris
+        self._rng = dice("bursts")
         self.sparks = ParticleRing(books.sparks, None, 40, life=0.5, drag=_SPARK_DRAG, lift=0.5)
         self.debris = ParticleRing(
             books.debris, None, 24, life=0.8, drag=1.2, lift=-theme.terrain.gravity * 1.4
@@ -143,8 +121,9 @@ class Bursts:
         self.fire = ParticleRing(books.fire or books.sparks, None, 32, life=0.6, drag=_FIRE_DRAG, lift=5)
 
     def start(self, burst: Burst, happening: Happening, state: State) -> None:
-        rng, now, (kind, x, y, value) = self._rng, state.seconds, happening
-        reach = min(value, _WIDEST_BLAST) if kind in ("blast", "missile_burst") and value > 0 else burst.reach
+        rng, now = self._rng, state.seconds
+        _, x, y, value = happening
+        reach = min(value, _WIDEST_BLAST) if burst.reach_is_value and value > 0 else burst.reach
         vx, vy = state.vx * burst.carried, state.vy * burst.carried
 
         def thrown(index: int, count: int, speed: float) -> tuple[float, float]:
@@ -153,10 +132,10 @@ class Bursts:
 
         for index in range(burst.sparks):
             speed = reach * _SPARK_DRAG * rng.uniform(0.7, 1.3)
-            self.sparks.put(now, x, y, *thrown(index, burst.sparks, speed), burst.colour)
+            self.sparks.put(now, x, y, *thrown(index, burst.sparks, speed), _SPARKS.index(burst.colour))
         for index in range(burst.debris):
             run, rise = thrown(index, burst.debris, rng.uniform(3, 7))
-            shape = (_WOOD if self._all_wood else burst.stuff) * len(_SPINS) + index % len(_SPINS)
+            shape = burst.stuff * len(_SPINS) + index % len(_SPINS)
             self.debris.put(now - rng.random() * _STAGGER, x, y, run, vy + 2 + abs(rise - vy), shape)
         for index in range(burst.fire):
             # Small ones fly to the rim, which shows how far the harm reaches. Large ones fill the middle.

@@ -3,6 +3,7 @@ from collections.abc import Callable
 
 import pytest
 
+from scroller.modes.invasion.mode import INVASION
 from scroller.sim.state import Controls, Happening
 from scroller.sim.world import TICK, World
 from scroller.theme import Theme
@@ -14,10 +15,10 @@ class Range:
     """A world into which nothing comes but what a test sends."""
 
     def __init__(self, theme: Theme, seed: int = 1, at: float = 0.0, speed: float = 0.0) -> None:
-        self.world = World(theme, seed, at, speed, mode="invasion")
+        self.world = World(theme, seed, at, speed, mode=INVASION)
         self.rules, self.car = self.world.rules, self.world.car
         self.rules.waves.breath = self.rules.waves.next_crate = math.inf
-        self.rules.waves.row = self.rules.waves.row._replace(accuracy=1.0)
+        self.rules.wave_row = self.rules.wave_row._replace(accuracy=1.0)
         self.happenings: list[Happening] = []
 
     def run(self, seconds: float, controls: Controls = NOTHING, until: str = "") -> None:

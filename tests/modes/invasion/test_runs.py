@@ -1,9 +1,13 @@
+from measure.invasion_runs import play
+
+from scroller.headless import start
+from scroller.modes.invasion.art import HAPPENINGS, THINGS
+from scroller.modes.invasion.mode import INVASION
 from scroller.modes.invasion.tables import BREATH_SECONDS, SAFE_SECONDS, WAVES
-from scroller.modes.invasion.trials import play
+from scroller.modes.registry import find_mode
 from scroller.render.viewport import Viewport
 from scroller.scene.camera import Camera
 from scroller.sim.drivers import DRIVERS
-from scroller.sim.kinds import HAPPENINGS, THINGS
 from scroller.sim.simulate import simulate
 from scroller.sim.state import Controls, Happening
 from scroller.sim.world import TICK, World
@@ -45,16 +49,16 @@ def test_the_autopilot_reaches_the_last_wave_with_a_breath_before_each(desert):
     run = play(desert, 70_002, "autopilot", 240)
     starts = [at for at, each in run.happenings if each.kind == "wave"]
     assert len(starts) == len(WAVES)
-    for start, wave in zip(starts[1:], (250, 500, 1000), strict=True):
+    for began, wave in zip(starts[1:], (250, 500, 1000), strict=True):
         passed = next(at for at, score, *_ in run.samples if score >= wave)
-        assert abs(start - passed - BREATH_SECONDS) < 0.6
+        assert abs(began - passed - BREATH_SECONDS) < 0.6
         assert not [
-            at for at, each in run.happenings if each.kind == "saucer_warning" and passed < at < start
+            at for at, each in run.happenings if each.kind == "saucer_warning" and passed < at < began
         ]
 
 
 def test_the_thickest_wave_is_bounded_well_named_and_in_view(theme):
-    world = World(theme, 5, at=3000, mode="invasion")
+    world = World(theme, 5, at=3000, mode=INVASION)
     world.rules.waves.number, world.rules.score, world.rules.spare_cars = len(WAVES) - 1, 1000, 99
     drive = DRIVERS["autopilot"](world)
     view = Viewport(1280, 720)
@@ -81,10 +85,12 @@ def test_the_thickest_wave_is_bounded_well_named_and_in_view(theme):
 
 
 def test_a_run_repeats_exactly_and_the_random_driver_uses_the_triggers(desert):
-    first, again, other = (simulate(desert, seed, 20, driver="random", mode="invasion") for seed in (3, 3, 4))
+    first, again, other = (simulate(start(desert, seed, mode="invasion"), 20, "random") for seed in (3, 3, 4))
     assert first == again
     assert first.state_hash != other.state_hash
-    cruise, invasion = (DRIVERS["random"](World(desert, 3, mode=mode)) for mode in ("cruise", "invasion"))
+    cruise, invasion = (
+        DRIVERS["random"](World(desert, 3, mode=find_mode(mode))) for mode in ("cruise", "invasion")
+    )
     pairs = [(cruise(), invasion()) for _ in range(1200)]
     assert all(plain == Controls(*armed[:2]) for plain, armed in pairs)
     assert any(armed.fire for _, armed in pairs) and any(armed.bomb for _, armed in pairs)

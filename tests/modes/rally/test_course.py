@@ -6,7 +6,9 @@ from itertools import pairwise
 
 import pytest
 
+from scroller.modes.cruise.mode import CRUISE
 from scroller.modes.rally.layout import LONGEST_GAP, STRETCH, Layout
+from scroller.modes.rally.mode import RALLY
 from scroller.modes.rally.sites import Obstacle
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.state import Controls, Event, Happening, Landing, State
@@ -27,7 +29,7 @@ def approach(theme: Theme, kind: str, speed: float, run_up: float = 12) -> tuple
     theme = replace(theme, course=Course(obstacles=(), patch=kind) if patch else Course(obstacles=(kind,)))
     layout = layout_of(theme)
     obstacle = next(found for number in range(20, 200) if (found := layout.stretch(number).obstacle))
-    return World(theme, 3, obstacle.start - run_up, speed, mode="rally"), obstacle
+    return World(theme, 3, obstacle.start - run_up, speed, mode=RALLY), obstacle
 
 
 def drive_to(world: World, x: float, controls: Controls = GAS) -> tuple[list[State], list[Event]]:
@@ -139,7 +141,7 @@ def test_ice_is_slippery_and_soft_ground_is_slow(
     flat: Theme, kind: str, pedal: Controls, change: float
 ) -> None:
     world, patch = approach(flat, kind, 18, run_up=4)
-    firm = World(flat, 3, patch.start - 4, 18)
+    firm = World(flat, 3, patch.start - 4, 18, mode=CRUISE)
     for each in (world, firm):
         drive_to(each, patch.start + 5)
         drive_to(each, patch.start + 16, pedal)
@@ -159,7 +161,7 @@ def test_a_car_is_never_started_or_set_down_inside_an_obstacle(desert: Theme) ->
 
 def test_taken_coins_stay_taken_after_a_long_way_back(flat: Theme) -> None:
     bare = replace(flat, course=Course(obstacles=()), vehicle=replace(flat.vehicle, reverse_speed=20))
-    world = World(bare, 3, mode="rally")
+    world = World(bare, 3, mode=RALLY)
     assert any(thing.kind == "coin" for thing in world.state.things)
     drive_to(world, 300)
     drive_to(world, 280, BRAKE)
@@ -169,8 +171,8 @@ def test_taken_coins_stay_taken_after_a_long_way_back(flat: Theme) -> None:
 
 
 def test_things_are_few_and_reused(theme: Theme) -> None:
-    World(theme, 1, mode="rally")
-    world = World(theme, 1, 2000, mode="rally")
+    World(theme, 1, mode=RALLY)
+    world = World(theme, 1, 2000, mode=RALLY)
     drive, seen = DRIVERS["autopilot"](world), []
     for _ in range(3000):
         world.step(drive())

@@ -5,11 +5,13 @@ import math
 from dataclasses import replace
 
 import pytest
+from measure.rally_runs import rally
 from typer.testing import CliRunner
 
 from scroller.cli.main import app
+from scroller.headless import start
+from scroller.modes.rally.mode import RALLY
 from scroller.modes.rally.rules import GRACE
-from scroller.modes.rally.trials import rally
 from scroller.sim.pose import lifted_clear
 from scroller.sim.simulate import simulate
 from scroller.sim.state import Controls, Happening, Thing
@@ -28,7 +30,7 @@ def bare(desert: Theme) -> Theme:
 @pytest.fixture
 def world(bare: Theme) -> World:
     """Past the grace, on a part of the road with nothing on it."""
-    world = World(bare, 1, -110, mode="rally")
+    world = World(bare, 1, -110, mode=RALLY)
     world.ticks = round(GRACE / TICK)
     return world
 
@@ -60,7 +62,7 @@ def first(world: World, kind: str) -> Thing:
 
 
 def test_landing_on_the_head_ends_the_run_and_kills_the_pedals(theme: Theme) -> None:
-    world = World(theme, 1, mode="rally")
+    world = World(theme, 1, mode=RALLY)
     world.ticks = round(GRACE / TICK)
     toss(world, 2, math.pi)
     assert "ended" in hold(world, COAST, 0.8)
@@ -72,7 +74,7 @@ def test_landing_on_the_head_ends_the_run_and_kills_the_pedals(theme: Theme) -> 
 
 def test_no_way_of_lying_leaves_a_run_hanging(bare: Theme) -> None:
     for eighth in range(2, 15):
-        world = World(bare, 1, mode="rally")
+        world = World(bare, 1, mode=RALLY)
         world.ticks = round(GRACE / TICK)
         toss(world, 0, eighth * math.pi / 8)
         hold(world, COAST, 5)
@@ -80,7 +82,7 @@ def test_no_way_of_lying_leaves_a_run_hanging(bare: Theme) -> None:
 
 
 def test_nothing_ends_a_run_in_its_first_20_seconds(bare: Theme) -> None:
-    world = World(bare, 1, mode="rally")
+    world = World(bare, 1, mode=RALLY)
     hold(world, COAST, GRACE - 1)
     toss(world, 1, math.pi)
     hold(world, COAST, 3)
@@ -115,7 +117,7 @@ def test_an_empty_tank_ends_the_run_and_one_revive_fills_it(world: World) -> Non
 
 
 def test_a_larger_tank_lasts_longer(bare: Theme) -> None:
-    worlds = [World(bare, 1, mode="rally", vehicle=replace(bare.vehicle, tank=tank)) for tank in (1, 2)]
+    worlds = [World(bare, 1, mode=RALLY, vehicle=replace(bare.vehicle, tank=tank)) for tank in (1, 2)]
     for world in worlds:
         hold(world, COAST, 1)
     small, large = (1 - world.state.status.fuel for world in worlds)
@@ -124,7 +126,7 @@ def test_a_larger_tank_lasts_longer(bare: Theme) -> None:
 
 @pytest.mark.parametrize("height", [0, 12])
 def test_a_dry_car_that_rolls_or_flies_as_far_as_a_can_goes_on(bare: Theme, height: float) -> None:
-    world = World(bare, 1, 235, 15, mode="rally")
+    world = World(bare, 1, 235, 15, mode=RALLY)
     world.rules.fuel = 0.0
     toss(world, height, vx=15)
     assert "fuel" in hold(world, GAS, 2)
@@ -132,10 +134,10 @@ def test_a_dry_car_that_rolls_or_flies_as_far_as_a_can_goes_on(bare: Theme, heig
 
 
 def test_a_magnet_draws_in_coins_that_would_be_missed(bare: Theme) -> None:
-    coin = first(World(bare, 1, 20, mode="rally"), "coin")
+    coin = first(World(bare, 1, 20, mode=RALLY), "coin")
     taken = []
     for magnet in (False, True):
-        world = World(bare, 1, coin.x - 7, mode="rally")
+        world = World(bare, 1, coin.x - 7, mode=RALLY)
         if magnet:
             world.rules.powers.grant("magnet", 5)
         hold(world, COAST, 1)
@@ -144,7 +146,7 @@ def test_a_magnet_draws_in_coins_that_would_be_missed(bare: Theme) -> None:
 
 
 def test_a_pickup_starts_its_power_which_runs_out(bare: Theme) -> None:
-    world = World(bare, 1, 360, 20, mode="rally")
+    world = World(bare, 1, 360, 20, mode=RALLY)
     pickup = first(world, "magnet")
     assert "magnet" in hold(world, GAS, 1)
     assert pickup not in world.state.things
@@ -178,7 +180,7 @@ def test_a_crash_scores_nothing(world: World) -> None:
 
 def test_a_wheelie_scores_when_it_ends(bare: Theme) -> None:
     tail_heavy = replace(bare.vehicle, centre_of_mass=(-0.7, 0.2))
-    world = World(bare, 1, -115, mode="rally", vehicle=tail_heavy)
+    world = World(bare, 1, -115, mode=RALLY, vehicle=tail_heavy)
     for _ in range(150):
         balance = 0.5 - world.car.tilt - 0.4 * world.car.spin
         assert "wheelie" not in hold(world, Controls(gas=min(max(0.4 + 4 * balance, 0), 1)), TICK)
@@ -186,7 +188,7 @@ def test_a_wheelie_scores_when_it_ends(bare: Theme) -> None:
 
 
 def test_a_stunt_gives_a_burst_of_speed(world: World, bare: Theme) -> None:
-    plain = World(bare, 1, -110, mode="rally")
+    plain = World(bare, 1, -110, mode=RALLY)
     stunt(world, 1)
     for each in (world, plain):
         hold(each, GAS, 0.5)
@@ -218,10 +220,10 @@ def test_a_rover_or_a_crawler_reaches_the_furthest_cans(
 
 
 def test_the_same_run_has_the_same_hash(desert: Theme) -> None:
-    one, again = (simulate(desert, 2, 30, 2000, "random", "rally") for _ in range(2))
+    one, again = (simulate(start(desert, 2, at=2000, mode="rally"), 30, "random") for _ in range(2))
     assert one == again
     rally_hash, cruise_hash = (
-        simulate(desert, 2, 1, 0, "idle", mode).state_hash for mode in ("rally", "cruise")
+        simulate(start(desert, 2, at=0, mode=mode), 1, "idle").state_hash for mode in ("rally", "cruise")
     )
     assert rally_hash != cruise_hash
 

@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from scroller.modes.rally.layout import STRETCH, Layout
+from scroller.modes.rally.mode import RALLY
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.state import Happening
 from scroller.sim.world import TICK, World
@@ -38,9 +39,8 @@ def rally(
     vehicle: Vehicle | None = None,
 ) -> RallyTrial:
     """One run, until it ends or reaches either limit."""
-    world = World(theme, seed, at, mode="rally", vehicle=vehicle)
+    world = World(theme, seed, at, mode=RALLY, vehicle=vehicle)
     drive, car, rules, run = DRIVERS[driver](world), world.car, world.rules, RallyTrial()
-    assert rules
     taken: set[float] = set()
     drawn_in: set[int] = set()
     while world.ticks * TICK < seconds and car.x - at < metres and not rules.ended:

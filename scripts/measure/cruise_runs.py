@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
+from scroller.modes.cruise.mode import CRUISE
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.pose import hull_clearance
 from scroller.sim.simulate import LONG_JUMP
@@ -40,7 +41,7 @@ def first_overturn(
     theme: Theme, seed: int, *, seconds: float = math.inf, metres: float = math.inf
 ) -> float | None:
     """With gas held from the start: where the car is first rescued, if within both limits."""
-    world = World(theme, seed)
+    world = World(theme, seed, mode=CRUISE)
     drive = DRIVERS["full-throttle"](world)
     while world.ticks * TICK < min(seconds, metres / _SLOWEST) and world.car.x < metres:
         for event in world.step(drive()):
@@ -51,7 +52,7 @@ def first_overturn(
 
 def cruise(theme: Theme, seed: int, metres: float, at: float = 0.0) -> Cruise:
     """The autopilot's run over a distance."""
-    world = World(theme, seed, at)
+    world = World(theme, seed, at, mode=CRUISE)
     drive, car, run = DRIVERS["autopilot"](world), world.car, Cruise()
     take_off = car.angle
     while car.x - at < metres and world.ticks * TICK < metres / _SLOWEST:
@@ -68,7 +69,7 @@ def cruise(theme: Theme, seed: int, metres: float, at: float = 0.0) -> Cruise:
 
 def strain(theme: Theme, seed: int, seconds: float, at: float = 0.0, driver: str = "random") -> Strain:
     """How near the car comes to falling apart or through the ground."""
-    world = World(theme, seed, at)
+    world = World(theme, seed, at, mode=CRUISE)
     drive, car, ground, worst = DRIVERS[driver](world), world.car, world.ground, Strain()
     for _ in range(round(seconds / TICK)):
         world.step(drive())

@@ -8,7 +8,7 @@ from scroller.art.brush import Brush
 from scroller.art.colour import ColourLike, mix
 from scroller.art.noise import dice
 from scroller.art.pen import Point
-from scroller.scene.things.style import CREAM, GOLD, INK, RED, STEEL, box, outline, ring, solid, star
+from scroller.scene.things.style import CREAM, INK, RED, STEEL, box, outline, ring, solid, star
 
 RAMP_RISE = 0.3
 """The height over the length of the ramp as it is drawn."""
@@ -90,28 +90,6 @@ def log(wood: ColourLike, brush: Brush) -> None:
     brush.fill(RED)
 
 
-def crate(wood: ColourLike, brush: Brush) -> None:
-    box(brush, -0.95, -0.95, 0.95, 0.95, 0.1)
-    outline(brush, 0.09)
-    brush.fill(mix(wood, CREAM, 0.35))
-    brush.rectangle(-0.66, -0.66, 1.32, 1.32)
-    with brush.inside():
-        brush.rectangle(-1, -1, 2, 2)
-        brush.fill(mix(wood, INK, 0.25))
-        for y in (-0.25, 0.19):
-            brush.rectangle(-1, y, 2, 0.06)
-        brush.fill(mix(wood, INK, 0.6))
-        brush.limb([(-1, -1), (1, 1)], 0.34)
-        outline(brush, 0.05, mix(wood, INK, 0.6))
-        brush.fill(mix(wood, CREAM, 0.35))
-    for quarter in range(4):
-        with brush.at(0, 0, angle=quarter * math.pi / 2):
-            brush.polygon(
-                [(0.94, 0.94), (0.36, 0.94), (0.36, 0.66), (0.66, 0.66), (0.66, 0.36), (0.94, 0.36)]
-            )
-    brush.fill(RED)
-
-
 def ramp(wood: ColourLike, brush: Brush) -> None:
     top = 2 * RAMP_RISE
     brush.polygon([(-1, 0), (-1, -0.02), (1, -0.02), (1, top)])
@@ -180,28 +158,3 @@ def patch(kind: str, shape: int, brush: Brush) -> None:
             brush.blade((x - 0.2, y), (x + 0.25, y), 0.06, 0.14)
             brush.ellipse(x, 0.05, 0.26, rng.uniform(0.05, 0.11))
     brush.fill(light)
-
-
-def flag(phase: float, brush: Brush) -> None:
-    """In metres, planted at (0, 0)."""
-
-    def corner(column: int, row: int) -> tuple[float, float]:
-        return 0.06 + 0.36 * column, 4.3 - 0.36 * row + 0.035 * column * math.sin(
-            column * 1.2 - math.tau * phase
-        )
-
-    brush.polygon([*(corner(c, 0) for c in range(6)), *(corner(c, 3) for c in range(5, -1, -1))])
-    outline(brush, 0.05)
-    brush.fill(CREAM)
-    for c in range(5):
-        for r in range(c % 2, 3, 2):
-            brush.polygon([corner(c, r), corner(c + 1, r), corner(c + 1, r + 1), corner(c, r + 1)])
-    brush.fill(INK)
-
-
-def flagpole(brush: Brush) -> None:
-    brush.limb([(0, -0.1), (0, 4.5)], 0.13, 0.1)
-    solid(brush, STEEL, 0.04, 4.5, 0)
-    with brush.at(0, 4.72):
-        star(brush, 0.4, 0.19)
-        solid(brush, GOLD, 0.05, 0.4, -0.4)

@@ -5,25 +5,18 @@ from __future__ import annotations
 import math
 
 from scroller.art.brush import Brush
-from scroller.art.colour import mix
 from scroller.scene.things.style import (
-    AMBER,
     BLUE,
     CREAM,
     CYAN,
     GOLD,
-    INK,
-    LIME,
     PINK,
     RED,
-    box,
     glow,
     outline,
-    ring,
     solid,
     star,
 )
-from scroller.theme.livery import Picture
 
 
 def coin(phase: float, brush: Brush) -> None:
@@ -82,63 +75,6 @@ def shield(brush: Brush) -> None:
     brush.fill(BLUE)
     star(brush, 0.46, 0.2)
     brush.fill(CREAM)
-
-
-def rapid_fire(brush: Brush) -> None:
-    for x, y in ((-0.54, -0.14), (0, 0.16), (0.54, -0.14)):
-        brush.blob(
-            [(x - 0.2, y - 0.6), (x + 0.2, y - 0.6), (x + 0.2, y + 0.3), (x, y + 0.8), (x - 0.2, y + 0.3)],
-            0.4,
-        )
-    solid(brush, CYAN, 0.08)
-
-
-def wide_blast(brush: Brush) -> None:
-    star(brush, 0.98, 0.56, 8)
-    solid(brush, AMBER, 0.08)
-    star(brush, 0.56, 0.32, 8)
-    brush.fill(CREAM)
-
-
-def spare_car(brush: Brush) -> None:
-    box(brush, -0.92, -0.32, 0.92, 0.16, 0.4)
-    brush.blob([(-0.74, 0), (0.56, 0), (0.2, 0.64), (-0.56, 0.64)], 0.3)
-    solid(brush, "#3ce0b0", 0.08)
-    brush.polygon([(-0.48, 0.18), (0.26, 0.18), (0.08, 0.48), (-0.4, 0.48)])
-    brush.fill(INK)
-    for x in (-0.5, 0.5):
-        brush.circle(x, -0.38, 0.2)
-    outline(brush, 0.13)
-    brush.fill(CREAM)
-
-
-def safe(brush: Brush) -> None:
-    star(brush, 0.92, 0.46)
-    solid(brush, CREAM, 0.09)
-
-
-EMBLEMS: dict[str, tuple[Picture, str]] = {
-    "magnet": (magnet, PINK),
-    "boost": (boost, GOLD),
-    "shield": (shield, CYAN),
-    "safe": (safe, CREAM),
-    "rapid_fire": (rapid_fire, CYAN),
-    "wide_blast": (wide_blast, AMBER),
-    "spare_car": (spare_car, LIME),
-}
-"""The picture and the colour of each power and bonus."""
-
-
-def token(kind: str, brush: Brush) -> None:
-    """An emblem as it lies in the world."""
-    emblem, colour = EMBLEMS[kind]
-    glow(brush, 0, 0, 1.7, colour, 0.9)
-    brush.circle(0, 0, 1)
-    outline(brush, 0.1)
-    brush.fill_radial((0, 0), 1, mix(colour, INK, 0.55), mix(colour, INK, 0.8))
-    ring(brush, 0.93, 0.15, mix(colour, CREAM, 0.5))
-    with brush.at(0, 0, 0.7):
-        emblem(brush)
 
 
 def glowing_can(brush: Brush) -> None:

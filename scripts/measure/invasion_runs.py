@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from scroller.modes.invasion.mode import INVASION
 from scroller.modes.invasion.pilot import InvasionPilot
 from scroller.modes.invasion.rules import Invasion
 from scroller.sim.drivers import DRIVERS, Driver
@@ -38,7 +39,7 @@ class InvasionTrial:
 
 def play(theme: Theme, seed: int, player: str, seconds: float) -> InvasionTrial:
     """Until the last car is lost, or the time is up."""
-    world = World(theme, seed, mode="invasion")
+    world = World(theme, seed, mode=INVASION)
     rules, drive, run = world.rules, PLAYERS[player](world), InvasionTrial()
     assert isinstance(rules, Invasion)
     while run.seconds < seconds and not rules.ended:

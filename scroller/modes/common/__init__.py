@@ -1,0 +1,1 @@
+"""Rows, pictures and sounds that several modes use."""
