@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from scroller.catalogue.loading import LoadedTheme, find_theme
+from scroller.catalogue.loading import LoadedTheme, built_in_themes, find_theme
 from scroller.export.still import paint_still, still_commands
 from scroller.render.viewport import Viewport
 from scroller.scene.weather_clock import Overrides
@@ -36,7 +36,7 @@ def main() -> None:
     subprocess.run(
         [sys.executable, "-m", "scroller", *ANIMATION.split(), "-o", PICTURES / "drive.webp"], check=True
     )
-    for name in ("desert", "alpine", "forest"):
+    for name in [loaded.address for loaded in built_in_themes()]:
         loaded = find_theme(name)
         save_sheet(f"{name}-hours", loaded, [Overrides(hour) for hour in HOURS])
         weathers = loaded.theme.weathers

@@ -46,7 +46,7 @@ def print_cost(loaded: LoadedTheme, seed: int) -> None:
             page = draw_page(loaded.theme, seed, depth, cut, number)
             times.append((time.process_time() - start) * 1000)
             share = 1920 / cut.page_width / 1000
-            masks.append(share * sum(mask.width * mask.height for strip in page for mask in strip.pieces))
+            masks.append(share * sum(mask.width * mask.height for strip in page for mask in strip.masks))
             tiles = [tile for strip in page for tile in tiling_of(strip).tiles.tolist() if tile[1] == RAGGED]
             blended.append(
                 share * sum((right - left) * (bottom - top) for *_, left, top, right, bottom in tiles)

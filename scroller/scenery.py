@@ -87,7 +87,7 @@ class Scenery:
         backdrop, sun_or_moon, depths = surroundings.draw(seconds, hour, self.ground(x))
         commands: list[Command] = [backdrop, sun_or_moon, *depths]
         # Cairo knows nothing of a surface's clip, so a clipped one is painted by way of a copy.
-        if has_painters_layout(surface) and surface.get_clip() == (0, 0, *viewport):
+        if has_painters_layout(surface) and surface.get_clip() == pygame.Rect((0, 0), viewport):
             self._painter.paint_on(commands, surface)
         else:
             self._painter.paint(commands, viewport)

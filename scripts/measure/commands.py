@@ -102,7 +102,7 @@ def page_rows() -> Iterator[Sequence[object]]:
                     start = time.perf_counter()
                     page = source(key)
                     for strip in page:
-                        for piece in strip.pieces:
+                        for piece in strip.masks:
                             piece.unpack()
                     times.append((time.perf_counter() - start) * 1000)
                     cache.write(key, page)

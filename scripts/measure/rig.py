@@ -13,13 +13,13 @@ from typing import Any
 
 import psutil
 
-from scroller.catalogue.loading import find_theme
+from scroller.catalogue.loading import built_in_themes, find_theme
 from scroller.game.launch import launch
 from scroller.game.loop import Game
 from scroller.game.options import Options
 
 SIZES = {"720p": (1280, 720), "1080p": (1920, 1080), "4K": (3840, 2160)}
-THEMES = ("desert", "alpine", "forest")
+THEMES = tuple(loaded.address for loaded in built_in_themes())
 FRAME = 1 / 60
 
 

@@ -9,7 +9,6 @@ from types import ModuleType
 
 import cairo
 
-from scroller.base.theme_faults import ENGINE as ENGINE
 from scroller.catalogue.sources import SourceModule, SourceReader, is_engine_module
 
 _PAGE_WORKER = "scroller.pages.worker"

@@ -23,12 +23,12 @@ def encode(page: StoredPage, label: str) -> bytes:
     table = array("i")
     for strip in page:
         table.extend((strip.width, strip.top, strip.bottom, strip.opaque_from, strip.resolution))
-        table.append(len(strip.pieces))
-        for mask in strip.pieces:
+        table.append(len(strip.masks))
+        for mask in strip.masks:
             table.extend((mask.layer, mask.x, mask.y, mask.width, mask.height, mask.solid, mask.opaque))
             table.append(len(mask.packed))
     numbers = table.tobytes()
-    masks = (mask.packed for strip in page for mask in strip.pieces)
+    masks = (mask.packed for strip in page for mask in strip.masks)
     body = b"".join((len(numbers).to_bytes(4, "little"), numbers, *masks))
     return _check(label, body) + body
 

@@ -12,7 +12,7 @@ GUTTER = 2
 """Pixels of each neighbour kept beside a strip, so that smoothing across a join reads the right ones."""
 
 
-class Cut(NamedTuple):
+class PageLayout(NamedTuple):
     """A page is a row of strips, each a whole number of pixels wide."""
 
     pixels_per_metre: float
@@ -20,7 +20,7 @@ class Cut(NamedTuple):
     strips: int
 
     @classmethod
-    def covering(cls, view_pixels: float, pixels_per_metre: float, strip_metres: float) -> Cut:
+    def covering(cls, view_pixels: float, pixels_per_metre: float, strip_metres: float) -> PageLayout:
         """Pages at least as wide as the view, so that two always cover it."""
         strip_width = min(math.ceil(strip_metres * pixels_per_metre), MAX_TEXTURE - 2 * GUTTER)
         return cls(pixels_per_metre, strip_width, math.ceil(view_pixels / strip_width))
@@ -37,7 +37,7 @@ class PageKey(NamedTuple):
     fingerprint: str
     seed: int
     depth: int
-    cut: Cut
+    cut: PageLayout
     number: int
     survey: Survey | None = None
     """Takes the place of the theme's own road."""

@@ -18,7 +18,7 @@ from scroller.pages.cover import (
     thin_shared_edge,
     united,
 )
-from scroller.pages.keys import GUTTER, Cut
+from scroller.pages.keys import GUTTER, PageLayout
 from scroller.pages.slicer import slice_page
 from scroller.pages.strip import StoredPage
 from scroller.terrain.ground import Ground
@@ -69,7 +69,7 @@ def draw_covers(
 
 
 def draw_page(
-    theme: Theme, seed: int, depth: Depth, cut: Cut, number: int, survey: Survey | None = None
+    theme: Theme, seed: int, depth: Depth, cut: PageLayout, number: int, survey: Survey | None = None
 ) -> StoredPage:
     window = Window(number * cut.page_width - GUTTER, cut.page_width + 2 * GUTTER, cut.pixels_per_metre)
     opaque = [*(layer.opaque for layer in depth.layers), False]

@@ -8,16 +8,16 @@ import numpy as np
 import zstandard
 
 from scroller.pages.cover import CELL, Cover, LayerCover, after_last
-from scroller.pages.keys import GUTTER, MAX_TEXTURE, Cut
+from scroller.pages.keys import GUTTER, MAX_TEXTURE, PageLayout
 from scroller.pages.strip import NEVER, LayerMask, StoredPage, Strip
 
 
-def slice_page(layers: Sequence[LayerCover], cut: Cut) -> StoredPage:
+def slice_page(layers: Sequence[LayerCover], cut: PageLayout) -> StoredPage:
     """Cut covers that are a page wide, plus a gutter on each side."""
     return tuple(_strip(layers, index * cut.strip_width, cut) for index in range(cut.strips))
 
 
-def _strip(layers: Sequence[LayerCover], left: int, cut: Cut) -> Strip:
+def _strip(layers: Sequence[LayerCover], left: int, cut: PageLayout) -> Strip:
     width = cut.strip_width
     span = slice(left, left + width + 2 * GUTTER)
     masks = tuple(mask for layer in layers for mask in _masks(layer, span))

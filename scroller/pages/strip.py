@@ -47,11 +47,11 @@ class Strip:
     """The row from which it hides all that is behind, or `NEVER`."""
     resolution: int
     """Pixels a metre, to the nearest whole number."""
-    pieces: tuple[LayerMask, ...]
+    masks: tuple[LayerMask, ...]
 
     @classmethod
     def blank(cls, width: int) -> Strip:
-        return cls(width, top=0, bottom=0, opaque_from=NEVER, resolution=0, pieces=())
+        return cls(width, top=0, bottom=0, opaque_from=NEVER, resolution=0, masks=())
 
 
 StoredPage: TypeAlias = tuple[Strip, ...]
@@ -59,5 +59,5 @@ StoredPage: TypeAlias = tuple[Strip, ...]
 
 def stored_bytes(page: StoredPage) -> int:
     """About how much memory a page holds."""
-    masks = [mask for strip in page for mask in strip.pieces]
+    masks = [mask for strip in page for mask in strip.masks]
     return 200 * (len(page) + len(masks)) + sum(len(mask.packed) for mask in masks)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from scroller.catalogue.loading import LoadedTheme
 from scroller.pages.bank import Bank
-from scroller.pages.keys import Cut, PageKey
+from scroller.pages.keys import PageKey, PageLayout
 from scroller.pages.strip import StoredPage, Strip
 from scroller.terrain.survey import Survey
 
@@ -24,7 +24,13 @@ class Tiler:
     """Places are pixels along the depth, at the cut's scale."""
 
     def __init__(
-        self, bank: Bank, loaded: LoadedTheme, seed: int, depth: int, cut: Cut, survey: Survey | None = None
+        self,
+        bank: Bank,
+        loaded: LoadedTheme,
+        seed: int,
+        depth: int,
+        cut: PageLayout,
+        survey: Survey | None = None,
     ) -> None:
         self.cut = cut
         self.tiles = (Tile(), Tile())

@@ -30,7 +30,7 @@ class _Particle(NamedTuple):
     sway: float
 
 
-class Field:
+class ParticleField:
     """All the particles of one kind, such as snow, that can be in view."""
 
     def __init__(self, kind: Particles, viewport: Viewport, seed: int) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from scroller.catalogue.loading import LoadedTheme
 from scroller.pages.bank import Bank
-from scroller.pages.keys import Cut, PageKey
+from scroller.pages.keys import PageKey, PageLayout
 from scroller.pages.strip import NEVER, Strip
 from scroller.pages.tiler import Tiler
 from scroller.render.drawlist import DepthStrips, Tint, alike
@@ -29,11 +29,11 @@ _NEAR_HEIGHT = 3.2
 """Metres above the view's bottom that a depth in front of the road may fill."""
 
 
-def cut_for(depth: Depth, viewport: Viewport) -> Cut:
+def cut_for(depth: Depth, viewport: Viewport) -> PageLayout:
     unit = viewport.unit
     if depth.is_road:
-        return Cut.covering(viewport.width * unit / viewport.smallest_scale, unit, _ROAD_STRIP)
-    return Cut.covering(viewport.width, unit, _OTHER_STRIP)
+        return PageLayout.covering(viewport.width * unit / viewport.smallest_scale, unit, _ROAD_STRIP)
+    return PageLayout.covering(viewport.width, unit, _OTHER_STRIP)
 
 
 class _DepthState:

@@ -6,7 +6,7 @@ from scroller.base.theme_faults import theme_fault
 from scroller.catalogue.loading import LoadedTheme
 from scroller.render.sprites import is_outlining
 from scroller.render.viewport import Viewport
-from scroller.scene.airborne import Field
+from scroller.scene.airborne import ParticleField
 from scroller.scene.birds import Flocks
 from scroller.scene.car import CarSprites
 from scroller.scene.headlights import Headlights
@@ -38,7 +38,7 @@ class SceneSprites:
             self.mode_sprites = ModeSprites(theme, vehicle, art or ModeArt(), viewport)
             self.flocks = Flocks(theme.birds, viewport) if theme.birds else None
             self.fields = [
-                (weather, Field(kind, viewport, index)) for index, (weather, kind) in enumerate(kinds)
+                (weather, ParticleField(kind, viewport, index)) for index, (weather, kind) in enumerate(kinds)
             ]
         except Exception as error:
             raise theme_fault(loaded.address, error) from error

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import weakref
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
@@ -70,8 +69,7 @@ class Rules:
     """Whether `clear_place` is asked where to set down a rescued car."""
 
     def __init__(self, world: RulesWorld, theme: Theme) -> None:
-        # The world owns its rules. With no cycle between them, a dropped run is freed at once.
-        self.world: RulesWorld = weakref.proxy(world)
+        self.world = world
         self.car = world.car
         self.ground = world.ground
         self.space = world.space

@@ -26,7 +26,7 @@ def outline_pages(out: list[Command], depths: Sequence[DepthStrips], tilers: Seq
         scale, cut = scenery.scale or 1, tiler.cut
         for tile, colour in zip(tiler.tiles, _PAGE_COLOURS, strict=True):
             shown = [index for index, strip in enumerate(scenery.strips) if strip in tile.strips]
-            if not shown or not (inked := [strip for strip in tile.strips if strip.pieces]):
+            if not shown or not (inked := [strip for strip in tile.strips if strip.masks]):
                 continue
             first = shown[0] - tile.strips.index(scenery.strips[shown[0]])
             x, width = scenery.x + first * cut.strip_width * scale, cut.page_width * scale

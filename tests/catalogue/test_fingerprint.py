@@ -104,12 +104,13 @@ def test_every_module_that_drawing_a_page_loads_is_covered(tmp_path, loaded):
 import sys
 from scroller.catalogue.fingerprint import covered_modules
 from scroller.catalogue.loading import find_theme
-from scroller.pages.keys import Cut, PageKey
+from scroller.pages.keys import PageLayout, PageKey
 from scroller.pages.worker import try_page
 
 loaded = find_theme({loaded.address!r})
 for depth in range(len(loaded.theme.depths)):
-    assert try_page(PageKey(loaded.address, loaded.fingerprint, 1, depth, Cut(4, 32, 1), 0), None, set())
+    key = PageKey(loaded.address, loaded.fingerprint, 1, depth, PageLayout(4, 32, 1), 0)
+    assert try_page(key, None, set())
 covered = covered_modules(sys.modules["scroller_themes." + loaded.address])
 print([name for name in sys.modules if name.startswith("scroller") and name not in covered])
 """

@@ -19,7 +19,7 @@ from scroller.export.picture import save_picture
 from scroller.export.still import paint_still, still_commands
 from scroller.render.drawlist import Pose
 from scroller.render.sprites import outlining, pack, sketch
-from scroller.render.vector.painter import fill_shape
+from scroller.render.vector.artwork import fill_shape
 from scroller.render.vector.shapes import pose_shapes
 from scroller.render.viewport import Viewport
 from scroller.scene.weather_clock import Overrides

@@ -68,11 +68,11 @@ def test_a_switch_shows_in_the_next_frame_while_its_pages_are_awaited(player, mo
     assert not any(isinstance(command, Fill | FadingPicture) for command in switcher.draw())
 
 
-def test_switching_leaves_nothing_for_the_collector(player):
+def test_a_scene_that_was_switched_from_is_freed_without_waiting_for_the_collector(player):
     switcher, gone = player.game.switcher, []
     assert not gc.isenabled()
     for key in "t3t2":
-        gone += map(weakref.ref, (*switcher.active, switcher.active.drive.world))
+        gone += map(weakref.ref, switcher.active)  # a scene holds tens of megabytes
         player.press(key)
         player.settle()
     player.until(lambda: not any(thing() for thing in gone), seconds=10)

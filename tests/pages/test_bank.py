@@ -10,13 +10,16 @@ from support.themes import plain_theme, write_theme
 from scroller.base.child_process import MOST_RESTARTS
 from scroller.base.errors import ScrollerError
 from scroller.pages.bank import Bank
-from scroller.pages.keys import Cut, PageKey
+from scroller.pages.keys import PageKey, PageLayout
 from scroller.pages.source import fresh_page
 from scroller.pages.worker import try_page
 
 
 def keys_of(loaded, numbers):
-    return [PageKey(loaded.address, loaded.fingerprint, 5, 1, Cut(15, 120, 3), number) for number in numbers]
+    return [
+        PageKey(loaded.address, loaded.fingerprint, 5, 1, PageLayout(15, 120, 3), number)
+        for number in numbers
+    ]
 
 
 def settle(bank, keys):
@@ -53,7 +56,7 @@ def test_a_theme_edited_during_play_keeps_the_art_it_started_with(tmp_path, bank
     write_theme(tmp_path, ("0.3)", "0.9)"))
     settle(bank, keys := keys_of(loaded, [0]))
     assert bank.peek(keys[0]) is None
-    assert bank.take(loaded, keys[0])[0].pieces == fresh_page(loaded, keys[0])[0].pieces
+    assert bank.take(loaded, keys[0])[0].masks == fresh_page(loaded, keys[0])[0].masks
 
 
 def test_a_providers_error_reaches_the_game_with_its_line(tmp_path, bank):

@@ -11,14 +11,14 @@ from support.command import succeed
 from support.pages import contents
 from support.themes import plain_theme, write_theme
 
-from scroller.catalogue.fingerprint import ENGINE
+from scroller.base.theme_faults import ENGINE
 from scroller.pages.disk import DiskCache
-from scroller.pages.keys import Cut, PageKey
+from scroller.pages.keys import PageKey, PageLayout
 from scroller.pages.source import fetch_page, fresh_page
 
 
 def key_of(loaded, depth=1, number=0):
-    return PageKey(loaded.address, loaded.fingerprint, 5, depth, Cut(15, 120, 3), number)
+    return PageKey(loaded.address, loaded.fingerprint, 5, depth, PageLayout(15, 120, 3), number)
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from scroller.authoring.joins import worst_break
 from scroller.authoring.layer_render import LayerRender
 from scroller.catalogue.loading import find_theme
 from scroller.pages.cover import Window
-from scroller.pages.keys import GUTTER, MAX_TEXTURE, Cut
+from scroller.pages.keys import GUTTER, MAX_TEXTURE, PageLayout
 from scroller.pages.raster import draw_covers, draw_page
 from scroller.pages.strip import stored_bytes
 from scroller.render.viewport import Viewport
@@ -70,10 +70,10 @@ def page_of(provider, cut, **options):
 
 
 def test_empty_and_solid_parts_cost_next_to_nothing():
-    cut = Cut(60, 960, 2)
-    assert not any(strip.pieces for strip in page_of(lambda page: None, cut))
+    cut = PageLayout(60, 960, 2)
+    assert not any(strip.masks for strip in page_of(lambda page: None, cut))
     flat = page_of(lambda page: page.below(lambda x: 3.3), cut)
-    assert [piece.height <= 24 and piece.solid for strip in flat for piece in strip.pieces] == [1, 1]
+    assert [piece.height <= 24 and piece.solid for strip in flat for piece in strip.masks] == [1, 1]
     assert stored_bytes(flat) < 10_000
 
 
@@ -83,17 +83,17 @@ def test_no_texture_is_over_the_limit():
 
     depth = Depth(name="test", parallax=0.5, layers=())
     page = page_of(tower, cut_for(depth, Viewport(7680, 4320))._replace(strips=1))
-    assert len(page[0].pieces) == 2
-    assert max(max(piece.width, piece.height) for piece in page[0].pieces) == MAX_TEXTURE
+    assert len(page[0].masks) == 2
+    assert max(max(piece.width, piece.height) for piece in page[0].masks) == MAX_TEXTURE
 
 
 def test_strips_hold_exactly_what_was_drawn(loaded):
-    cut, road = Cut(SCALE, 115, 3), next(depth for depth in loaded.theme.depths if depth.is_road)
+    cut, road = PageLayout(SCALE, 115, 3), next(depth for depth in loaded.theme.depths if depth.is_road)
     width = cut.page_width + 2 * GUTTER
     covers = draw_covers(loaded.theme, 3, road, Window(5 * cut.page_width - GUTTER, width, SCALE))
     rebuilt = [rows(None, width) for _ in covers]
     for index, strip in enumerate(draw_page(loaded.theme, 3, road, cut, 5)):
-        for piece in strip.pieces:
+        for piece in strip.masks:
             x, y = index * strip.width + piece.x + GUTTER, piece.y - ROWS[0]
             columns = rebuilt[piece.layer][:, x : x + piece.width]
             columns[y : y + piece.height] = piece.unpack()[:, : piece.width]

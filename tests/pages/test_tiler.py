@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scroller.catalogue.loading import find_theme
-from scroller.pages.keys import Cut
+from scroller.pages.keys import PageLayout
 from scroller.pages.tiler import Tiler
 
 
@@ -24,7 +24,7 @@ moves = st.tuples(st.one_of(st.floats(-300, 300), st.floats(-6e10, 6e10)), st.fl
 
 @given(st.integers(240, 7680), st.floats(10, 240), st.lists(moves, min_size=1, max_size=50))
 def test_two_pages_cover_the_view_for_any_motion(widest, scale, motion):
-    cut = Cut.covering(widest, scale, 8)
+    cut = PageLayout.covering(widest, scale, 8)
     tiler = Tiler(NumberedBank(), find_theme(), 1, 0, cut)
     tiles, left = tiler.tiles, 0.0
     for step, zoom in motion:
@@ -39,7 +39,7 @@ def test_two_pages_cover_the_view_for_any_motion(widest, scale, motion):
 
 def test_each_page_is_taken_once_forwards_and_once_in_reverse():
     bank = NumberedBank()
-    tiler = Tiler(bank, find_theme(), 1, 0, Cut(10, 100, 4))
+    tiler = Tiler(bank, find_theme(), 1, 0, PageLayout(10, 100, 4))
     for left in [*range(0, 1300, 7), *range(1300, -500, -7)]:
         tiler.cover(left, left + 400)
     assert bank.taken == [0, 1, 2, 3, 4, 2, 1, 0, -1, -2]
@@ -47,7 +47,7 @@ def test_each_page_is_taken_once_forwards_and_once_in_reverse():
 
 def test_rocking_across_a_join_takes_nothing_new():
     bank = NumberedBank()
-    tiler = Tiler(bank, find_theme(), 1, 0, Cut(10, 100, 4))
+    tiler = Tiler(bank, find_theme(), 1, 0, PageLayout(10, 100, 4))
     for step in range(100):
         left = 400 + 30 * math.sin(step)
         tiler.cover(left, left + 300)

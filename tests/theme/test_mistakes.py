@@ -7,7 +7,7 @@ from support.themes import SOURCE, plain_theme
 from scroller.art import rgba
 from scroller.base.errors import ScrollerError
 from scroller.catalogue.loading import find_theme
-from scroller.pages.keys import Cut, PageKey
+from scroller.pages.keys import PageKey, PageLayout
 from scroller.pages.source import fresh_page
 from scroller.theme import Course, Depth, ForSale, Layer, Music, daylight
 from scroller.theme.light import during, light_at
@@ -63,7 +63,7 @@ def test_a_mistake_is_reported_with_its_file_and_line(tmp_path, old, new, messag
 def test_a_path_that_the_engine_cannot_use_is_laid_at_its_provider(tmp_path, old, new, depth, message):
     loaded = plain_theme(tmp_path, (old, new))
     with pytest.raises(ScrollerError, match=f"plain.py{message}"):
-        fresh_page(loaded, PageKey(loaded.address, loaded.fingerprint, 1, depth, Cut(20, 100, 1), 0))
+        fresh_page(loaded, PageKey(loaded.address, loaded.fingerprint, 1, depth, PageLayout(20, 100, 1), 0))
 
 
 def test_a_file_saved_as_utf_16_or_named_without_its_suffix_gets_a_hint(tmp_path):

@@ -34,3 +34,16 @@ def oblong(x: float, y: float, width: float, height: float) -> list[Point]:
 
 def shifted(points: Outline, across: float) -> list[Point]:
     return [(x + across, y) for x, y in points]
+
+
+def shard(rng: Random, start: Point, drop: float, slant: float, width: float) -> list[Point]:
+    """A jagged sliver that falls from a point, `slant` metres sideways for each metre down."""
+    (x, y), steps = start, 5
+    left, right = [], []
+    for step in range(1, steps):
+        share = (step + rng.uniform(-0.3, 0.3)) / steps
+        spine = x + drop * (slant * share + (-1) ** step * rng.uniform(0.01, 0.05))
+        half = width * min(share * 2.4, (1 - share) * 1.5) * rng.uniform(0.35, 0.65)
+        left.append((spine - half, y - drop * share))
+        right.append((spine + half, y - drop * share))
+    return [start, *left, (x + drop * slant, y - drop), *reversed(right)]

@@ -104,7 +104,7 @@ class StripColourer:
         width, height = surface.get_width(), surface.get_height()
         context = cairo.Context(surface)
         context.translate(GUTTER, -strip.top)
-        for mask in strip.pieces:
+        for mask in strip.masks:
             colour = tints[mask.layer]
             if not (colour[3] or planner):
                 continue

@@ -62,7 +62,7 @@ class TilePlanner:
 
     def finish(self) -> Tiling:
         strip = self._strip
-        if not strip.pieces:
+        if not strip.masks:
             return Tiling(1, np.array([(0, NEVER), (strip.width, NEVER)]), np.empty((0, 6), int))
         side = max(_TILE_METRES * strip.resolution, _LEAST_TILE)
         count = max(round(strip.width / side), 1)
@@ -105,7 +105,7 @@ class TilePlanner:
 def tiling_of(strip: Strip) -> Tiling:
     """The tiling of a strip that is not being coloured."""
     planner = TilePlanner(strip)
-    for mask in strip.pieces:
+    for mask in strip.masks:
         planner.add(mask, mask.unpack())
     return planner.finish()
 

@@ -79,7 +79,7 @@ class _StripTextures:
     def __init__(self, strip: Strip, *_: object) -> None:
         self.waiting: list[tuple[LayerMask, pygame.Surface]] = []
         self.loaded: list[_MaskTexture] = []
-        for mask in strip.pieces:
+        for mask in strip.masks:
             pixels = np.multiply(mask.unpack()[:, : mask.width], np.uint32(0x01010101), order="C")
             surface = pygame.image.frombuffer(pixels.data, (mask.width, mask.height), "BGRA")
             self.waiting.append((mask, surface))

@@ -9,11 +9,10 @@ from random import Random
 
 from scroller.art import Figure, Point, curve, lerp
 from scroller.theme import Page, Placed
-from scroller_themes.alpine.land.ranges import shard
 from scroller_themes.alpine.landmarks.houses import chalet, chapel, window
 from scroller_themes.alpine.materials import AlpineMaterial
 from scroller_themes.library.conifers import Fir
-from scroller_themes.library.outlines import oval, shifted
+from scroller_themes.library.outlines import oval, shard, shifted
 
 _REACH = 17.0
 _FOOT = -4.5

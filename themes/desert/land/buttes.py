@@ -10,9 +10,9 @@ from random import Random
 
 from scroller.art import Figure, Pen, Point, lerp, smoothstep
 from scroller.theme import Page, Placed, draw_stand
-from scroller_themes.desert.land.hoodoos import Hoodoo
-from scroller_themes.desert.land.towers import EAST, WEST, Tower
+from scroller_themes.desert.landmarks.hoodoos import Hoodoo
 from scroller_themes.desert.landmarks.sites import clear_of_landmarks
+from scroller_themes.desert.landmarks.towers import EAST, WEST, Tower
 from scroller_themes.desert.materials import DesertMaterial
 
 

@@ -10,7 +10,7 @@ from random import Random
 from scroller.art import lerp, smoothstep
 from scroller.theme import Page, Placed, Profile, draw_stand
 from scroller_themes.desert.land.dunes import Dunes
-from scroller_themes.desert.land.hoodoos import Hoodoo
+from scroller_themes.desert.landmarks.hoodoos import Hoodoo
 from scroller_themes.desert.landmarks.sites import clear_of_landmarks, landmarks
 from scroller_themes.desert.materials import DesertMaterial
 from scroller_themes.desert.plants.species import SHRUBS, TREES, stand

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from random import Random
 
 from scroller.art import Pen, Point, curve, lerp
-from scroller_themes.desert.land.towers import EAST, Tower
 from scroller_themes.desert.landmarks.base import DesertLandmark
+from scroller_themes.desert.landmarks.towers import EAST, Tower
 from scroller_themes.desert.plants.trees_and_shrubs import Palm
 
 

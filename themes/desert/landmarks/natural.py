@@ -7,8 +7,8 @@ from itertools import pairwise
 from random import Random
 
 from scroller.art import Pen, Point, curve, lerp
-from scroller_themes.desert.land.hoodoos import Hoodoo
 from scroller_themes.desert.landmarks.base import DesertLandmark
+from scroller_themes.desert.landmarks.hoodoos import Hoodoo
 from scroller_themes.library.ground_cover import stone
 
 
