@@ -52,7 +52,7 @@ class Scenery:
         else:
             self._loaded = find_theme(None if theme is None else os.fspath(theme))
         self._seed = self._loaded.seed(checked_seed(seed))
-        self.ground = Ground(self._loaded.theme.terrain, self._seed).height
+        self.ground = Ground(self._loaded.theme, self._seed).height
         """The road's height in metres, for any x."""
         self._bank = Bank(background=background and not isinstance(theme, Theme))
         self._painter = CpuPainter(background)

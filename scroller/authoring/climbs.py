@@ -52,7 +52,7 @@ def _stalls_at(theme: Theme, seed: int, climb: Climb) -> float | None:
 def unclimbable(theme: Theme, seed: int) -> list[Finding]:
     """A finding for the steepest hill that stops the theme's car, or an empty list."""
     terrain, vehicle = theme.terrain, theme.vehicle
-    ground = Ground(terrain, seed)
+    ground = Ground(theme, seed)
     climbs = _climbs(ground)
     tallest = sorted(
         climbs, key=lambda climb: (ground.height(climb.top) - ground.height(climb.foot)) * climb.slope

@@ -22,10 +22,9 @@ def replay(
     from scroller.catalogue.loading import find_theme
     from scroller.game.launch import launch
     from scroller.game.options import Options
-    from scroller.modes.replays import read_playable_replay
-    from scroller.scene.playback import Playback
+    from scroller.modes.replays import playback_of, read_playable_replay
 
-    playback = Playback(read_playable_replay(file), None if theme is None else find_theme(theme))
+    playback = playback_of(read_playable_replay(file), None if theme is None else find_theme(theme))
     options = Options(
         screen="watching",
         replay=playback,

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from scroller.catalogue.loading import find_theme
 from scroller.modes.registry import find_mode
-from scroller.modes.replays import read_playable_replay
+from scroller.modes.replays import playback_of, read_playable_replay
 from scroller.scene.drive import Drive
 from scroller.scene.drive_source import DriveSource
-from scroller.scene.playback import Playback
 from scroller.scene.weather_clock import Overrides
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.world import World
@@ -37,7 +36,7 @@ def autopilot(
 def replayed(path: Path, theme: str | None, overrides: Overrides, seconds: float | None) -> ClipSource:
     """In the hour and weather that it was driven in, but for what `overrides` gives."""
     replay = read_playable_replay(path)
-    playback = Playback(replay, None if theme is None else find_theme(theme))
+    playback = playback_of(replay, None if theme is None else find_theme(theme))
     overrides = Overrides(
         replay.hour if overrides.hour is None else overrides.hour, overrides.weather or replay.weather
     )

@@ -55,7 +55,7 @@ def still_commands(
     bank: Bank | None = None,
 ) -> list[Command]:
     drive, scene = drive_to(bank or Bank(), SceneSprites(loaded, viewport), seed, at, overrides)
-    frame_panorama(scene.camera, drive.ground, drive.state.x)
+    frame_panorama(scene.camera, drive.ground.height, drive.state.x)
     commands = scene.draw(scenery_only)
     if not scenery_only:
         Hud(viewport).gauges(commands, at, drive.state.vx)

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from scroller.base.errors import ScrollerError
 from scroller.catalogue.loading import LoadedTheme
-from scroller.modes.replays import read_playable_replay
+from scroller.modes.replays import playback_of, read_playable_replay
 from scroller.scene.playback import Playback
 
 
 def open_rival(path: Path, loaded: LoadedTheme | None, mode: str | None, seed: int | None) -> Playback:
     """Read a replay to race. A mode or seed that the user also gave must be the replay's own."""
-    rival = Playback(read_playable_replay(path), loaded)
+    rival = playback_of(read_playable_replay(path), loaded)
     if mode not in (None, rival.mode) or seed not in (None, rival.seed):
         raise ScrollerError(
             f"{path} is a {rival.mode} run on seed {rival.seed}. Leave out --mode and --seed to race it."

@@ -117,7 +117,12 @@ class SceneSwitcher:
     def stand_by(self, specs: Sequence[tuple[SceneSpec, float | None]]) -> None:
         """Keep these ready to be changed to, each at a place on the road, or wherever the car is."""
         self._standby = [
-            (spec, at, Landscape(self._bank, spec.loaded, spec.seed, self._viewport)) for spec, at in specs
+            (
+                spec,
+                at,
+                Landscape(self._bank, spec.loaded, spec.seed, self._viewport, find_mode(spec.mode).stakes),
+            )
+            for spec, at in specs
         ]
         self._sprites_due = True
 

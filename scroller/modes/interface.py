@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from scroller.saves.achievements import Achievement, Counted
+from scroller.terrain.stakes import EASY, Stakes
 
 if TYPE_CHECKING:  # these load pymunk and pygame, which a list of the modes must not wait for
     from scroller.saves.tally import RunTally
@@ -47,6 +48,8 @@ class GameMode:
     hud: Callable[[UiSprites], RunHud] | None = None
     """With none, there is only the distance, the speed and the gap to a ghost."""
 
+    stakes: Stakes = EASY
+    """Which set pieces its road has, and how hard they get."""
     hints: tuple[str, ...] = ("gas", "brake", "restart", "pause")
     """The actions whose keys are shown as a run starts."""
     has_triggers: bool = False

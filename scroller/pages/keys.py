@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from scroller.terrain.survey import Survey
+from scroller.terrain.road import RoadPlan
+from scroller.terrain.stakes import EASY
 
 MAX_TEXTURE = 4096
 GUTTER = 2
@@ -39,5 +40,4 @@ class PageKey(NamedTuple):
     depth: int
     cut: PageLayout
     number: int
-    survey: Survey | None = None
-    """Takes the place of the theme's own road."""
+    plan: RoadPlan = EASY

@@ -21,30 +21,32 @@ from scroller.pages.cover import (
 from scroller.pages.keys import GUTTER, PageLayout
 from scroller.pages.slicer import slice_page
 from scroller.pages.strip import StoredPage
-from scroller.terrain.ground import Ground
-from scroller.terrain.survey import Survey
+from scroller.terrain.road import RoadPlan, road_from
+from scroller.terrain.stakes import EASY
 from scroller.theme.layers import ContentProvider, Depth
 from scroller.theme.page import Page
 from scroller.theme.route import Route
 from scroller.theme.theme import Theme
 
 
-def page_maker(theme: Theme, seed: int, depth: Depth, survey: Survey | None = None) -> PageMaker:
+def page_maker(theme: Theme, seed: int, depth: Depth, plan: RoadPlan = EASY) -> PageMaker:
     """Makes what this depth's providers are handed, given a context and the page's two ends."""
+    road = road_from(plan, theme, seed)
     return partial(
         Page,
         seed=key(seed, "art", depth.name),
         parallax=depth.parallax,
-        ground=(survey or Ground(theme.terrain, seed)).height,
+        ground=road.floor,
+        features=road.features if depth.is_road else lambda left, right: [],
         route=Route(theme.regions, theme.landmarks, seed),
     )
 
 
 def draw_covers(
-    theme: Theme, seed: int, depth: Depth, window: Window, survey: Survey | None = None
+    theme: Theme, seed: int, depth: Depth, window: Window, plan: RoadPlan = EASY
 ) -> list[Cover | None]:
     """One cover a layer, and last the depth's mist: the outline of the rest, fading upwards."""
-    make_page = page_maker(theme, seed, depth, survey)
+    make_page = page_maker(theme, seed, depth, plan)
     covers: list[Cover | None] = []
     outlines: dict[ContentProvider, Cover | None] = {}
     for layer in depth.layers:
@@ -69,9 +71,9 @@ def draw_covers(
 
 
 def draw_page(
-    theme: Theme, seed: int, depth: Depth, cut: PageLayout, number: int, survey: Survey | None = None
+    theme: Theme, seed: int, depth: Depth, cut: PageLayout, number: int, plan: RoadPlan = EASY
 ) -> StoredPage:
     window = Window(number * cut.page_width - GUTTER, cut.page_width + 2 * GUTTER, cut.pixels_per_metre)
     opaque = [*(layer.opaque for layer in depth.layers), False]
-    covers = enumerate(draw_covers(theme, seed, depth, window, survey))
+    covers = enumerate(draw_covers(theme, seed, depth, window, plan))
     return slice_page([LayerCover(index, cover, opaque[index]) for index, cover in covers if cover], cut)

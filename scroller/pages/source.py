@@ -12,6 +12,7 @@ from scroller.pages.disk import DiskCache
 from scroller.pages.keys import PageKey
 from scroller.pages.raster import draw_page
 from scroller.pages.strip import StoredPage
+from scroller.terrain.survey import Survey
 
 _SUSPECT_SECONDS = 1.0
 """A command that is stopped this long into one page says where the theme had got to."""
@@ -22,7 +23,7 @@ _KEPT_ROAD = 5000.0
 def fresh_page(loaded: LoadedTheme, key: PageKey) -> StoredPage:
     theme, started = loaded.theme, time.monotonic()
     try:
-        return draw_page(theme, key.seed, theme.depths[key.depth], key.cut, key.number, key.survey)
+        return draw_page(theme, key.seed, theme.depths[key.depth], key.cut, key.number, key.plan)
     except Exception as error:
         raise theme_fault(loaded.address, error) from error
     except KeyboardInterrupt as interrupt:
@@ -36,7 +37,7 @@ def fresh_page(loaded: LoadedTheme, key: PageKey) -> StoredPage:
 
 
 def fetch_page(loaded: LoadedTheme, key: PageKey, cache: DiskCache | None) -> StoredPage:
-    cache = None if key.survey else cache
+    cache = None if isinstance(key.plan, Survey) else cache
     if cache and (page := cache.read(key)):
         return page
     page = fresh_page(loaded, key)

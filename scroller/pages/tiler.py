@@ -9,7 +9,8 @@ from scroller.catalogue.loading import LoadedTheme
 from scroller.pages.bank import Bank
 from scroller.pages.keys import PageKey, PageLayout
 from scroller.pages.strip import StoredPage, Strip
-from scroller.terrain.survey import Survey
+from scroller.terrain.road import RoadPlan
+from scroller.terrain.stakes import EASY, Stakes
 
 
 @dataclass(slots=True)
@@ -24,24 +25,21 @@ class Tiler:
     """Places are pixels along the depth, at the cut's scale."""
 
     def __init__(
-        self,
-        bank: Bank,
-        loaded: LoadedTheme,
-        seed: int,
-        depth: int,
-        cut: PageLayout,
-        survey: Survey | None = None,
+        self, bank: Bank, loaded: LoadedTheme, seed: int, depth: int, cut: PageLayout, plan: RoadPlan = EASY
     ) -> None:
         self.cut = cut
         self.tiles = (Tile(), Tile())
         self._bank, self._loaded = bank, loaded
-        self._key = PageKey(loaded.address, loaded.fingerprint, seed, depth, cut, 0, survey)
+        theme = loaded.theme
+        if isinstance(plan, Stakes) and not (theme.terrain.pieces and theme.depths[depth].is_road):
+            plan = EASY  # the stakes change nothing here, so every mode shares these pages
+        self._key = PageKey(loaded.address, loaded.fingerprint, seed, depth, cut, 0, plan)
         self._span = (1, 0)
         self._strips: tuple[Strip, ...] = ()
 
     def key(self, number: int) -> PageKey:
         key = self._key
-        return PageKey(key.address, key.fingerprint, key.seed, key.depth, key.cut, number, key.survey)
+        return PageKey(key.address, key.fingerprint, key.seed, key.depth, key.cut, number, key.plan)
 
     def numbers(self, left: float, right: float) -> range:
         """The pages that show between two places."""

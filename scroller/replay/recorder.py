@@ -86,7 +86,7 @@ class Recorder:
         self._packing: Iterator[None] | None = None
         self._being_packed: ChunkWriter | None = None
         self._ticks = self._bytes = self._cells = 0
-        self._road = RoadMeasurer(world.ground.terrain, world.seed)
+        self._road = RoadMeasurer(world.ground, world.seed)
         self._last_snapshot: tuple[int, bool] | None = None
 
     def record(self, events: Sequence[Event]) -> None:

@@ -10,7 +10,6 @@ import numpy as np
 from scroller.replay import layout
 from scroller.replay.table import Packed, Steps
 from scroller.terrain.ground import Ground
-from scroller.theme.terrain import Terrain
 
 _BLOCK_METRES = 256
 _HEIGHTS_AT_ONCE = 32
@@ -19,8 +18,9 @@ _HEIGHTS_AT_ONCE = 32
 class RoadMeasurer:
     """Measures each metre once, however often a growing run is saved. Any thread may use it."""
 
-    def __init__(self, terrain: Terrain, seed: int) -> None:
-        self._height = Ground(terrain, seed).height  # not the world's, which the frame's thread is using
+    def __init__(self, ground: Ground, seed: int) -> None:
+        # A copy, since the frame's thread is using the world's own.
+        self._height = Ground(ground.theme, seed, ground.plan).height
         self._blocks: dict[int, Steps] = {}
         self._lock = threading.Lock()
 

@@ -8,8 +8,7 @@ from scroller.catalogue.loading import LoadedTheme
 from scroller.sim.between import between
 from scroller.sim.state import Controls, Event
 from scroller.sim.world import TICK, World
-from scroller.terrain.survey import Survey
-from scroller.theme.page import Profile
+from scroller.terrain.road import Road
 
 
 class Drive:
@@ -21,8 +20,7 @@ class Drive:
         self.seed = world.seed
         self.mode = world.mode.name
         self.vehicle = world.car.vehicle
-        self.ground: Profile = world.ground.height
-        self.survey: Survey | None = None
+        self.ground: Road = world.ground
         self._controls = driver(world)
         self.state = self._before = self.world.state
         """The car as it is seen, up to a tick behind the world."""

@@ -7,8 +7,7 @@ from typing import Protocol
 
 from scroller.catalogue.loading import LoadedTheme
 from scroller.sim.state import Event, State
-from scroller.terrain.survey import Survey
-from scroller.theme.page import Profile
+from scroller.terrain.road import Road
 from scroller.theme.vehicle import Vehicle
 
 
@@ -18,9 +17,7 @@ class DriveSource(Protocol):
     mode: str
     """The name of its mode."""
     vehicle: Vehicle
-    ground: Profile
-    survey: Survey | None
-    """Set when the road is not the one that the theme and seed give today."""
+    ground: Road
     state: State
 
     def advance(self, seconds: float) -> Sequence[Event]:

@@ -14,7 +14,8 @@ from scroller.render.drawlist import DepthStrips, Tint, alike
 from scroller.render.viewport import Viewport
 from scroller.scene.atmosphere import Atmosphere
 from scroller.scene.camera import Camera
-from scroller.terrain.survey import Survey
+from scroller.terrain.road import RoadPlan
+from scroller.terrain.stakes import EASY
 from scroller.theme.layers import Depth
 
 _ROAD_STRIP, _OTHER_STRIP = 8.0, 16.0
@@ -54,12 +55,12 @@ class _DepthState:
 
 class Landscape:
     def __init__(
-        self, bank: Bank, loaded: LoadedTheme, seed: int, viewport: Viewport, survey: Survey | None = None
+        self, bank: Bank, loaded: LoadedTheme, seed: int, viewport: Viewport, plan: RoadPlan = EASY
     ) -> None:
         self._viewport = viewport
         self._unit = viewport.unit
         self._depths = [
-            _DepthState(depth, Tiler(bank, loaded, seed, index, cut_for(depth, viewport), survey))
+            _DepthState(depth, Tiler(bank, loaded, seed, index, cut_for(depth, viewport), plan))
             for index, depth in enumerate(loaded.theme.depths)
         ]
 

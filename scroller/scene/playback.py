@@ -12,9 +12,10 @@ from scroller.scene.car import on_chassis
 from scroller.scene.weather_clock import Overrides
 from scroller.sim.state import Event, State
 from scroller.terrain.ground import Ground
+from scroller.terrain.road import Road
+from scroller.terrain.stakes import Stakes
 from scroller.terrain.survey import Survey
 from scroller.theme.garage import ForHire, with_driver
-from scroller.theme.page import Profile
 from scroller.theme.vehicle import Vehicle
 
 
@@ -34,13 +35,14 @@ def installed_theme_of(replay: Replay) -> LoadedTheme:
 
 
 class Playback:
-    def __init__(self, replay: Replay, loaded: LoadedTheme | None = None) -> None:
+    def __init__(self, replay: Replay, loaded: LoadedTheme | None, stakes: Stakes) -> None:
         self.replay, self.loaded = replay, loaded or installed_theme_of(replay)
         self.seed, self.mode = replay.seed, replay.mode
         self.overrides = Overrides(replay.hour, replay.weather)
-        today = Ground(self.loaded.theme.terrain, self.seed)
+        today = Ground(self.loaded.theme, self.seed, stakes)
         self.survey: Survey | None = None if replay.was_driven_on(today.height) else replay.survey
-        self.ground: Profile = (self.survey or today).height
+        """Set when the road is not the one that the theme and seed give today."""
+        self.ground: Road = self.survey or today
 
         themes = [self.loaded.theme, *(each.theme for each in installed_themes())]
         offers = [offer for theme in themes for offer in theme.garage]
@@ -55,7 +57,9 @@ class Playback:
             self.vehicle = with_driver(self.vehicle, hires[0].driver)
 
         parked = replay.state_at(0, things=False)
-        self._lift = self.vehicle.ride_height - (parked.y - self.ground(parked.x)) * math.cos(parked.angle)
+        self._lift = self.vehicle.ride_height - (parked.y - self.ground.height(parked.x)) * math.cos(
+            parked.angle
+        )
         self.seek(0)
 
     @property

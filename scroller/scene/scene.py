@@ -10,7 +10,8 @@ from scroller.pages.keys import PageKey
 from scroller.render.drawlist import Command, Fill, tint
 from scroller.scene.airborne import Drift
 from scroller.scene.camera import Camera
-from scroller.scene.car import CarSprites, Sway
+from scroller.scene.car import CarSprites
+from scroller.scene.car_view import CarView
 from scroller.scene.drive_source import DriveSource
 from scroller.scene.landscape import FAR
 from scroller.scene.scene_sprites import SceneSprites
@@ -23,8 +24,7 @@ _RELIGHT_SECONDS = 0.125
 """Colours move by a level or so in this time, so working them out more often would show nothing."""
 _FLASH_SECONDS = 0.45
 _FLASH = rgba("#e8ecff")
-_GHOST, _BLINK, _WRECK = tint(rgba("#c8f0ff"), 0.45), tint(rgba("#ffffff"), 0.4), tint(rgba("#504058"))
-_BLINK_SECONDS = 0.36
+_GHOST = tint(rgba("#c8f0ff"), 0.45)
 
 
 class Scene:
@@ -42,8 +42,8 @@ class Scene:
         self.state = source.state
         self._theme = scene_sprites.loaded.theme
         self._seed = source.seed
-        self._ground = source.ground
-        self.camera = Camera(scene_sprites.viewport, source.ground, source.state)
+        self._ground = source.ground.height
+        self.camera = Camera(scene_sprites.viewport, source.ground.height, source.state)
         self.surroundings = Surroundings(
             bank,
             scene_sprites.loaded,
@@ -51,15 +51,15 @@ class Scene:
             self.camera,
             scene_sprites.sky_sprites,
             overrides,
-            source.survey,
+            source.ground.plan,
         )
         self.landscape = self.surroundings.landscape
         self.trail = Trail(self._theme, source.vehicle, scene_sprites.spray)
-        self._action = scene_sprites.mode_sprites.start(source.ground, self.camera)
+        self._action = scene_sprites.mode_sprites.start(source.ground.height, self.camera)
         self.flag: float | None = None
         """Where the best run ended."""
         self.ghost: tuple[CarSprites, State] | None = None
-        self._sway = Sway(source.state)
+        self.car = CarView(scene_sprites.car, source.ground, self.camera, source.state)
         self._drift = Drift()
         depths = self._theme.depths
         self._road = next(index for index, depth in enumerate(depths) if depth.is_road)
@@ -79,7 +79,7 @@ class Scene:
         drift.y += (camera.y - y) * zoom
         drift.speed = state.vx * zoom
         drift.wind += self.air.wind * seconds
-        self._sway.follow(state, seconds)
+        self.car.follow(state, seconds)
         self.trail.follow(state, seconds)
         if state.seconds >= self._next_light:
             self._relight(exact=False)
@@ -123,22 +123,12 @@ class Scene:
                 self.ghost[0].draw_faint(out, self.ghost[1], camera, _GHOST)
             self.trail.draw(out, seconds, camera, air)
             in_front = self._action.draw(out, state, air, self.flag, self.calm)
-            self._draw_car(out)
+            self.car.draw(out, state, air, self._action.is_wrecked(state), self.calm)
             out += [field.stamps(strength, seconds, self._drift, air) for field, strength in self._fields]
         out += depths[self._road + 1 :]
         if not scenery_only:
             out += in_front  # neither weather nor the foreground may hide a missile
         return out
-
-    def _draw_car(self, out: list[Command]) -> None:
-        car, state, status = self.scene_sprites.car, self.state, self.state.status
-        blinking = not self.calm and any(name == "safe" for name, _ in status.powers)
-        if self._action.is_wrecked(state):
-            car.draw_faint(out, state, self.camera, _WRECK)
-        elif blinking and state.seconds / _BLINK_SECONDS % 1 < 0.5:
-            car.draw_faint(out, state, self.camera, _BLINK)
-        else:
-            car.draw(out, state, self._sway, self.camera, self.air)
 
     def _relight(self, exact: bool = True) -> None:
         seconds = self.state.seconds

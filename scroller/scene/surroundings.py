@@ -14,7 +14,8 @@ from scroller.scene.camera import Camera
 from scroller.scene.landscape import Landscape
 from scroller.scene.sky import SkySprites
 from scroller.scene.weather_clock import Overrides, WeatherClock
-from scroller.terrain.survey import Survey
+from scroller.terrain.road import RoadPlan
+from scroller.terrain.stakes import EASY
 
 _SKY_SECONDS = 0.3
 """The longest that the sky's soft glow is left behind the sun."""
@@ -39,10 +40,10 @@ class Surroundings:
         camera: Camera,
         sky_sprites: SkySprites,
         overrides: Overrides,
-        survey: Survey | None = None,
+        plan: RoadPlan = EASY,
     ) -> None:
         self.camera = camera
-        self.landscape = Landscape(bank, loaded, seed, camera.viewport, survey)
+        self.landscape = Landscape(bank, loaded, seed, camera.viewport, plan)
         self.clock = WeatherClock(loaded.theme, seed, overrides)
         self.air: Atmosphere
         self._theme = loaded.theme

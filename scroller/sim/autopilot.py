@@ -6,6 +6,7 @@ import math
 
 from scroller.base.maths import clamp
 from scroller.sim.flight import Flight
+from scroller.sim.pacing import SpeedPlanner
 from scroller.sim.pedals import air_damping, held_say
 from scroller.sim.state import Controls
 from scroller.sim.world import TICK, World
@@ -16,6 +17,9 @@ _LOOK_AHEAD = 0.25  # seconds of spin that count towards that
 _NOSE_UP = 0.06  # landing on the rear wheel first is the safer miss
 _AIM = 7.0  # wanted spin for each radian still to turn
 _FIRMNESS = 1.2  # pedal for each rad/s of spin that is missing
+_SIGHT = 130.0
+_PEDAL_FOR_SPEED = 0.7  # for each m/s under or over what the signs call for
+_ROOM_AFTER_A_FLIP = 10.0
 FLIP_SPARE = 0.24  # seconds of a flight left for slowing the spin
 
 
@@ -23,12 +27,16 @@ class Autopilot:
     def __init__(self, world: World) -> None:
         self._world, self._car, self._vehicle = world, world.car, world.car.vehicle
         self._landing_angle = world.car.angle
+        self._speeds = SpeedPlanner(world.ground, world.car, _SIGHT, daring=True)
 
     def __call__(self) -> Controls:
         air_time = self._world.air_time
         if not air_time:
             wheelie = self._car.tilt + _LOOK_AHEAD * self._car.spin - _WHEELIE
-            return _FULL_GAS if wheelie < 0 else _pedal(1 - 4 * wheelie)
+            spare = self._speeds.limit(self._car.x) - self._car.speed
+            push = min(1 - 4 * wheelie, _PEDAL_FOR_SPEED * spare)
+            # Braking with the tail in the air would tip it over its nose.
+            return _FULL_GAS if push >= 1 else _pedal(max(push, -1 - 3 * min(self._car.tilt + 0.1, 0)))
         if air_time == TICK:
             self._plan_landing()
         return self._steer(self._world.flight.seconds - air_time)
@@ -36,9 +44,14 @@ class Autopilot:
     def _plan_landing(self) -> None:
         car, flight = self._car, self._world.flight
         turn = math.remainder(flight.incline + _NOSE_UP - car.angle, math.tau)
-        if self._turn_on_full_gas(self._time_to_flip(flight)) > turn + math.tau:
+        if self._may_flip(flight) and self._turn_on_full_gas(self._time_to_flip(flight)) > turn + math.tau:
             turn += math.tau
         self._landing_angle = car.angle + turn
+
+    def _may_flip(self, flight: Flight) -> bool:
+        """Not under a roof or between decks, nor where it must brake as soon as it lands."""
+        ahead = self._world.ground.features(self._car.x, flight.end + _ROOM_AFTER_A_FLIP)
+        return not any(each.slabs or each.loops or each.moving_parts or each.stones for each in ahead)
 
     def _time_to_flip(self, flight: Flight) -> float:
         return flight.seconds - FLIP_SPARE if held_say(flight) > 0.99 else 0.0

@@ -6,9 +6,9 @@ import math
 
 import pymunk
 
-from scroller.art.pen import Point
+from scroller.sim.contacts import Contact, Material, watch_blows
 from scroller.sim.physics import correction
-from scroller.sim.pose import CarPose, bounds, hull_clearance, sag
+from scroller.sim.pose import CarPose, bounds, sag
 from scroller.sim.state import Wheel
 from scroller.terrain.ground import Ground
 from scroller.theme.vehicle import SPEED_LIMIT, Axle, Vehicle
@@ -19,13 +19,16 @@ _SPRING_LENGTH = 2.0  # far more than any travel, so that a spring never turns i
 _HULL_FRICTION = 0.4
 _TOUCH = 0.04
 _FASTEST = SPEED_LIMIT - 0.5
-_STEEPEST_FOOTING = 0.5  # the upward part of its normal
-_HULL = 1  # its collision category
+_OVERHEAD = -0.3  # the upward part of the normal of a surface that the car cannot be lying on
+_HULL, _PLANKS = 1, 2  # collision categories
 
 TYRES_ONLY = pymunk.ShapeFilter(mask=pymunk.ShapeFilter.ALL_MASKS() ^ _HULL)
 """Shapes with this filter pass under the hull, and so cannot jam there."""
 OWN_PARTS = pymunk.ShapeFilter(group=1)
 """Shapes with this filter do not touch the car."""
+PLANKS = pymunk.ShapeFilter(categories=_PLANKS)
+"""Shapes with this filter pass through the floor."""
+FLOOR = pymunk.ShapeFilter(mask=pymunk.ShapeFilter.ALL_MASKS() ^ _PLANKS)
 
 
 class Suspension:
@@ -36,7 +39,7 @@ class Suspension:
         self.sag = sag(axle, gravity)
         self.wheel = pymunk.Body(mass, mass * (_WHEEL_GYRATION * axle.radius) ** 2)
         self.tyre = tyre = pymunk.Circle(self.wheel, axle.radius)
-        tyre.friction, tyre.filter = axle.grip, OWN_PARTS
+        tyre.friction, tyre.filter, tyre.collision_type = axle.grip, OWN_PARTS, Material.TYRE
         slide = pymunk.GrooveJoint(
             chassis, self.wheel, (axle.x, axle.y + axle.bump), (axle.x, axle.y - axle.droop), (0, 0)
         )
@@ -59,8 +62,7 @@ class Suspension:
         self.stray = 0.0
         """How far it is off the line that it slides on."""
         self.touching = True
-        self.obstacle_slope: float | None = None
-        """Of the obstacle that it stands on, if it does."""
+        self.contact = Contact(self.wheel)
 
 
 class Car:
@@ -72,6 +74,7 @@ class Car:
         self.chassis.center_of_gravity = vehicle.centre_of_mass
         self._hull = hull = pymunk.Poly(self.chassis, vehicle.hull)
         hull.friction, hull.filter = _HULL_FRICTION, OWN_PARTS._replace(categories=_HULL)
+        hull.collision_type = Material.HULL
         space.add(self.chassis, hull)
 
         wheel_mass = vehicle.mass * _UNSPRUNG / len(vehicle.axles)
@@ -95,58 +98,68 @@ class Car:
         self.speed = 0.0
         """Along the way it points; negative in reverse."""
         self.tilt = 0.0
-        """Its angle to the road under it, from -pi to pi; positive with the nose up."""
+        """Its angle to the surface that it touched last, from -pi to pi; positive with the nose up."""
+        self.incline = 0.0
+        """That surface's own angle."""
         self.on_wheels = self.grounded = True
-        self.among_obstacles = False
-        """While a mode sets this, the car also feels for what else is in the space."""
-        self.footing: Point | None = None
-        """The height and slope of the obstacle that it stands on, if it does."""
+        self.solid = True
+        self.blows = watch_blows(space)
+        """Those that nobody has dealt with yet."""
+        self._hull_contact = Contact(self.chassis)
         self._box = bounds(vehicle)
 
     def sense(self) -> None:
-        chassis, ground = self.chassis, self._ground
+        """Call once a tick, after the solver."""
+        self._copy_motion()
+        for each in self.suspensions:
+            each.contact.sense()
+        self._take_footing()
+
+    def _copy_motion(self) -> None:
+        chassis = self.chassis
         self.x, self.y = x, y = chassis.position
         self.vx, self.vy = vx, vy = chassis.velocity
         self.angle = angle = chassis.angle
         self.spin = chassis.angular_velocity
         cos, sin = math.cos(angle), math.sin(angle)
         self.speed = vx * cos + vy * sin
-        self.tilt = math.remainder(angle - math.atan(ground.slope(x)), math.tau)
-        on_wheels = False
         for each in self.suspensions:
-            axle = each.axle
             each.x, each.y = hub_x, hub_y = each.wheel.position
-            each.travel = (hub_y - y) * cos - (hub_x - x) * sin - axle.y
-            each.stray = abs((hub_x - x) * cos + (hub_y - y) * sin - axle.x)
-            each.touching = ground.clearance(hub_x, hub_y) < axle.radius + _TOUCH
-            on_wheels |= each.touching
-        self.on_wheels = on_wheels
-        self.grounded = on_wheels or (
-            abs(self.tilt) > 0.4
-            and ground.clearance(x, y) < self.reach
-            and hull_clearance(self.vehicle, ground, x, y, angle) < _TOUCH
-        )
-        if self.among_obstacles or self.footing:
-            self._sense_obstacles()
+            each.travel = (hub_y - y) * cos - (hub_x - x) * sin - each.axle.y
+            each.stray = abs((hub_x - x) * cos + (hub_y - y) * sin - each.axle.x)
 
-    def _sense_obstacles(self) -> None:
-        self.footing = None
+    def _take_footing(self) -> None:
+        """Work out how it stands from what its tyres touch, or failing that its hull."""
+        normal_x = normal_y = 0.0
+        self.on_wheels = False
         for each in self.suspensions:
-            each.obstacle_slope = None
-            hit = None if each.touching else self.obstacle_at(each.x, each.y, each.axle.radius + _TOUCH)
-            if hit and hit.gradient.y > _STEEPEST_FOOTING:
-                each.touching = self.on_wheels = self.grounded = True
-                each.obstacle_slope = slope = -hit.gradient.x / hit.gradient.y
-                self.footing = hit.point.y + slope * (self.x - hit.point.x), slope
-                # A tyre that rolls over something round or loose says nothing of how the road lies.
-                if not isinstance(hit.shape, pymunk.Circle) and not hit.shape.mass:
-                    self.tilt = math.remainder(self.angle - math.atan(slope), math.tau)
-        if not self.grounded:
-            self.grounded = any(
-                not hit.shape.mass or abs(self.vy) < 0.5 for hit in self._space.shape_query(self._hull)
-            )
+            contact = each.contact
+            each.touching = contact.touching
+            if contact.touching:
+                self.on_wheels = True
+                normal_x += contact.normal_x
+                normal_y += contact.normal_y
+        self.grounded = self.on_wheels
+        if not self.on_wheels:
+            hull = self._hull_contact
+            hull.sense()
+            self.grounded = hull.touching and hull.normal_y > _OVERHEAD
+            normal_x, normal_y = hull.normal_x, hull.normal_y
+        else:
+            self._hull_contact.assume(touching=False)
+        if self.grounded:
+            self.incline = math.atan2(-normal_x, normal_y)
+        self.tilt = math.remainder(self.angle - self.incline, math.tau)
 
-    def obstacle_at(self, x: float, y: float, radius: float) -> pymunk.PointQueryInfo | None:
+    def footing(self) -> float:
+        """The height under the car of the surface that it stands on."""
+        lowest = min(self.suspensions, key=lambda each: (not each.touching, each.y))
+        if not lowest.touching or abs(self.incline) > 1:
+            return self._ground.landing(self.x, self.y)
+        tread = lowest.y - lowest.axle.radius / math.cos(self.incline)
+        return tread + (self.x - lowest.x) * math.tan(self.incline)
+
+    def nearest_solid(self, x: float, y: float, radius: float) -> pymunk.PointQueryInfo | None:
         """The nearest shape within `radius` of a point, other than the car's own."""
         return self._space.point_query_nearest((x, y), radius, OWN_PARTS)
 
@@ -161,6 +174,7 @@ class Car:
 
     def set_solid(self, solid: bool) -> None:
         """A car that is being carried passes through things."""
+        self.solid = solid
         for shape in (self._hull, *(each.tyre for each in self.suspensions)):
             shape.sensor = not solid
 
@@ -183,7 +197,14 @@ class Car:
         for each, hub in zip(self.suspensions, pose.hubs(self.vehicle), strict=True):
             each.wheel.position, each.wheel.velocity = hub, (vx, vy)
             each.wheel.angular_velocity = -roll / each.axle.radius
-        self.sense()
+        self._copy_motion()
+        for each in self.suspensions:  # the solver has yet to find what they touch
+            gap = each.y - self._ground.landing(each.x, each.y)
+            slope = self._ground.slope(each.x)
+            secant = math.hypot(1, slope)
+            each.contact.assume(gap / secant < each.axle.radius + _TOUCH, -slope / secant, 1 / secant)
+        self.incline = math.atan(self._ground.slope(self.x))
+        self._take_footing()
 
     def pose(self) -> CarPose:
         return CarPose(self.x, self.y, self.angle, tuple(each.travel for each in self.suspensions))
@@ -196,8 +217,8 @@ class Car:
         for each in self.suspensions:
             tread, slip = -each.wheel.angular_velocity * each.axle.radius, 0.0
             if each.touching:
-                slope, (vx, vy) = each.obstacle_slope or self._ground.slope(each.x), each.wheel.velocity
-                slip = tread - (vx + vy * slope) / math.hypot(1, slope)
+                (vx, vy), out_x, out_y = each.wheel.velocity, each.contact.normal_x, each.contact.normal_y
+                slip = tread - (vx * out_y - vy * out_x) / (math.hypot(out_x, out_y) or 1)
             if each.axle.drive:
                 revs = max(revs, abs(tread) / self.vehicle.top_speed)
             wheels.append(Wheel(each.x, each.y, each.wheel.angle, each.touching, slip))

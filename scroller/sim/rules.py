@@ -25,11 +25,12 @@ class RulesWorld(Protocol):
     space: pymunk.Space
     ticks: int
     rescues: int
+    air_time: float
 
     @property
     def righting(self) -> bool: ...
 
-    def set_right(self, carry: float = 0.0) -> None: ...
+    def set_right(self, x: float | None = None) -> None: ...
 
 
 class Powers:
@@ -64,9 +65,6 @@ class Rules:
 
     Each tick the world calls `filter`, moves the car, and calls `play`. It goes on doing so after the end.
     """
-
-    has_obstacles = True
-    """Whether `clear_place` is asked where to set down a rescued car."""
 
     def __init__(self, world: RulesWorld, theme: Theme) -> None:
         self.world = world
@@ -107,6 +105,9 @@ class Rules:
     def filter(self, controls: Controls) -> Controls:
         """What the car gets of what the player asks for."""
         return _NO_CONTROLS if self.ended else controls
+
+    def crashed(self, cause: str) -> None:
+        """The car has crashed. If it is in a pit or has sunk, `allows` is asked next for its rescue."""
 
     def allows(self, rescue: Rescue) -> bool:
         """Whether a car found overturned or stuck is to be set right. If not, it is found again later."""

@@ -37,6 +37,18 @@ class Thing(NamedTuple):
     """From 0 to 1."""
 
 
+CAUSES = {
+    "head": "the driver's head met the ground, or the car lay on its roof",
+    "roof": "it hit a roof or an overhang",
+    "wall": "it ran into a wall, or the edge of a high road",
+    "stones": "a wheel struck a stone too fast",
+    "landing": "it came down harder than its springs can take",
+    "fall": "it fell into a pit",
+    "water": "it sank",
+}
+"""The ways in which a car can crash."""
+
+
 class Status(NamedTuple):
     """How a run stands. Each mode uses the fields that it needs."""
 
@@ -52,6 +64,14 @@ class Status(NamedTuple):
     """Each power that is working, with the share of its time that is left."""
     ended: str | None = None
     """Why the run is over: one of its mode's endings."""
+    cause: str | None = None
+    """What kind of crash it was, if it ended in one. `CAUSES` lists them."""
+    clock: float = 0.0
+    """Seconds since the first pedal."""
+    chain: float = 0.0
+    """The share of the combo's time that is left."""
+    next_fuel: float = 0.0
+    """Metres to the next can."""
 
 
 class State(NamedTuple):
@@ -74,6 +94,8 @@ class State(NamedTuple):
     things: tuple[Thing, ...] = ()
     """Those near enough to be in the widest view."""
     status: Status = Status()
+    spin: float = 0.0
+    """Radians a second, anticlockwise."""
 
 
 class Landing(NamedTuple):

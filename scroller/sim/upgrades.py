@@ -74,6 +74,8 @@ def upgraded(vehicle: Vehicle, levels: Mapping[str, int]) -> Vehicle:
     for name, upgrade in UPGRADES.items():
         if (level := min(levels.get(name, 0), len(upgrade.prices))) > 0:
             vehicle = upgrade.fit(vehicle, level)
+            livery = replace(vehicle.livery, upgrades=(*vehicle.livery.upgrades, (name, level)))
+            vehicle = replace(vehicle, livery=livery)
     return vehicle
 
 

@@ -10,20 +10,25 @@ from scroller.base.errors import ScrollerError
 from scroller.base.maths import clamp
 from scroller.sim.car import Car
 from scroller.sim.flight import Flight, impact, predict_flight
+from scroller.sim.floor import FloorColliders
 from scroller.sim.pedals import Pedals
 from scroller.sim.physics import TICK, advance, new_space
+from scroller.sim.pieces.nearby import NearbyPieces
 from scroller.sim.pose import resting_pose
-from scroller.sim.rescue import CARRY, RescueWatch, Righting
-from scroller.sim.road import Road
+from scroller.sim.rescue import CARRY, RescueWatch, Righting, stopping_place
 from scroller.sim.rules import Rules, RulesWorld
-from scroller.sim.state import Controls, Event, Landing, State
+from scroller.sim.state import Controls, Event, Landing, Rescue, State
+from scroller.sim.tolerances import hardest_landing, harm_from
 from scroller.terrain.ground import Ground
+from scroller.terrain.stakes import Stakes
 from scroller.theme.theme import Theme
 from scroller.theme.vehicle import SPEED_LIMIT, Vehicle
 
 __all__ = ["TICK", "SimulatedMode", "World"]
 
 _SHORTEST_JUMP = 0.15
+_FLOOR_MARGIN = 1.0
+"""Metres of solid floor beyond the car: a tick at the highest speed, and a segment's own thickness."""
 
 
 def _checked(controls: Controls) -> Controls:
@@ -43,6 +48,9 @@ class SimulatedMode(Protocol):
 
     @property
     def has_triggers(self) -> bool: ...
+
+    @property
+    def stakes(self) -> Stakes: ...
 
     @property
     def rules(self) -> Callable[[RulesWorld, Theme], Rules]: ...
@@ -67,8 +75,9 @@ class World:
         vehicle = vehicle or theme.vehicle
         self.seed = seed
         self.mode = mode
-        self.start = at
-        self.ground = Ground(theme.terrain, seed)
+        self.ground = Ground(theme, seed, mode.stakes)
+        self.start = at = self.ground.parking_place(at)
+        """Where the car was put: `at`, or just past the set piece in which that lies."""
         self.space = new_space(theme.terrain.gravity)
         self.car = Car(self.space, vehicle, self.ground)
         speed = clamp(speed, -SPEED_LIMIT, SPEED_LIMIT)
@@ -79,11 +88,13 @@ class World:
         self.ticks = 0
         self.rescues = 0
         self.air_time = 0.0
-        self.flight = Flight(0.0, incline, 0.0)
+        self.flight = Flight(0.0, incline, 0.0, at)
         """The latest flight, as it was foreseen at take-off."""
-        self._road = Road(self.space, self.ground, at, self.car.reach + SPEED_LIMIT * TICK)
+        self._floor = FloorColliders(self.space, self.ground, at, self.car.reach + _FLOOR_MARGIN)
+        self._pieces = NearbyPieces(self.space, self.ground, self.car)
+        self._hardest_landing = hardest_landing(vehicle)
         self._pedals = Pedals(self.car, parked=not speed)
-        self._watch = RescueWatch(self.car)
+        self._watch = RescueWatch(self.car, self.ground)
         self._righting: Righting | None = None
         self._controls = Controls()
         self._state: State | None = None
@@ -100,6 +111,7 @@ class World:
     def state(self) -> State:
         if self._state is None:
             car, rules = self.car, self.rules
+            things = rules.things()
             wheels, revs = car.wheels_and_revs()
             self._state = State(
                 self.ticks * TICK,
@@ -113,8 +125,9 @@ class World:
                 revs,
                 self.air_time,
                 self._righting is not None,
-                rules.things(),
+                self._pieces.things() + things if self._pieces.has_things else things,
                 rules.status(),
+                car.spin,
             )
         return self._state
 
@@ -136,10 +149,14 @@ class World:
             self.rules.revive()
             self._state = None
 
-    def set_right(self, carry: float = 0.0) -> None:
-        """Begin to lift the car and set it down parked on its wheels, `carry` metres further on."""
-        clear_place = self.rules.clear_place if self.rules.has_obstacles else None
-        self._righting = Righting(self.car, self.ground, carry, clear_place)
+    def set_right(self, x: float | None = None) -> None:
+        """Begin to lift the car and park it on its wheels: at `x`, or by default where it would stop.
+
+        If it cannot stand there, it is taken on until it can.
+        """
+        x = self.ground.parking_place(stopping_place(self.car) if x is None else x)
+        self._righting = Righting(self.car, self.ground, self.rules.clear_place(x))
+        self.car.set_solid(False)
         self.air_time = 0.0
         self._pedals.parked = True
         self._pedals.press(Controls(), aloft=False)
@@ -155,14 +172,16 @@ class World:
     def _move(self, controls: Controls) -> Sequence[Event]:
         self.ticks += 1
         self._controls, self._state = controls, None
-        self._road.follow(self.car.x)
+        self._floor.follow(self.car.x)
         if self._righting is None:
             return self._drive(controls)
         advance(self.space)
         self._righting.advance()
         if self._righting.done:
             self._righting = None
-        return ()
+            self._pieces.restore()
+            self.car.set_solid(True)
+        return self._pieces.update()
 
     def _drive(self, controls: Controls) -> Sequence[Event]:
         car = self.car
@@ -170,20 +189,52 @@ class World:
         self._pedals.press(controls, aloft=self.air_time > 0)
         advance(self.space)
         car.sense()
+        events: list[Event] = [*self._pieces.update()]
         car.limit_speed()
+        landing = self._follow_flight(vx, vy)
+        swallowed = self._pieces.swallowed()
+        if landing:
+            events.append(landing)
+        if (swallowed or landing or car.blows) and (cause := swallowed or self._harm(landing)):
+            self.rules.crashed(cause)
+        car.blows.clear()
+        if swallowed:
+            rescue: Rescue | None = Rescue(car.x, overturned=False)
+        else:
+            rescue = self._watch.check(controls) if car.grounded else None
+        if rescue and not self.righting and self.rules.allows(rescue):
+            self.rescues += 1
+            self.set_right(None if rescue.overturned else self._way_out(controls))
+            events.append(rescue)
+        return events
+
+    def _follow_flight(self, vx: float, vy: float) -> Landing | None:
+        """Keep the air time. (vx, vy) is the car's velocity before this tick."""
+        car = self.car
         if not car.grounded:
             if not self.air_time:
                 self.flight = predict_flight(self.ground, car)
                 self._pedals.take_off(self.flight)
             self.air_time += TICK
-            return ()
-        events: list[Event] = []
-        if self.air_time >= _SHORTEST_JUMP:
-            y, slope = car.footing or (self.ground.height(car.x), self.ground.slope(car.x))
-            events.append(Landing(car.x, y, impact(slope, vx, vy), self.air_time))
-        self.air_time = 0.0
-        if (rescue := self._watch.check(controls)) and self.rules.allows(rescue):
-            self.rescues += 1
-            self.set_right(0.0 if rescue.overturned else math.copysign(CARRY, controls.gas - controls.brake))
-            events.append(rescue)
-        return events
+            return None
+        air_time, self.air_time = self.air_time, 0.0
+        if air_time < _SHORTEST_JUMP:
+            return None
+        return Landing(car.x, car.footing(), impact(car.incline, vx, vy), air_time)
+
+    def _harm(self, landing: Landing | None) -> str | None:
+        """The cause of a crash, if a blow or a landing in this tick was too hard."""
+        feature = self.ground.feature_at(self.car.x)
+        if feature is None:
+            return None  # plain hills have no signs, so a driver could not have known
+        for blow in self.car.blows:
+            if cause := harm_from(blow, self.car.vehicle):
+                return "fall" if cause == "wall" and feature.pits else cause
+        return "landing" if landing and landing.impact > self._hardest_landing else None
+
+    def _way_out(self, controls: Controls) -> float:
+        """Where to take a car that is stuck: a little way as it was being driven, or past the set piece."""
+        car, is_reversing = self.car, controls.brake > controls.gas and self._pieces.swallowed() is None
+        feature = self.ground.feature_at(car.x)
+        start, end = feature.hazard if feature else (car.x, car.x)
+        return min(car.x - CARRY, start) if is_reversing else max(car.x + CARRY, end)

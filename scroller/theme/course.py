@@ -1,4 +1,4 @@
-"""What a theme puts on the road in a rally."""
+"""What a theme puts on the road in a rally, and the colours of what the engine draws there."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ class Course(Checked):
     patch: Literal["ice", "mud", "sand"] | None = None
     stone: ColourLike = "#9890a0"
     wood: ColourLike = "#c08850"
+    water: ColourLike = "#3c9cd0"
 
     def __post_init__(self) -> None:
         super().__post_init__()

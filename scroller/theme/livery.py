@@ -58,3 +58,5 @@ class Livery(Checked):
     tail_lamp: Point = (-1.5, 0.2)
     exhaust: Point = (-1.5, -0.1)
     beam: ColourLike = "#fff0c0"
+    upgrades: tuple[tuple[str, int], ...] = ()
+    """The level of each part that has been upgraded. The garage sets this, and the game shows it."""

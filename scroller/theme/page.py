@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from random import Random
 from typing import NamedTuple, TypeAlias
 
@@ -11,6 +12,7 @@ import cairo
 
 from scroller.art.noise import Noise, chance, dice, key
 from scroller.art.pen import Pen, Point
+from scroller.theme.features import Feature
 from scroller.theme.route import Route
 
 Profile: TypeAlias = Callable[[float], float]
@@ -18,6 +20,7 @@ Profile: TypeAlias = Callable[[float], float]
 
 # Lets a layer be shifted a little with `at`, as for a rim of light, and still reach the page's edges.
 SLACK = 1.0
+_BRIM_REACH = 100.0
 
 
 class Spot(NamedTuple):
@@ -50,11 +53,13 @@ class Page(Pen):
         parallax: float,
         ground: Profile,
         route: Route,
+        features: Callable[[float, float], list[Feature]],
     ) -> None:
         super().__init__(context)
         self.left, self.right, self.seed = left, right, seed
         self.ground = ground
-        """The height of the road."""
+        """The height of the solid land under the road. It goes down into a gap, and under water."""
+        self._features = features
         self._parallax, self._route = parallax, route
         self._skylines: list[list[Point]] = []
 
@@ -108,6 +113,28 @@ class Page(Pen):
         )
         for turn, x in self._route.landmarks(name, start, end):
             yield Spot(x * self._parallax, dice(self.seed, name, turn))
+
+    def features(self, *kinds: str, reach: float = 0.0) -> list[Feature]:
+        """The set pieces of these kinds, or of all, within `reach` of the page. Only the road has any."""
+        margin = float(reach) + SLACK
+        near = self._features(self.left - margin, self.right + margin)
+        return [each for each in near if not kinds or each.kind in kinds]
+
+    def brim(self, x: float) -> float:
+        """The ground's height, had no pit or pool been dug. Strata that follow it are cut by a gap."""
+        for feature in self._nearby:
+            if feature.left <= x < feature.right:
+                return feature.brim_at(float(x))
+        return self.ground(x)
+
+    @cached_property
+    def _nearby(self) -> list[Feature]:
+        return self.features(reach=_BRIM_REACH)
+
+    def is_plain(self, x: float, reach: float = 0.0) -> bool:
+        """Whether the land is free of set pieces' pits, walls, water and roofs for `reach` around `x`."""
+        near = self._features(x - reach, x + reach)
+        return not any(each.hazard[0] - reach < x < each.hazard[1] + reach for each in near)
 
     def close(self, margin: float) -> tuple[float, float] | None:
         """For the engine: finish the path, and give the pixel rows between which it has any detail.

@@ -13,7 +13,7 @@ REGION_BLEND = 110.0
 LANDMARK_SPACING = 520.0
 
 
-def _dealt(seed: int, count: int, turn: int) -> int:
+def dealt(seed: int, count: int, turn: int) -> int:
     """Deal `count` cards round after round, reshuffled. From turn 0 on, none comes twice running."""
     if count < 3:
         return turn % count
@@ -42,7 +42,7 @@ class Route:
         place = x + REGION_LENGTH / 4
         border = round(place / REGION_LENGTH)
         if border not in self._borders:
-            before, after = (_dealt(self._region_seed, len(self._regions), border + n) for n in (-1, 0))
+            before, after = (dealt(self._region_seed, len(self._regions), border + n) for n in (-1, 0))
             self._borders[border] = self._regions[before], self._regions[after]
         behind, ahead = self._borders[border]
         share = smoothstep(-REGION_BLEND / 2, REGION_BLEND / 2, place - border * REGION_LENGTH)
@@ -53,8 +53,8 @@ class Route:
         _require(name, self._landmarks, "landmarks")
         for turn in range(math.floor(start / LANDMARK_SPACING), math.floor(end / LANDMARK_SPACING) + 1):
             x = (turn + 0.35 + 0.4 * chance(self._landmark_seed, turn)) * LANDMARK_SPACING
-            dealt = self._landmarks[_dealt(self._landmark_seed, len(self._landmarks), turn)]
-            if dealt == name and start <= x <= end:
+            here = self._landmarks[dealt(self._landmark_seed, len(self._landmarks), turn)]
+            if here == name and start <= x <= end:
                 yield turn, x
 
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from scroller.theme.fields import Checked
 from scroller.theme.limits import require_within
+from scroller.theme.piece import Piece
 
 HEIGHT_RANGE = 44.0
 """The most that a road may span from its lowest point to its highest, in metres."""
@@ -43,6 +45,10 @@ class Terrain(Checked):
     """Multiplies the tyres' own."""
     gravity: float = 11.5
     """A little more than Earth's by default, which keeps jumps snappy at this scale."""
+    height: Callable[[float, int], float] | None = None
+    """The land's height for an x and a seed, in place of the swell, hills, bumps and lumps."""
+    pieces: tuple[Piece, ...] = ()
+    """The kinds of set piece. The first three come first, in this order."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -12,6 +12,7 @@ from scroller.theme.layers import Depth
 from scroller.theme.light import Light
 from scroller.theme.limits import require_within
 from scroller.theme.livery import Picture
+from scroller.theme.plain_pieces import with_plain_pieces
 from scroller.theme.sound import Soundscape
 from scroller.theme.terrain import Terrain
 from scroller.theme.vehicle import Vehicle
@@ -57,6 +58,8 @@ class Theme(Checked):
     """The wind in clear weather, in metres a second."""
     spray: Spray = field(default_factory=Spray)
     birds: Birds | None = None
+    draws_pieces: bool = False
+    """Whether its own layers draw its set pieces' roofs, decks, loops, stones and water."""
     course: Course = field(default_factory=Course)
     garage: tuple[ForSale | ForHire, ...] = ()
     """More vehicles and drivers. The theme's own vehicle is always free."""
@@ -65,6 +68,9 @@ class Theme(Checked):
     def __post_init__(self) -> None:
         super().__post_init__()
         require_within(self, start_hour=(0, 24), breeze=(-100, 100), home_seed=(-(2**63), 2**63 - 1))
+        is_plain = bool(self.terrain.pieces) and not self.draws_pieces
+        depths = (with_plain_pieces(depth, self.course if is_plain else None) for depth in self.depths)
+        object.__setattr__(self, "depths", tuple(depths))
         if not (self.name.strip() and self.name.isprintable() and len(self.name) <= LONGEST_NAME):
             raise ValueError(f"a theme's name must be one line of 1 to {LONGEST_NAME} characters")
         if not self.lights:

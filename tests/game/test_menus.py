@@ -15,6 +15,7 @@ from scroller.game.screens.directory import SCREENS
 from scroller.game.screens.parts import achievement
 from scroller.headless import start
 from scroller.modes.cruise.goals import ACHIEVEMENTS
+from scroller.modes.replays import playback_of
 from scroller.render.cpu.painter import CpuPainter
 from scroller.render.drawlist import Fill
 from scroller.render.pixels import new_surface
@@ -22,7 +23,6 @@ from scroller.render.viewport import Viewport
 from scroller.replay.simulated import simulate_recorded
 from scroller.saves.daily import daily_seed
 from scroller.saves.profile import new_document
-from scroller.scene.playback import Playback
 from scroller.settings.settings import load_settings
 from scroller.ui.dashboard import Dashboard
 from scroller.ui.menu_canvas import MenuCanvas
@@ -49,7 +49,7 @@ def test_each_screen_looks_as_it_did(rich, golden):
     """Over plain grey, so that a change to the scenery does not touch these."""
     with started("desert", (640, 360), mode="rally") as player:
         session = player.session
-        session.watched = Playback(
+        session.watched = playback_of(
             simulate_recorded(session.loaded, start(session.loaded.theme, 1), 3)[1].replay
         )
         for name in SCREENS:

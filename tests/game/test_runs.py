@@ -17,6 +17,7 @@ from scroller.game.rival import open_rival
 from scroller.game.screens.results import REVIVE_PRICE
 from scroller.modes.cruise.goals import ACHIEVEMENTS
 from scroller.modes.cruise.mode import CRUISE
+from scroller.modes.replays import playback_of
 from scroller.render.drawlist import Stamps
 from scroller.replay.file import read_replay
 from scroller.saves.profile import new_document
@@ -116,7 +117,7 @@ def test_a_best_run_is_watched_from_the_records_and_returns_to_them(plain):
 
 def test_a_replay_that_waits_for_its_picture_says_so_and_shows_no_other_drives_figures(plain):
     with started(plain, SMALL) as player:
-        player.session.watch(Playback(player.session.run.recorder.finish(), player.session.loaded))
+        player.session.watch(playback_of(player.session.run.recorder.finish(), player.session.loaded))
         player.game.screen.update(0.5, ())
         player.game.screen.draw(waiting := [])
         assert "Drawing" in player.game.screen.hint
@@ -277,7 +278,7 @@ def test_a_replay_pauses_seeks_and_slows(tmp_path, plain):
     assert "--theme" in refusal("replay", path)
     succeed("replay", path, "--theme", plain, "--seconds", 0.1, "--size", "320x240")
     with started(
-        plain, SMALL, screen="watching", replay=Playback(read_replay(path), find_theme(str(plain)))
+        plain, SMALL, screen="watching", replay=playback_of(read_replay(path), find_theme(str(plain)))
     ) as player:
         player.skip(1)
         player.press("down", "down")

@@ -6,8 +6,8 @@ from support.themes import plain_theme
 
 from scroller.base.errors import ScrollerError
 from scroller.catalogue.loading import find_theme
+from scroller.modes.replays import playback_of
 from scroller.replay.file import encode_replay
-from scroller.scene.playback import Playback
 from scroller.terrain.ground import Ground
 from scroller.theme import ForHire, ForSale
 from scroller.theme.garage import with_driver
@@ -20,7 +20,10 @@ def altered(**fields):
 
 
 def test_each_event_comes_once_at_any_pace_and_a_seek_brings_none():
-    playback, expected = Playback(scripted()), [event for some in SCRIPTED_EVENTS.values() for event in some]
+    playback, expected = (
+        playback_of(scripted()),
+        [event for some in SCRIPTED_EVENTS.values() for event in some],
+    )
     for step in (1 / 60, 0.013, 4, 99):
         playback.seek(-5)
         events = []
@@ -33,9 +36,9 @@ def test_each_event_comes_once_at_any_pace_and_a_seek_brings_none():
 
 def test_the_stored_road_is_used_only_once_the_terrain_has_changed():
     replay, *_ = driven(4, at=1e9)
-    assert Playback(replay).survey is None
-    retuned = Playback(replay, altered(terrain=replace(DESERT.theme.terrain, lump_length=9)))
-    original = Ground(DESERT.theme.terrain, replay.seed)
+    assert playback_of(replay).survey is None
+    retuned = playback_of(replay, altered(terrain=replace(DESERT.theme.terrain, lump_length=9)))
+    original = Ground(DESERT.theme, replay.seed)
     assert retuned.survey is replay.survey
     places = [1e9 - 150 + step * 0.37 for step in range(850)]
     assert max(abs(retuned.ground(x) - original.height(x)) for x in places) < 0.01
@@ -46,8 +49,8 @@ def test_a_theme_from_a_file_is_stored_by_name_alone(tmp_path):
     replay = scripted(loaded=loaded)
     assert replay.theme == "plain" and b".py" not in encode_replay(replay)
     with pytest.raises(ScrollerError, match="--theme PATH"):
-        Playback(replay)
-    assert Playback(replay, loaded).survey is None
+        playback_of(replay)
+    assert playback_of(replay, loaded).survey is None
 
 
 def test_a_path_given_as_the_theme_is_never_run(tmp_path):
@@ -55,24 +58,24 @@ def test_a_path_given_as_the_theme_is_never_run(tmp_path):
     trap.write_text("import pathlib; pathlib.Path(__file__).with_name('ran').touch()")
     replay.theme = str(trap)
     with pytest.raises(ScrollerError, match="not installed"):
-        Playback(replay)
+        playback_of(replay)
     assert not (tmp_path / "ran").exists()
 
 
 def test_the_vehicle_and_driver_are_found_in_any_garage():
     other = find_theme("forest").theme.vehicle
-    assert Playback(driven(0, vehicle=other)[0]).vehicle is other
+    assert playback_of(driven(0, vehicle=other)[0]).vehicle is other
     bought, driver = replace(other, name="bought"), DESERT.theme.vehicle.livery.driver
     loaded = altered(garage=(ForSale(bought, 10), ForHire("Zoë", driver)))
     replay, *_ = driven(0, vehicle=bought, driver_name="Zoë")
-    assert Playback(replay, loaded).vehicle == with_driver(bought, driver) != bought
+    assert playback_of(replay, loaded).vehicle == with_driver(bought, driver) != bought
 
 
 @pytest.mark.parametrize("name", ["gone", DESERT.theme.vehicle.name])
 def test_a_stand_in_rests_on_its_own_wheels(name):
     own = DESERT.theme.vehicle
     axles = tuple(replace(axle, radius=0.9) for axle in (*own.axles, replace(own.axles[0], x=0)))
-    playback = Playback(driven(0, vehicle=replace(own, name=name, axles=axles))[0])
+    playback = playback_of(driven(0, vehicle=replace(own, name=name, axles=axles))[0])
     assert playback.has_stand_in and playback.vehicle is own
     for wheel, axle in zip(playback.state.wheels, own.axles, strict=True):
         assert wheel.y - playback.ground(wheel.x) == pytest.approx(axle.radius, abs=0.1)

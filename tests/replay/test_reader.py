@@ -11,10 +11,10 @@ from support.replays import scripted
 
 from scroller.base.errors import ScrollerError
 from scroller.catalogue.loading import find_theme
+from scroller.modes.replays import playback_of
 from scroller.replay import layout
 from scroller.replay.file import BLOCK, LEAD, MAGIC, encode_replay, read_replay, write_replay
 from scroller.replay.table import Packed
-from scroller.scene.playback import Playback
 
 REPLAY = scripted(ticks=250)
 GOOD = encode_replay(REPLAY)
@@ -156,7 +156,7 @@ def test_whatever_passes_a_good_checksum_is_refused_or_plays(read):
         except ScrollerError as error:
             assert "\n" not in str(error)
             continue
-        playback = Playback(replay, find_theme("desert"))
+        playback = playback_of(replay, find_theme("desert"))
         played += 1
         while not playback.ended:
             events, state = playback.advance(rng.uniform(0, 0.5)), playback.state

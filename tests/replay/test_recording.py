@@ -125,7 +125,7 @@ def test_a_snapshot_is_the_run_as_it_stood_however_late_it_is_packed(ticks):
 
 def test_saving_again_measures_only_the_new_road(monkeypatch):
     loaded = find_theme("desert")
-    true_height, measured = Ground(loaded.theme.terrain, 3).height, []
+    true_height, measured = Ground(loaded.theme, 3).height, []
     monkeypatch.setattr(Ground, "height", lambda self, x: measured.append(x) or true_height(x))
     road = RoadMeasurer(loaded.theme.terrain, 3)
     for end in (170, 900, 2000):

@@ -61,7 +61,7 @@ def calm_after_a_landing(vehicle):
 @cache
 def steepest(theme):
     """The seed and place of the worst climb among the hardest waves of a few roads."""
-    grounds = {seed: Ground(theme.terrain, seed) for seed in range(3)}
+    grounds = {seed: Ground(theme, seed) for seed in range(3)}
     places = [(seed, x) for seed in grounds for x in range(3000, 8000, 4)]
     return max(places, key=lambda place: grounds[place[0]].slope(place[1]))
 

@@ -13,16 +13,16 @@ STARTS = 0, -5000, 10**9, -(10**9)
 
 def test_height_depends_on_seed_and_place_alone(theme: Theme) -> None:
     places = [start + step * 7.3 for start in STARTS for step in range(-300, 300)]
-    walked, jumped = Ground(theme.terrain, 4), Ground(theme.terrain, 4)
+    walked, jumped = Ground(theme, 4), Ground(theme, 4)
     heights = {x: walked.height(x) for x in places}
     random.Random(1).shuffle(places)
     assert {x: jumped.height(x) for x in places} == heights
-    assert Ground(theme.terrain, 5).height(300) != walked.height(300)
+    assert Ground(theme, 5).height(300) != walked.height(300)
 
 
 @pytest.mark.parametrize("start", STARTS)
 def test_it_is_smooth_and_slope_is_its_derivative(theme: Theme, start: int) -> None:
-    ground, step = Ground(theme.terrain, 2), 0.25
+    ground, step = Ground(theme, 2), 0.25
     for x in (start + n * step for n in range(-2000, 6000)):
         rise = ground.height(x + step) - ground.height(x)
         assert abs(rise / step - ground.slope(x + step / 2)) < 0.002
@@ -30,7 +30,7 @@ def test_it_is_smooth_and_slope_is_its_derivative(theme: Theme, start: int) -> N
 
 
 def test_hills_outgrow_the_view_but_stay_in_bounds(theme: Theme) -> None:
-    ground = Ground(theme.terrain, 3)
+    ground = Ground(theme, 3)
     heights = [ground.height(x) for x in range(0, 30_000, 10)]
     assert max(map(abs, heights)) <= 22
     assert max(abs(a - b) for a, b in zip(heights, heights[10:], strict=False)) > 18
@@ -38,7 +38,7 @@ def test_hills_outgrow_the_view_but_stay_in_bounds(theme: Theme) -> None:
 
 def test_the_opening_is_gentler_than_what_follows(theme: Theme) -> None:
     for seed in range(10):
-        ground = Ground(theme.terrain, seed)
+        ground = Ground(theme, seed)
         opening = max(abs(ground.slope(x)) for x in range(-500, 500, 2))
         assert opening < 0.5 < max(abs(ground.slope(x)) for x in range(500, 6000, 2))
 

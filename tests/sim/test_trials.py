@@ -32,7 +32,7 @@ def test_the_autopilot_jumps_and_flips_with_no_rescue(theme: Theme) -> None:
 
 
 def test_the_steepest_climb_can_be_taken_from_rest(theme: Theme) -> None:
-    steepest = max(range(3000, 23_000, 2), key=Ground(theme.terrain, 500).slope)
+    steepest = max(range(3000, 23_000, 2), key=Ground(theme, 500).slope)
     report = simulate(start(theme, 500, at=steepest - 2), 10)
     assert report.distance_m > 60
     assert report.rescues == 0

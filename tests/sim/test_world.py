@@ -113,7 +113,7 @@ def test_a_landing_is_reported(flat: Theme) -> None:
 
 def test_nothing_outruns_the_speed_limit(desert: Theme) -> None:
     steep = replace(desert, terrain=replace(desert.terrain, gravity=30))
-    ground = Ground(steep.terrain, 1)
+    ground = Ground(steep, 1)
     world = World(steep, 1, min(range(3000, 6000, 5), key=ground.slope), speed=100, mode=CRUISE)
     assert 29 < max(state.vx for state in hold(world, COAST, 2)[0]) <= 30
 

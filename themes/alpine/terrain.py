@@ -1,6 +1,6 @@
 """The shape of the road, tuned for the rally car, and what a rally puts on it."""
 
-from scroller.theme import Course, Terrain
+from scroller.theme import Course, Terrain, pieces
 
 TERRAIN = Terrain(
     hill_height=36,
@@ -18,6 +18,14 @@ TERRAIN = Terrain(
     swell=5,
     calm=0.55,
     gravity=11.5,
+    pieces=(
+        pieces.GAP,
+        pieces.CAVE,
+        pieces.CLIFF,
+        pieces.WALL,
+        pieces.WATER,
+        pieces.FORK,
+    ),
 )
 
 COURSE = Course(obstacles=("boulder", "log", "ramp", "ramp", "bridge"), patch="ice", stone="#8890b0")

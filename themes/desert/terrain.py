@@ -1,6 +1,6 @@
 """The shape of the road, tuned for the buggy, and what a rally puts on it."""
 
-from scroller.theme import Course, Terrain
+from scroller.theme import Course, Terrain, pieces
 
 TERRAIN = Terrain(
     hill_height=30,
@@ -18,6 +18,14 @@ TERRAIN = Terrain(
     swell=11,
     calm=0.47,
     gravity=11.5,
+    pieces=(
+        pieces.GAP,
+        pieces.ROCKS,
+        pieces.CLIFF,
+        pieces.LOOP,
+        pieces.FORK,
+        pieces.CRUMBLING,
+    ),
 )
 
 COURSE = Course(obstacles=("boulder", "crate", "ramp", "ramp", "bridge"), patch="sand", stone="#d08860")

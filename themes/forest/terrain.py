@@ -1,6 +1,6 @@
 """The shape of the road, tuned for the jeep, and what a rally puts on it."""
 
-from scroller.theme import Course, Terrain
+from scroller.theme import Course, Terrain, pieces
 
 TERRAIN = Terrain(
     hill_height=27,
@@ -17,6 +17,15 @@ TERRAIN = Terrain(
     swell=14,
     calm=0.46,
     gravity=10.8,
+    pieces=(
+        pieces.WATER,
+        pieces.CAVE,
+        pieces.SEESAW,
+        pieces.WALL,
+        pieces.GAP,
+        pieces.ROCKS,
+        pieces.FORK,
+    ),
 )
 
 COURSE = Course(

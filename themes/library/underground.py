@@ -12,16 +12,21 @@ from scroller_themes.library.outlines import lump
 
 
 def underground(page: Page, name: str, depth: float, sway: float = 0.3, wavelength: float = 7.0) -> Profile:
-    """A line that wanders `sway` metres either side of `depth` under the road."""
+    """A line that wanders `sway` metres either side of `depth` under the road. A gap cuts it off."""
     wander = page.noise(name, wavelength, 3)
-    return lambda x: page.ground(x) - depth + sway * wander(x)
+    return lambda x: min(page.brim(x) - depth + sway * wander(x), page.ground(x))
 
 
 def band(page: Page, name: str, depth: float, thickness: float, sway: float = 0.3) -> None:
     """A seam of soil whose top is about `depth` under the road. It swells, and pinches out."""
     top = underground(page, name, depth, sway)
     swell = page.noise(f"{name} swell", 9, 2)
-    page.between(top, lambda x: top(x) - thickness * (0.8 + 1.3 * swell(x)))
+
+    def bottom(x: float) -> float:
+        is_cut_off = page.ground(x) < page.brim(x) - depth
+        return top(x) if is_cut_off else top(x) - thickness * (0.8 + 1.3 * swell(x))
+
+    page.between(top, bottom)
 
 
 def lens(page: Page, x: float, length: float, depth: float, thickness: float, dip: float = 0) -> None:

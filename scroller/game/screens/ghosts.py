@@ -10,6 +10,7 @@ from scroller.base.errors import ScrollerError
 from scroller.game.run import Run
 from scroller.game.session import Session
 from scroller.modes.registry import find_mode
+from scroller.modes.replays import playback_of
 from scroller.saves.replay_library import ReplayLibrary
 from scroller.scene.car import CarSprites
 from scroller.scene.playback import Playback
@@ -26,7 +27,7 @@ def _rival(run: Run, friend: Playback | None, replays: ReplayLibrary) -> Playbac
         if (
             replay
             and abs(replay.start - run.start) < 1
-            and not (playback := Playback(replay, run.loaded)).survey
+            and not (playback := playback_of(replay, run.loaded)).survey
         ):
             return playback
     return None

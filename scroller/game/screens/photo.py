@@ -134,7 +134,9 @@ class Photo(Menu):
         (drive, scene), (home_x, home_y, _), (wide, high) = self.game.switcher.active, self._home, _PAN_REACH
         camera, scale = scene.camera, scene.camera.scale
         x = clamp(camera.x + across / scale, home_x - wide, home_x + wide)
-        lowest = clamp(drive.ground(x) - _DEEPEST * camera.viewport.height / scale, home_y - high, home_y)
+        lowest = clamp(
+            drive.ground.height(x) - _DEEPEST * camera.viewport.height / scale, home_y - high, home_y
+        )
         camera.aim(x, clamp(camera.y - down / scale, lowest, home_y + high), scale)
 
     def _zoom(self, steps: float) -> None:

@@ -12,9 +12,8 @@ from scroller.game.screens.menu import ROW, Item, Menu
 from scroller.game.screens.parts import heading, turned
 from scroller.modes.interface import GameMode
 from scroller.modes.registry import MODES
-from scroller.modes.replays import read_playable_replay
+from scroller.modes.replays import playback_of, read_playable_replay
 from scroller.replay.header import is_from_file, theme_name
-from scroller.scene.playback import Playback
 from scroller.ui.menu_canvas import MUTED, MenuCanvas
 
 _WIDTH, _ROWS = 16.2, 6
@@ -79,6 +78,6 @@ class Records(Menu):
                 for each in self.session.roster.themes
                 if (theme_name(each), is_from_file(each)) == wanted
             )
-            self.session.watch(Playback(replay, loaded or next(named, None)))
+            self.session.watch(playback_of(replay, loaded or next(named, None)))
         except ScrollerError as error:
             self.game.toast.say(str(error), urgent=True)

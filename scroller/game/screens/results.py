@@ -10,7 +10,7 @@ from scroller.game.screens.guarded import GuardedMenu
 from scroller.game.screens.menu import Item
 from scroller.game.screens.parts import control_label, goals, heading, track_label
 from scroller.modes.registry import find_mode
-from scroller.scene.playback import Playback
+from scroller.modes.replays import playback_of
 from scroller.sim.state import Event
 from scroller.ui.menu_canvas import GOLD, MUTED, WHITE, MenuCanvas
 
@@ -54,7 +54,7 @@ class Results(GuardedMenu):
         if run.world.can_revive:
             items.append(Item("Revive", self._revive, price=REVIVE_PRICE))
         items += [
-            Item("Watch the replay", lambda: session.watch(Playback(run.recorder.finish(), run.loaded))),
+            Item("Watch the replay", lambda: session.watch(playback_of(run.recorder.finish(), run.loaded))),
             Item("Garage", partial(session.go, "garage")),
             Item("Main menu", self.back),
         ]

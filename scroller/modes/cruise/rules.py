@@ -11,8 +11,6 @@ _NO_STAKES = Status()
 
 
 class Cruise(Rules):
-    has_obstacles = False
-
     def play(self, controls: Controls) -> None:
         pass
 

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from scroller.modes.interface import DISTANCE, SCORE, GameMode, ResultFigure
 from scroller.modes.invasion.goals import ACHIEVEMENTS, COUNTED
+from scroller.terrain.stakes import Stakes
+from scroller.theme.pieces import CRATER, GAP
 
 if TYPE_CHECKING:
     from scroller.scene.things.kinds import ModeArt
@@ -49,6 +51,7 @@ INVASION = GameMode(
     art=_art,
     hud=_hud,
     hints=("gas", "brake", "fire", "bomb"),
+    stakes=Stakes("invasion", ceiling=0.3, pieces=(CRATER, GAP, CRATER), top_speed=12.0),
     has_triggers=True,
     achievements=ACHIEVEMENTS,
     counted=COUNTED,

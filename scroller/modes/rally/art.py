@@ -94,6 +94,9 @@ HAPPENINGS = {
     "frontflip": _stunt("Frontflip", Cue(sounds.FLIP, 2)),
     "wheelie": _stunt("Wheelie", Cue(sounds.STUNT, -5)),
     "clean_landing": _stunt("Clean landing", Cue(sounds.STUNT, 5)),
+    "near_miss": _stunt("Near miss", Cue(sounds.FLIP, -3)),
+    "loop": _stunt("Loop", Cue(sounds.FLIP, 5)),
+    "high_road": _stunt("High road", Cue(sounds.FLIP, 7)),
     "coin": HappeningKind(
         "taken; value is its worth",
         Cue(sounds.COIN, climbs_with="repeats"),

@@ -1,4 +1,4 @@
-"""Whether the driver's head has met the ground."""
+"""Whether the driver's head has met the ground or a roof."""
 
 from __future__ import annotations
 
@@ -6,18 +6,21 @@ import math
 from itertools import combinations
 
 from scroller.sim.car import Car
-from scroller.terrain.ground import Ground
+from scroller.sim.contacts import Material
 
 _RADIUS = 0.24
 _ROOF_GIVES = 0.08
 _SAFE_TILT = 1.0
+_NOTICED = 1.0
 
 
 class Head:
     """It sits on the livery's neck. Under a roof, it is hit when the roof above it is."""
 
-    def __init__(self, car: Car, ground: Ground) -> None:
-        self._car, self._ground = car, ground
+    def __init__(self, car: Car) -> None:
+        self._car = car
+        self.room = math.inf
+        """Metres from it to anything fixed, if that is near and the car is off its wheels."""
         hull, driver = car.vehicle.hull, car.vehicle.livery.driver
         if driver:
             x, y = driver.seat[0] + driver.neck[0], driver.seat[1] + driver.neck[1] + _RADIUS
@@ -31,14 +34,17 @@ class Head:
         )
         self._place = x, max(y, max(over, default=y) + _ROOF_GIVES - _RADIUS)
 
-    def is_hit(self) -> bool:
-        car = self._car
-        if abs(car.tilt) < _SAFE_TILT:
-            return False
+    def struck(self) -> str | None:
+        """The cause of the crash, if it is touching anything fixed. Call once a tick."""
+        car, self.room = self._car, math.inf
+        if car.on_wheels and abs(car.tilt) < _SAFE_TILT:
+            return None
         (along, up), cos, sin = self._place, math.cos(car.angle), math.sin(car.angle)
         x, y = car.x + along * cos - up * sin, car.y + along * sin + up * cos
-        if self._ground.clearance(x, y) < _RADIUS:
-            return True
-        hit = car.obstacle_at(x, y, _RADIUS) if car.among_obstacles else None
-        # A crate that bounces off the roof does no harm.
-        return hit is not None and hit.shape.mass == 0
+        hit = car.nearest_solid(x, y, _RADIUS + _NOTICED)
+        if hit is None or hit.shape.mass:  # a crate that bounces off the roof does no harm
+            return None
+        self.room = hit.distance - _RADIUS
+        if self.room > 0:
+            return None
+        return "roof" if hit.shape.collision_type == Material.ROOF else "head"

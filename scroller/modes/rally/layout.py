@@ -6,12 +6,13 @@ Coins alone also depend on the vehicle, as they follow the line that it would ta
 from __future__ import annotations
 
 import math
-from itertools import groupby
+from itertools import groupby, takewhile
 from random import Random
 from typing import NamedTuple
 
 from scroller.art.noise import dice
 from scroller.base.maths import lerp
+from scroller.modes.rally.fuel_cans import cans_from
 from scroller.modes.rally.line import STEP, Mark, height_at, trace
 from scroller.modes.rally.sites import Obstacle, SiteFinder
 from scroller.sim.state import Thing
@@ -20,31 +21,22 @@ from scroller.theme.theme import Theme
 from scroller.theme.vehicle import Vehicle
 
 STRETCH = 120.0
-_EARLY_CANS = (2, 5, 8, 11, 15, 19, 23, 27)
-_CAN_EVERY = 5
-LONGEST_GAP = _CAN_EVERY * STRETCH
-"""Between two cans."""
-COIN_WORTH = {0.34: 1, 0.4: 2, 0.46: 3}
-"""By radius."""
+COIN_WORTH = {0.34: 1, 0.4: 2, 0.46: 3, 0.6: 10}
+"""By radius. The last is found only on high roads."""
 
 _RICHER_EVERY = 1500.0
 _RUN_UP = 70.0  # by the end of which the line has forgotten the speed that it was started at
 _PICKUPS = ("magnet", "shield", "boost", "magnet", "boost")
-_FIRST_PICKUPS = {3: "magnet", 4: "shield"}
-_PICKUPS_FROM, _PICKUP_CHANCE = 7, 0.3
+_FIRST_PICKUPS = {2: "magnet", 10: "shield"}
+_PICKUPS_FROM, _PICKUP_CHANCE = 13, 0.3
 _HARMLESS = ("crate", "ramp", "bridge", "ice", "mud", "sand")
 _COIN_GAP, _ARC_GAP, _LONGEST_TRAIL = 2.0, 3.0, 12
-_IDS = 64
+_IDS = 256
 
 
 class Stretch(NamedTuple):
     obstacle: Obstacle | None
     pickups: tuple[Thing, ...]
-
-
-def has_can(number: int) -> bool:
-    beyond = abs(number) - _EARLY_CANS[-1]
-    return beyond % _CAN_EVERY == 0 if beyond > 0 else abs(number) in _EARLY_CANS
 
 
 class Layout:
@@ -61,7 +53,8 @@ class Layout:
         pickups = self._pickup(number, line, rng)
         if self._vehicle is not self._theme.vehicle:
             line = self._line(self._vehicle, number)
-        pickups += self._coins(line, obstacle, rng)
+        pickups += [it for it in self._coins(line, obstacle, rng) if not self._ground.feature_at(it.x)]
+        pickups += self._cans(number * STRETCH) + self._prizes(number * STRETCH)
         ids = iter(range((2 * abs(number) + (number < 0)) * _IDS + 1, 1 << 62))
         if obstacle:
             obstacle = obstacle._replace(things=tuple([Thing(next(ids), *it[1:]) for it in obstacle.things]))
@@ -89,14 +82,23 @@ class Layout:
         return None
 
     def _pickup(self, number: int, line: list[Mark], rng: Random) -> list[Thing]:
-        x = line[4].x
         kind = _FIRST_PICKUPS.get(number)
-        if has_can(number):
-            return [Thing(0, "fuel", x, self._ground.height(x) + 0.75, 0.0, 0.6)]
         if abs(number) >= _PICKUPS_FROM and rng.random() < _PICKUP_CHANCE:
             kind = rng.choice(_PICKUPS)
         spot = next((mark for mark in line[4:12] if not mark.flying), line[4])
-        return [Thing(0, kind, spot.x, spot.y + 1.1, 0.0, 0.6)] if kind else []
+        x = self._ground.parking_place(spot.x)
+        if not kind or x >= line[-1].x:
+            return []
+        return [Thing(0, kind, x, (spot.y if x == spot.x else self._ground.height(x)) + 1.1, 0.0, 0.6)]
+
+    def _cans(self, start: float) -> list[Thing]:
+        places = takewhile(lambda x: x < start + STRETCH, cans_from(self._ground, start))
+        return [Thing(0, "fuel", x, self._ground.height(x) + 0.75, 0.0, 0.6) for x in places]
+
+    def _prizes(self, start: float) -> list[Thing]:
+        """The coins that set pieces have on this stretch."""
+        prizes = (prize for each in self._ground.features(start, start + STRETCH) for prize in each.prizes)
+        return [self._coin(x, y, rich) for x, y, rich in prizes if start <= x < start + STRETCH]
 
     def _coins(self, line: list[Mark], obstacle: Obstacle | None, rng: Random) -> list[Thing]:
         if obstacle and obstacle.kind == "bridge":
@@ -124,9 +126,9 @@ class Layout:
         first = run[0].x + (0 if flights else rng.random() * max(0.0, room - count * gap))
         return [self._coin(x, height_at(line, x)) for x in (first + n * gap for n in range(count))]
 
-    def _coin(self, x: float, floor: float) -> Thing:
-        radii = list(COIN_WORTH)
-        radius = radii[min(int(abs(x) / _RICHER_EVERY), len(radii) - 1)]
+    def _coin(self, x: float, floor: float, rich: bool = False) -> Thing:
+        *radii, richest = COIN_WORTH
+        radius = richest if rich else radii[min(int(abs(x) / _RICHER_EVERY), len(radii) - 1)]
         return Thing(0, "coin", x, floor + self._above_line, 0.0, radius)
 
 

@@ -8,8 +8,8 @@ import pymunk
 
 from scroller.modes.rally.solid import KNOCK, Solid
 from scroller.sim.car import OWN_PARTS, TYRES_ONLY, Car
+from scroller.sim.floor import FloorColliders
 from scroller.sim.physics import TICK
-from scroller.sim.road import Road
 from scroller.sim.state import Happening, Thing
 from scroller.terrain.ground import Ground
 
@@ -37,7 +37,7 @@ class _Piece:
             self.shape.filter = TYRES_ONLY
         space.add(body, self.shape)
         # In the car's own group, so that the car does not meet the ground twice.
-        self.road = Road(space, ground, thing.x, 1.0, OWN_PARTS)
+        self.road = FloorColliders(space, ground, thing.x, 1.0, OWN_PARTS)
         self.velocity = body.velocity
 
     def remove(self, space: pymunk.Space) -> None:

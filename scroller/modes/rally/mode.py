@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from scroller.modes.interface import COINS, DISTANCE, SCORE, GameMode
 from scroller.modes.rally.goals import ACHIEVEMENTS, COUNTED
+from scroller.terrain.stakes import Stakes
 
 if TYPE_CHECKING:
     from scroller.scene.things.kinds import ModeArt
@@ -48,6 +49,7 @@ RALLY = GameMode(
     autopilot=_autopilot,
     art=_art,
     hud=_hud,
+    stakes=Stakes("rising", ceiling=1.0),
     pays_coins=True,
     achievements=ACHIEVEMENTS,
     counted=COUNTED,

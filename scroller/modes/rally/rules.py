@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from scroller.modes.rally.feats import Feats
 from scroller.modes.rally.forces import boost, feel_patches
 from scroller.modes.rally.fuel import LOW_FUEL, tank_seconds
+from scroller.modes.rally.fuel_cans import cans_from
 from scroller.modes.rally.gather import Gatherer
 from scroller.modes.rally.head import Head
 from scroller.modes.rally.layout import COIN_WORTH, Layout
@@ -15,12 +17,13 @@ from scroller.sim.state import Controls, Rescue, Status, Thing
 from scroller.theme.theme import Theme
 
 GRACE = 20.0
-"""Seconds at the start in which nothing ends a run."""
+"""Seconds from the first pedal in which nothing ends a run."""
 POWER_SECONDS = {"magnet": 15.0, "boost": 4.0, "shield": 25.0, "safe": 4.0}
 POINTS_A_COIN, STUNT_POINTS_A_COIN = 10, 100
 
 _LONGEST_COAST, _STOPPED = 6.0, 0.5
 _BURST, _BURST_A_STUNT, _LONGEST_BURST = 0.3, 0.25, 1.8  # seconds of boost
+_PAST_A_CAN, _SECOND_RUN_UP = 15.0, 30.0  # metres
 _ON_ITS_ROOF, _TUMBLING = 2.0, 1.0  # radians, and radians a second
 
 
@@ -33,7 +36,12 @@ class Rally(Rules):
         self._burn = TICK / tank_seconds(car.vehicle, ground)
         self._gatherer = Gatherer(self.track, car)
         self._stunts = Stunts(car)
-        self._head = Head(car, ground)
+        self._head = Head(car)
+        self._feats = Feats(car, ground, self._head)
+        self._clock = 0.0
+        self._air_time = 0.0
+        self._cause: str | None = None
+        self._can_ahead = self._next_can(car.x)
         self._scored_to = car.x
         self._coasted = 0.0
         self._revived = self._carried = False
@@ -51,12 +59,15 @@ class Rally(Rules):
             feel_patches(car, track.patches)
         if self.world.righting != self._carried:
             self._carried = not self._carried
-            car.set_solid(not self._carried)
             self._stunts.drop()
         if self.ended:
             if self._gatherer.flying:
                 self._gatherer.pull_in()
             return
+        if self._clock or controls.gas or controls.brake:
+            self._clock += TICK
+        if car.x > self._can_ahead + _PAST_A_CAN:
+            self._can_ahead = self._next_can(car.x)
         if track.pickups or self._gatherer.flying:
             for thing in self._gatherer.gather("magnet" in self.powers):
                 self._collect(thing)
@@ -65,21 +76,44 @@ class Rally(Rules):
             self._scored_to += metres
         if self._carried:
             return
-        if self._head.is_hit():
-            self._crash()
+        if cause := self._head.struck():
+            self.crashed(cause)
             return
+        for kind in self._feats.watch(self._air_time):
+            self._stunts.add(kind)
+        self._air_time = self.world.air_time
         if stunts := self._stunts.watch():
             self._reward(stunts)
         if controls.gas and "boost" in self.powers:
             boost(car, controls.gas)
             car.limit_speed()
-        self._use_fuel()
+        if self._clock:
+            self._use_fuel()
+
+    def crashed(self, cause: str) -> None:
+        car = self.car
+        if self.ended:
+            return
+        if self._clock > GRACE and "safe" not in self.powers:
+            if not self.powers.spend("shield"):
+                self._cause = cause
+                self.end("head" if cause in ("head", "roof") else "destroyed")
+                return
+            self.announce("shield_spent", car.x, car.y)
+        self._rescue(overturned=True)
+        self._save()
 
     def allows(self, rescue: Rescue) -> bool:
         if self.ended:
             return False
         if rescue.overturned and abs(self.car.tilt) > _ON_ITS_ROOF:
-            self._crash()
+            self.crashed("head")
+            return False
+        feature = self.ground.feature_at(self.car.x)
+        if feature and not rescue.overturned and self.car.x < feature.hazard[1]:
+            # A set piece must be beaten, so it gets another run at it.
+            self._rescue(overturned=False)
+            self.world.set_right(feature.left - _SECOND_RUN_UP)
             return False
         # One that is standing on end is set right, but a tumble is left to play out.
         return not rescue.overturned or abs(self.car.spin) < _TUMBLING
@@ -98,6 +132,10 @@ class Rally(Rules):
             combo=self._stunts.combo,
             powers=self.powers.shares(),
             ended=self.ended,
+            cause=self._cause,
+            clock=self._clock,
+            chain=self._stunts.chain,
+            next_fuel=max(self._can_ahead - self.car.x, 0.0),
         )
 
     @property
@@ -105,7 +143,7 @@ class Rally(Rules):
         return self.ended is not None and not self._revived
 
     def revive(self) -> None:
-        self._revived, self.ended = True, None
+        self._revived, self.ended, self._cause = True, None, None
         self.fuel, self._coasted = 1.0, 0.0
         self.announce("revived", self.car.x, self.car.y)
         self._save()
@@ -124,6 +162,7 @@ class Rally(Rules):
             self.score += worth * POINTS_A_COIN
         elif thing.kind == "fuel":
             self.fuel, self._coasted = 1.0, 0.0
+            self._can_ahead = self._next_can(max(self.car.x, self._can_ahead) + _PAST_A_CAN)
         else:
             self.powers.grant(thing.kind, POWER_SECONDS[thing.kind])
         self.announce(thing.kind, thing.x, thing.y, worth)
@@ -150,16 +189,12 @@ class Rally(Rules):
             if self._coasted > _LONGEST_COAST or (car.grounded and car.vx < _STOPPED):
                 self.end("fuel")
 
-    def _crash(self) -> None:
-        car = self.car
-        if self.world.ticks * TICK > GRACE and "safe" not in self.powers:
-            if not self.powers.spend("shield"):
-                self.end("head")
-                return
-            self.announce("shield_spent", car.x, car.y)
+    def _next_can(self, x: float) -> float:
+        return next(cans_from(self.ground, x))
+
+    def _rescue(self, overturned: bool) -> None:
         self.world.rescues += 1
-        self._events.append(Rescue(car.x, overturned=True))
-        self._save()
+        self._events.append(Rescue(self.car.x, overturned))
 
     def _save(self) -> None:
         self.powers.grant("safe", POWER_SECONDS["safe"])

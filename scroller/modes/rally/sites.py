@@ -15,6 +15,7 @@ from scroller.terrain.ground import Ground
 from scroller.theme.vehicle import Vehicle
 
 _APPROACH = 18.0  # metres on the ground before any obstacle, in which to brake or to line up
+_BEFORE_A_PIECE = 70.0  # so that no obstacle throws a car at a set piece, or spoils its run-up
 _EARLIEST = 30.0  # into the stretch; before that lie the pickups, and landings from the last stretch
 _HARDEST_LANDING = 14.0
 _RAMP_LIFT = 4.6, 8.0  # m/s upwards at top speed, on the easiest ground and the hardest
@@ -47,6 +48,8 @@ class SiteFinder:
         for place in places:
             marks = self._line[place : place + along + 1]
             if any(mark.flying for mark in self._line[place - before : place + along + 1]):
+                continue
+            if self._ground.features(marks[0].x - _APPROACH, marks[-1].x + _BEFORE_A_PIECE):
                 continue
             if any(abs(self._ground.slope(mark.x)) > steepest for mark in marks[::2]):
                 continue

@@ -8,7 +8,8 @@ from scroller.sim.car import Car
 from scroller.sim.physics import TICK
 
 POINTS = {"air": 50, "backflip": 400, "frontflip": 600, "wheelie": 60, "clean_landing": 75}
-"""For each second of air or wheelie, each turn of a flip, and each clean landing."""
+POINTS |= {"near_miss": 250, "loop": 100, "high_road": 500}
+"""For each second of air or wheelie, each turn of a flip, and each of the others."""
 HIGHEST_MULTIPLE = 5
 CHAIN_SECONDS = 6.0
 """On the ground between two stunts of a chain."""
@@ -28,6 +29,15 @@ class Stunts:
         self._chain_left = self._aloft = self._wheelie = 0.0
         self._level_angle = car.angle
         self._unlanded: list[tuple[str, float]] = []
+
+    @property
+    def chain(self) -> float:
+        """The share of its time that the combo has left."""
+        return self._chain_left / CHAIN_SECONDS if self.combo else 0.0
+
+    def add(self, kind: str) -> None:
+        """Count a feat, once the car is safely on its wheels."""
+        self._unlanded.append((kind, 1))
 
     def drop(self) -> None:
         """A crash or a rescue ends the chain, and loses what was not yet landed."""

@@ -49,14 +49,12 @@ class Track:
         car = self._car
         if abs(car.x - self._looked_at) > _LOOK_EVERY:
             self._look()
-        happenings, close = [], False
+        happenings = []
         for solid in self._solids.values():
             before = solid.things
             happenings += solid.update()
-            close |= solid.close
             if solid.things is not before:
                 self._things = None
-        car.among_obstacles = close
         return happenings
 
     def take(self, pickup: Thing) -> None:

@@ -51,7 +51,7 @@ class DepthTracer:
     def __init__(self, command: DepthStrips, origin: Origin, viewport: Viewport) -> None:
         loaded, key, left = origin
         zoom, self._depth = command.scale or 1, loaded.theme.depths[key.depth]
-        self._make_page = page_maker(loaded.theme, key.seed, self._depth, key.survey)
+        self._make_page = page_maker(loaded.theme, key.seed, self._depth, key.plan)
         self._tints, self._viewport, self._y = command.tints, viewport, command.y
         self._scale, self._left = key.cut.pixels_per_metre * zoom, left * zoom - command.x
         self._outlines: dict[ContentProvider, Outline | None] = {}

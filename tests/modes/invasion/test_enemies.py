@@ -21,7 +21,7 @@ def crest(ground):
 
 
 def test_a_hill_blocks_sight_until_one_rises_above_it(desert):
-    ground = Ground(desert.terrain, 1)
+    ground = Ground(desert, 1)
     x = crest(ground)
     near, far = (x - 12, ground.height(x - 12) + 1), (x + 12, ground.height(x + 12) + 1)
     assert not in_sight(ground, *near, *far)
@@ -45,7 +45,7 @@ def test_saucers_and_creatures_share_the_three_behaviours_and_the_fastest_pays_m
 
 
 def test_a_creature_behind_a_hill_does_not_give_chase(desert, new_range):
-    x = crest(Ground(desert.terrain, 1))
+    x = crest(Ground(desert, 1))
     place = new_range(desert, at=x - 12)
     hidden, plain = (place.rules.creatures.send(CREATURES[2], x + gap) for gap in (12, -24))
     place.run(0.1)

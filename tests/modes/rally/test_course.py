@@ -20,7 +20,7 @@ GAS, BRAKE = Controls(gas=1), Controls(brake=1)
 
 
 def layout_of(theme: Theme, seed: int = 3) -> Layout:
-    return Layout(theme, seed, Ground(theme.terrain, seed), theme.vehicle)
+    return Layout(theme, seed, Ground(theme, seed), theme.vehicle)
 
 
 def approach(theme: Theme, kind: str, speed: float, run_up: float = 12) -> tuple[World, Obstacle]:
@@ -59,7 +59,7 @@ def test_a_stretch_is_the_same_in_any_order_and_differs_by_seed(theme: Theme) ->
 
 def test_obstacles_are_the_themes_whatever_the_vehicle(theme: Theme) -> None:
     own = layout_of(theme)
-    slow = Layout(theme, 3, Ground(theme.terrain, 3), replace(theme.vehicle, top_speed=8))
+    slow = Layout(theme, 3, Ground(theme, 3), replace(theme.vehicle, top_speed=8))
     obstacles = [own.stretch(number).obstacle for number in range(60)]
     assert obstacles == [slow.stretch(number).obstacle for number in range(60)]
     assert {it.kind for it in obstacles if it} == {*theme.course.obstacles, theme.course.patch}

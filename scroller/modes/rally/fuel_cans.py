@@ -1,0 +1,49 @@
+"""Where the cans are: further apart as the road gets harder."""
+
+from __future__ import annotations
+
+import math
+from bisect import bisect_left
+from collections.abc import Iterator
+
+from scroller.base.maths import lerp
+from scroller.terrain.ground import Ground
+from scroller.terrain.stakes import HARDEST_AT, hardness_at
+
+_FIRST = 248.0
+_NEAREST, _FURTHEST = 300.0, 900.0
+"""Metres between cans, at the start and on the hardest road."""
+_LONGEST_SHIFT = 250.0
+
+
+def _opening_places() -> list[float]:
+    places = [_FIRST]
+    while places[-1] < HARDEST_AT:
+        places.append(places[-1] + lerp(_NEAREST, _FURTHEST, hardness_at(places[-1])))
+    return places
+
+
+_OPENING = _opening_places()
+
+
+def _place(number: int) -> float:
+    """Can 0 is the first ahead of the start, and can -1 the first behind it."""
+    if number < 0:
+        return -_place(-number - 1)
+    beyond = max(number - len(_OPENING) + 1, 0)
+    return _OPENING[number - beyond] + beyond * _FURTHEST
+
+
+def _number_near(x: float) -> int:
+    distance = abs(x)
+    number = bisect_left(_OPENING, distance) + max(math.floor((distance - _OPENING[-1]) / _FURTHEST), 0)
+    return number if x >= 0 else -number - 1
+
+
+def cans_from(ground: Ground, x: float) -> Iterator[float]:
+    """The place of each can from `x` on, for ever. One that would lie in a set piece lies just past it."""
+    number = _number_near(x - _LONGEST_SHIFT) - 1
+    while True:
+        if _place(number) > x - _LONGEST_SHIFT and (place := ground.parking_place(_place(number))) >= x:
+            yield place
+        number += 1

@@ -1,0 +1,1 @@
+"""Set pieces as the physics sees them, apart from their floors."""
