@@ -1,30 +1,35 @@
 """The shape of the road, tuned for the jeep, and what a rally puts on it."""
 
-from scroller.theme import Course, Terrain, pieces
+from dataclasses import replace
 
+from scroller.theme import Course, Terrain, pieces
+from scroller_themes.forest.pieces import HOLLOW_LOG, TOADSTOOLS
+
+# Short round knolls, with hummocks all over them.
 TERRAIN = Terrain(
-    hill_height=27,
-    hill_length=115,
-    hill_steepness=0.58,
-    crests=0.34,
-    sharpness=0.74,
+    hill_height=17,
+    hill_length=76,
+    hill_steepness=0.44,
+    crests=0.1,
+    sharpness=0.5,
     lean=0,
-    bump_height=2.6,
-    bump_length=29,
-    bump_steepness=0.22,
-    lump_height=0.3,
-    lump_length=10,
+    bump_height=2.4,
+    bump_length=21,
+    bump_steepness=0.25,
+    lump_height=0.36,
+    lump_length=8.5,
     swell=14,
-    calm=0.46,
+    calm=0.62,
     gravity=10.8,
     pieces=(
-        pieces.WATER,
-        pieces.CAVE,
-        pieces.SEESAW,
-        pieces.WALL,
-        pieces.GAP,
-        pieces.ROCKS,
-        pieces.FORK,
+        replace(pieces.GAP, name="ravine"),
+        replace(pieces.CAVE, name="root cave"),
+        TOADSTOOLS,
+        HOLLOW_LOG,
+        replace(pieces.WATER, name="ford"),
+        replace(pieces.SEESAW, name="tipping plank"),
+        replace(pieces.WALL, name="mud bank"),
+        replace(pieces.FORK, name="fallen giant"),
     ),
 )
 
