@@ -1,30 +1,36 @@
 """The shape of the road, tuned for the rally car, and what a rally puts on it."""
 
-from scroller.theme import Course, Terrain, pieces
+from dataclasses import replace
 
+from scroller.theme import Course, Terrain, pieces
+from scroller_themes.alpine.pieces import BLACK_ICE, SKI_JUMP
+
+# Huge, long slopes with small kickers on them.
 TERRAIN = Terrain(
-    hill_height=36,
-    hill_length=195,
-    hill_steepness=0.54,
+    hill_height=39,
+    hill_length=250,
+    hill_steepness=0.5,
     crests=0.45,
     sharpness=0.66,
     lean=0,
-    bump_height=2.8,
-    bump_length=48,
-    bump_steepness=0.22,
-    kickers=0.25,
-    lump_height=0.15,
+    bump_height=1.7,
+    bump_length=42,
+    bump_steepness=0.2,
+    kickers=0.7,
+    lump_height=0.08,
     lump_length=19,
-    swell=5,
-    calm=0.55,
+    swell=3,
+    calm=0.75,
     gravity=11.5,
     pieces=(
-        pieces.GAP,
-        pieces.CAVE,
-        pieces.CLIFF,
-        pieces.WALL,
-        pieces.WATER,
-        pieces.FORK,
+        replace(pieces.GAP, name="crevasse"),
+        replace(pieces.CAVE, name="ice cave"),
+        SKI_JUMP,
+        BLACK_ICE,
+        replace(pieces.CLIFF, name="cornice"),
+        replace(pieces.WALL, name="icefall"),
+        replace(pieces.WATER, name="meltwater lake"),
+        replace(pieces.FORK, name="ice shelf"),
     ),
 )
 
