@@ -75,6 +75,10 @@ class Atmosphere:
         # The car keeps more of its own colour than the land does, so that it reads at any hour.
         self._on_things = mix(mix(self.light.shade, self.light.direct, 0.8), WHITE, 0.2)
         self.on_vehicle = tint(mix(self._on_things, WHITE, 0.3), step=_SPRITE_TINT_STEP)
+        self.on_land = tint(
+            mix(mix(self.light.shade, self.light.direct, 0.7), WHITE, 0.1), step=_SPRITE_TINT_STEP
+        )
+        """For sprites that are part of the land."""
         self._lit: dict[ColourLike, Tint] = {}
 
     def lit(self, colour: ColourLike) -> Tint:

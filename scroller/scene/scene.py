@@ -17,6 +17,7 @@ from scroller.scene.landscape import FAR
 from scroller.scene.scene_sprites import SceneSprites
 from scroller.scene.spray import Trail
 from scroller.scene.surroundings import Surroundings
+from scroller.scene.things.placing import Placer
 from scroller.scene.weather_clock import Overrides
 from scroller.sim.state import Event, Happening, Landing, State
 
@@ -56,6 +57,8 @@ class Scene:
         self.landscape = self.surroundings.landscape
         self.trail = Trail(self._theme, source.vehicle, scene_sprites.spray)
         self._action = scene_sprites.mode_sprites.start(source.ground.height, self.camera)
+        mode_sprites = scene_sprites.mode_sprites
+        self._planks = Placer(mode_sprites.things, mode_sprites.atlas, self._ground, self.camera, land=True)
         self.flag: float | None = None
         """Where the best run ended."""
         self.ghost: tuple[CarSprites, State] | None = None
@@ -116,6 +119,8 @@ class Scene:
         if scene_sprites.flocks and not scenery_only:
             scene_sprites.flocks.draw(out, self._seed, seconds, air)
         out += depths[self._behind_birds : self._road + 1]
+        if state.things:
+            self._planks.draw(out, out, state, air.on_land, self.calm)
         if not scenery_only:
             if air.lamps and not self._action.is_wrecked(state):
                 scene_sprites.headlights.draw(out, state, self._ground, camera, air.lamps)

@@ -25,6 +25,7 @@ _AGES, _SHAPES = 20, 3
 USUAL_ZOOM = 0.75
 """Stamps are not scaled, so they are drawn for the zoom at which the car mostly drives."""
 _SMOKE = "#b8b4b860"
+FOAM = "#f0fbffe0"
 
 
 def _cloud(shape: int, brush: Brush) -> None:
@@ -48,17 +49,15 @@ def _puffs(young: float, old: float) -> Flipbook:
     )
 
 
+def _grains(smallest: float) -> Flipbook:
+    return ageing(lambda shape, age: sketch(disc, smallest * (1 + 0.53 * shape), 0, min(3 - 3 * age, 1)))
+
+
 class SprayBooks:
     def __init__(self, unit: float) -> None:
         unit *= USUAL_ZOOM
         self.dust, self.smoke = _puffs(0.14 * unit, 0.95 * unit), _puffs(0.07 * unit, 0.42 * unit)
-        self.grit = flipbook(
-            [
-                sketch(disc, (0.03 + 0.016 * shape) * unit, 0, min(3 - 3 * age / _AGES, 1))
-                for shape in range(_SHAPES)
-                for age in range(_AGES)
-            ]
-        )
+        self.grit, self.drops = _grains(0.03 * unit), _grains(0.07 * unit)
 
 
 @lru_cache(1)

@@ -53,6 +53,8 @@ LAYOUTS = {
         ),
     ],
 }
+LAYOUTS["rally"] += [("seesaw", 0, 8, 0.2, 7, 0), ("crumbling", 12, 8, 0, 1.7, 0)]
+LAYOUTS["invasion"] += [("seesaw", -2, 12, -0.1, 4, 0), ("crumbling", -5, 5, 0.3, 1.7, 1)]
 STATUSES = {
     "rally": Status(12480, 137, 0.62, 3, powers=(("magnet", 0.7), ("boost", 0.4), ("shield", 1))),
     "invasion": Status(535, spare_cars=3, wave=3, powers=(("rapid_fire", 0.7), ("wide_blast", 0.3))),
@@ -70,7 +72,7 @@ def staged(theme, mode, viewport, overrides=Overrides(), crowded=True, scene_spr
     )
     if crowded:
         things = tuple(
-            Thing(number, kind, AT + ahead, drive.ground(AT + ahead) + up, *rest)
+            Thing(number, kind, AT + ahead, drive.ground.height(AT + ahead) + up, *rest)
             for number, (kind, ahead, up, *rest) in enumerate(LAYOUTS[mode])
         )
         scene.follow(scene.state._replace(things=things, status=STATUSES[mode]))

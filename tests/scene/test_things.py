@@ -15,6 +15,7 @@ from scroller.modes.invasion.tables import SAUCER_CEILING
 from scroller.render import sprites
 from scroller.render.drawlist import Backdrop, DepthStrips, Fill, Pose, Stamps
 from scroller.render.viewport import Viewport
+from scroller.scene.things.kinds import ROAD_THINGS
 from scroller.scene.weather_clock import Overrides
 from scroller.sim.state import Happening, Status, Thing
 from scroller.ui.ui_sprites import UiSprites
@@ -115,7 +116,9 @@ def soon_and_long_after(mode, *kinds):
 uneventful = cache(soon_and_long_after)
 
 
-@pytest.mark.parametrize(("mode", "kind"), [(mode, kind) for mode in MODES for kind in ARTS[mode].happenings])
+@pytest.mark.parametrize(
+    ("mode", "kind"), [(mode, kind) for mode in MODES for kind in ARTS[mode].all_happenings]
+)
 def test_every_happening_is_seen_and_then_gone(mode, kind):
     soon, long_after = map(changed, uneventful(mode), soon_and_long_after(mode, kind))
     assert soon > 10
@@ -189,7 +192,9 @@ def test_cruise_builds_and_shows_none_of_it():
     plain = picture(scene)
     scene.show(Happening("blast", AT, scene.state.y, 3))
     wait(scene, 0, things=(Thing(1, "coin", AT + 3, scene.state.y, 0, 0.4),))
-    assert scene.scene_sprites.mode_sprites.atlas.book is scene.scene_sprites.mode_sprites.books is None
+    mode_sprites = scene.scene_sprites.mode_sprites
+    assert set(mode_sprites.atlas.frames) == set(ROAD_THINGS)
+    assert mode_sprites.books.sparks is mode_sprites.books.debris is mode_sprites.books.fire is None
     assert changed(plain, picture(scene)) == 0
 
 

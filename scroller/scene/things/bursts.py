@@ -1,4 +1,4 @@
-"""Sparks, fire and debris for each happening, from fixed pools."""
+"""Sparks, fire, debris, dust and spray for each happening, from fixed pools."""
 
 from __future__ import annotations
 
@@ -11,10 +11,10 @@ from scroller.art.brush import Brush
 from scroller.art.colour import Colour, ColourLike, mix, with_opacity
 from scroller.art.noise import dice
 from scroller.render.drawlist import Command
-from scroller.render.sprites import Sketch, sketch
+from scroller.render.sprites import Sketch, is_outlining, sketch
 from scroller.scene.atmosphere import Atmosphere
 from scroller.scene.camera import Camera
-from scroller.scene.spray import USUAL_ZOOM, ParticleRing, ageing
+from scroller.scene.spray import FOAM, USUAL_ZOOM, ParticleRing, ageing, spray_books
 from scroller.scene.things.style import AMBER, CREAM, CYAN, GOLD, INK, LIME, PINK, STEEL, outline, star
 from scroller.sim.state import Happening, State
 from scroller.theme.theme import Theme
@@ -22,7 +22,7 @@ from scroller.theme.theme import Theme
 _SPARKS = (GOLD, CYAN, PINK, LIME)
 WOOD, METAL, SLIME = range(3)
 _HEAT = ("#ffffff", "#fff090", GOLD, AMBER, "#d8502c", "#684058", "#584860", "#584860", "#584860")
-_SPARK_DRAG, _FIRE_DRAG = 5.0, 8.0
+_SPARK_DRAG, _FIRE_DRAG, _DUST_DRAG = 5.0, 8.0, 3.0
 _WIDEST_BLAST = 10.0
 _SPINS = (9.0, -14.0)
 """Radians in a piece of debris's life."""
@@ -47,6 +47,10 @@ class Burst(NamedTuple):
     """The share of the car's speed that it keeps."""
     reach_is_value: bool = False
     """Whether the happening's value takes the place of `reach`."""
+    dust: int = 0
+    chips: int = 0
+    """Of the theme's stone."""
+    drops: int = 0
 
 
 def _twinkle(colour: str, brush: Brush) -> None:
@@ -89,6 +93,7 @@ class BurstBooks:
     """The sprites of the particles, as far as these bursts use them."""
 
     def __init__(self, theme: Theme, bursts: Collection[Burst], unit: float) -> None:
+        self.spray = spray_books(unit, is_outlining())
         unit *= USUAL_ZOOM
         stuffs = (mix(theme.course.wood, CREAM, 0.2), STEEL, LIME)
 
@@ -106,19 +111,23 @@ class BurstBooks:
             return sketch(partial(_fireball, age), size * unit, shape * 2.4)
 
         last_stuff = max((burst.stuff for burst in bursts if burst.debris), default=WOOD)
-        self.sparks = ageing(spark, len(_SPARKS))
-        self.debris = ageing(shard, len(_SPINS) * (last_stuff + 1))
+        self.sparks = ageing(spark, len(_SPARKS)) if any(burst.sparks for burst in bursts) else None
+        self.debris = (
+            ageing(shard, len(_SPINS) * (last_stuff + 1)) if any(burst.debris for burst in bursts) else None
+        )
         self.fire = ageing(fire, 2) if any(burst.fire for burst in bursts) else None
 
 
 class Bursts:
     def __init__(self, theme: Theme, books: BurstBooks) -> None:
         self._rng = dice("bursts")
-        self.sparks = ParticleRing(books.sparks, None, 40, life=0.5, drag=_SPARK_DRAG, lift=0.5)
-        self.debris = ParticleRing(
-            books.debris, None, 24, life=0.8, drag=1.2, lift=-theme.terrain.gravity * 1.4
-        )
-        self.fire = ParticleRing(books.fire or books.sparks, None, 32, life=0.6, drag=_FIRE_DRAG, lift=5)
+        unused, falling = books.spray.grit, -theme.terrain.gravity
+        self.sparks = ParticleRing(books.sparks or unused, None, 40, life=0.5, drag=_SPARK_DRAG, lift=0.5)
+        self.debris = ParticleRing(books.debris or unused, None, 24, life=0.8, drag=1.2, lift=falling * 1.4)
+        self.fire = ParticleRing(books.fire or unused, None, 32, life=0.6, drag=_FIRE_DRAG, lift=5)
+        self.dust = ParticleRing(books.spray.dust, theme.spray.puff, 40, life=0.9, drag=_DUST_DRAG, lift=0.3)
+        self.chips = ParticleRing(books.spray.drops, theme.course.stone, 40, life=0.9, drag=1, lift=falling)
+        self.drops = ParticleRing(books.spray.drops, FOAM, 60, life=0.8, drag=1, lift=falling * 1.2)
 
     def start(self, burst: Burst, happening: Happening, state: State) -> None:
         rng, now = self._rng, state.seconds
@@ -143,8 +152,17 @@ class Bursts:
             speed = reach * _FIRE_DRAG * (rng.uniform(0.1, 0.45) if large else rng.uniform(0.55, 0.85))
             born = now if large else now - rng.random() * _STAGGER
             self.fire.put(born, x, y, *thrown(index, burst.fire, speed), large * (reach > 1.8))
+        for _ in range(burst.dust):
+            side = rng.uniform(-1, 1) * reach
+            self.dust.add(now, x + side / 2, y, vx + side * _DUST_DRAG, rng.uniform(0, 2.5), rng)
+        for _ in range(burst.chips):
+            side = rng.uniform(-1, 1) * reach
+            self.chips.add(now, x + side, y - 0.4, side, rng.uniform(-3, 1), rng)
+        for _ in range(burst.drops):
+            side = rng.uniform(-1, 1) * reach
+            self.drops.add(now, x + side, y, vx * rng.uniform(0.4, 1.6) + side * 2, rng.uniform(3, 9), rng)
 
     def draw(self, out: list[Command], now: float, camera: Camera, air: Atmosphere) -> None:
-        for pool in (self.debris, self.fire, self.sparks):
+        for pool in (self.dust, self.chips, self.drops, self.debris, self.fire, self.sparks):
             if pool.live:
                 pool.draw(out, now, camera, air)

@@ -6,8 +6,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from scroller.audio import road_effects
 from scroller.audio.cues import Cue
 from scroller.render.viewport import Viewport
+from scroller.scene.things import planks
 from scroller.scene.things.bursts import Burst
 from scroller.scene.things.gear import Fitting
 from scroller.scene.things.looks import Look
@@ -46,8 +48,40 @@ class PowerKind(NamedTuple):
     """How it shows on the car."""
 
 
-ROAD_THINGS: dict[str, ThingKind] = {}
-ROAD_HAPPENINGS: dict[str, HappeningKind] = {}
+ROAD_THINGS = {
+    "seesaw": ThingKind(
+        "a plank on a pivot; (x, y) is the middle of its top, and size half its length",
+        planks.seesaw_look,
+        planks.place_seesaw,
+        largest=30,
+        is_land=True,
+    ),
+    "crumbling": ThingKind(
+        "part of a bridge, measured like a seesaw; mood is 1 once it is falling",
+        planks.crumbling_look,
+        planks.place_crumbling,
+        largest=6,
+        is_land=True,
+    ),
+}
+ROAD_HAPPENINGS = {
+    "splash": HappeningKind(
+        "the car has met water; value is its speed",
+        Cue(road_effects.SPLASH, loudest_at=16),
+        Burst(drops=44, reach=1.8, carried=0.55),
+    ),
+    "slam": HappeningKind(
+        "a seesaw's end has met the floor; value is that end's speed",
+        Cue(road_effects.SLAM, loudest_at=7),
+        Burst(dust=14, reach=2, shake=6),
+    ),
+    "crumble": HappeningKind("a plank has given way", Cue(road_effects.CRUMBLE), Burst(dust=7, chips=9)),
+    "bounce": HappeningKind(
+        "a springy floor has thrown the car up; value is the speed that it gave",
+        Cue(road_effects.BOUNCE, loudest_at=8),
+        Burst(dust=12, reach=2.2, carried=0.4),
+    ),
+}
 """The kinds that belong to the road itself. Every mode has these as well as its own."""
 
 

@@ -56,6 +56,8 @@ class ThingKind:
     """How far its picture extends, in sizes."""
     in_front: bool = False
     """Whether it is drawn over the car, the weather and the foreground."""
+    is_land: bool = False
+    """Whether it is part of the land, and so is lit like the land and shown with the scenery alone."""
     parts: Mapping[str, Look] = field(default_factory=dict)
     """More looks, which `place` finds by name in `Placer.frames`."""
     place_unseen: Callable[[Placer, Thing, float, float], None] | None = None
@@ -76,8 +78,14 @@ class Placer:
     state: State
 
     def __init__(
-        self, kinds: Mapping[str, ThingKind], atlas: SpriteAtlas, ground: Profile, camera: Camera
+        self,
+        kinds: Mapping[str, ThingKind],
+        atlas: SpriteAtlas,
+        ground: Profile,
+        camera: Camera,
+        land: bool = False,
     ) -> None:
+        """It draws the kinds that are `land`, or else all the others."""
         self.frames = atlas.frames
         self.camera = camera
         self.ground = ground
@@ -87,7 +95,7 @@ class Placer:
         """Pixels to a metre."""
         self.light = UNTINTED
         self.calm = False
-        self._kinds = kinds
+        self._kinds = {name: kind for name, kind in kinds.items() if kind.is_land == land}
         self._book = atlas.book
         self._out: list[Command] = []
         self._marks: list[tuple[int, float, float]] = []
