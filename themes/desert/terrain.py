@@ -1,30 +1,32 @@
 """The shape of the road, tuned for the buggy, and what a rally puts on it."""
 
-from scroller.theme import Course, Terrain, pieces
+from dataclasses import replace
 
+from scroller.theme import Course, Terrain, pieces
+from scroller_themes.desert.pieces import BUTTES, WHOOPS
+
+# Dunes: a long smooth climb to a sharp crest, then a short slip face. The wind leaves no lumps.
 TERRAIN = Terrain(
-    hill_height=30,
-    hill_length=140,
+    hill_height=24,
+    hill_length=105,
     hill_steepness=0.6,
-    crests=0.36,
-    sharpness=0.62,
-    lean=0.15,
-    bump_height=2.0,
-    bump_length=38,
-    bump_steepness=0.16,
-    kickers=0.12,
-    lump_height=0.08,
-    lump_length=11,
+    crests=1,
+    sharpness=0.8,
+    lean=1,
+    bump_height=0,
+    lump_height=0,
     swell=11,
-    calm=0.47,
+    calm=0.6,
     gravity=11.5,
     pieces=(
-        pieces.GAP,
-        pieces.ROCKS,
-        pieces.CLIFF,
-        pieces.LOOP,
-        pieces.FORK,
-        pieces.CRUMBLING,
+        replace(pieces.GAP, name="slot canyon"),
+        replace(pieces.ROCKS, name="boulder wash"),
+        WHOOPS,
+        replace(pieces.CLIFF, name="mesa drop"),
+        replace(pieces.LOOP, name="wind arch"),
+        replace(pieces.FORK, name="rock shelf"),
+        replace(pieces.CRUMBLING, name="old trestle"),
+        BUTTES,
     ),
 )
 

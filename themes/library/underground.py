@@ -4,17 +4,40 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from random import Random
 
 from scroller.art import Pen, dice, key, lerp
 from scroller.theme import Page, Profile
 from scroller_themes.library.outlines import lump
 
+_SHEER = 1.3  # a floor steeper than this is a wall
+_PROBE_STEP = 0.5
+_LEAST_COVER = 0.1
+_FIND_REACH = 3.0
+
 
 def underground(page: Page, name: str, depth: float, sway: float = 0.3, wavelength: float = 7.0) -> Profile:
     """A line that wanders `sway` metres either side of `depth` under the road. A gap cuts it off."""
     wander = page.noise(name, wavelength, 3)
     return lambda x: min(page.brim(x) - depth + sway * wander(x), page.ground(x))
+
+
+def is_solid(page: Page, x: float, y: float, reach: float) -> bool:
+    """Whether something buried at (x, y) that spreads `reach` to either side is clear of pits and walls."""
+    if page.is_plain(x, reach):
+        return True
+    steps = math.ceil(reach / _PROBE_STEP)
+    floor = [page.ground(x + step * _PROBE_STEP) for step in range(-steps, steps + 1)]
+    if max(abs(right - left) for left, right in pairwise(floor)) > _SHEER * _PROBE_STEP:
+        return y < min(floor) - reach / 2
+    return y < page.ground(x) - _LEAST_COVER
+
+
+def _bedding_angle(page: Page, x: float, reach: float) -> float:
+    """The angle at which things lie under `x`: the land's, or level beside a wall."""
+    slope = (page.brim(x + reach) - page.brim(x - reach)) / (2 * reach)
+    return math.atan(slope) if abs(slope) < _SHEER else 0.0
 
 
 def band(page: Page, name: str, depth: float, thickness: float, sway: float = 0.3) -> None:
@@ -30,12 +53,17 @@ def band(page: Page, name: str, depth: float, thickness: float, sway: float = 0.
 
 
 def lens(page: Page, x: float, length: float, depth: float, thickness: float, dip: float = 0) -> None:
-    """A sliver that follows the road at `depth` under it, and rises by `dip` for each metre along."""
+    """A sliver that follows the road at `depth` under it, and rises by `dip` for each metre along.
+
+    It is left out where a pit or a wall would cut it.
+    """
+    if not is_solid(page, x, page.brim(x) - depth, length / 2):
+        return
     top, bottom = [], []
     for step in range(13):
         share = step / 12
         across = x + (share - 0.5) * length
-        y = page.ground(across) - depth + (share - 0.5) * length * dip
+        y = page.brim(across) - depth + (share - 0.5) * length * dip
         top.append((across, y))
         bottom.append((across, y - thickness * min(share / 0.33, (1 - share) / 0.67) ** 1.3))
     page.polygon(top + bottom[-2:0:-1])
@@ -49,11 +77,15 @@ def buried(
     depths: tuple[float, float],
     density: float | Profile = 1,
 ) -> Iterator[Random]:
-    """Moves the origin to each of some places between two depths under the road, turned to its slope."""
+    """Moves the origin to each of some places between two depths under the road, turned to its slope.
+
+    Places that a pit or a wall would lay bare are left out.
+    """
     for x, rng in page.scatter(name, spacing, reach, density):
-        slope = math.atan(page.ground(x + 0.5) - page.ground(x - 0.5))
-        with page.at(x, page.ground(x) - rng.uniform(*depths), angle=slope + rng.uniform(-0.12, 0.12)):
-            yield rng
+        y = page.brim(x) - rng.uniform(*depths)
+        if is_solid(page, x, y, max(reach, _PROBE_STEP)):
+            with page.at(x, y, angle=_bedding_angle(page, x, 0.5) + rng.uniform(-0.12, 0.12)):
+                yield rng
 
 
 def buried_stones(
@@ -95,10 +127,10 @@ def deep_finds(page: Page, top: float, *finds: Callable[[Pen, Random], None]) ->
         for cell in range(math.floor((page.left - 4) / spacing) - 1, math.ceil((page.right + 4) / spacing)):
             rng = dice(seed, cell)
             x = (cell + level % 2 / 2 + rng.uniform(0.2, 0.8)) * spacing
-            slope = math.atan((page.ground(x + 2) - page.ground(x - 2)) / 4)
-            y = page.ground(x) - top - depth - rng.uniform(0, 0.9)
-            with page.at(x, y, angle=slope, flip=rng.random() < 0.5):
-                finds[(cell + 2 * level) % len(finds)](page, rng)
+            y = page.brim(x) - top - depth - rng.uniform(0, 0.9)
+            if is_solid(page, x, y, _FIND_REACH):
+                with page.at(x, y, angle=_bedding_angle(page, x, 2), flip=rng.random() < 0.5):
+                    finds[(cell + 2 * level) % len(finds)](page, rng)
 
 
 def strata(pen: Pen, rng: Random) -> None:
