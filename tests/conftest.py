@@ -56,7 +56,7 @@ def theme(loaded):
 @pytest.fixture
 def flat(theme: Theme) -> Theme:
     return replace(
-        theme, terrain=replace(theme.terrain, hill_height=0, bump_height=0, lump_height=0, swell=0)
+        theme, terrain=replace(theme.terrain, hill_height=0, bump_height=0, lump_height=0, swell=0, pieces=())
     )
 
 

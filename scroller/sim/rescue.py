@@ -21,7 +21,7 @@ _STUCK_SECONDS = 4.0
 _STUCK_WITHIN = 1.0
 _FIRM_PEDAL = 0.6
 _RIGHTING_SECONDS = 1.2
-_CARRYING_SPEED = 30.0
+_CARRYING_SPEED = 17.0  # on average; it peaks at half as much again
 _BEATEN_SECONDS = 6.0  # of pedal, with no new ground gained on a set piece
 _LIFT = 1.1
 

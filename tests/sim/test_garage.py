@@ -151,7 +151,8 @@ def test_any_vehicle_can_be_upgraded_and_loses_nothing(numbers, spring, levels):
     axles = tuple(replace(axle, **spring | {"drive": 1}) for axle in base.axles)
     vehicle = replace(base, axles=axles, **numbers)
     better = upgraded(vehicle, levels)
-    assert better.livery is vehicle.livery
+    assert replace(better.livery, upgrades=()) == vehicle.livery
+    assert dict(better.livery.upgrades) == {part: level for part, level in levels.items() if level}
     assert all(getattr(better, name) >= getattr(vehicle, name) for name in VEHICLE_LIMITS)
     assert all(getattr(better.axles[0], name) >= getattr(axles[0], name) for name in AXLE_LIMITS)
 

@@ -44,16 +44,16 @@ def test_the_opening_is_gentler_than_what_follows(theme: Theme) -> None:
 
 
 @pytest.mark.parametrize("start", [3000, 10**9, -(10**9)])
-def test_difficulty_comes_in_waves_with_rests(start: int) -> None:
-    ground = Ground(Terrain(), 8)
+def test_difficulty_comes_in_waves_with_rests(desert: Theme, start: int) -> None:
+    ground = Ground(desert, 8)
     levels = [ground.difficulty(start + x) for x in range(0, 5000, 5)]
     assert min(levels) == 0 and 0.8 < max(levels) <= 1
     assert sum(a == 0 < b for a, b in pairwise(levels)) >= 5
     assert max(abs(a - b) for a, b in pairwise(levels)) < 0.1
 
 
-def test_memory_stays_bounded() -> None:
-    ground = Ground(Terrain(), 1)
+def test_memory_stays_bounded(desert: Theme) -> None:
+    ground = Ground(desert, 1)
     tracemalloc.start()
     for x in range(0, 20_000, 2):
         ground.height(x)

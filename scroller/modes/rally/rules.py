@@ -38,7 +38,7 @@ class Rally(Rules):
         self._stunts = Stunts(car)
         self._head = Head(car)
         self._feats = Feats(car, ground, self._head)
-        self._clock = 0.0
+        self.clock = 0.0
         self._air_time = 0.0
         self._cause: str | None = None
         self._can_ahead = self._next_can(car.x)
@@ -64,8 +64,8 @@ class Rally(Rules):
             if self._gatherer.flying:
                 self._gatherer.pull_in()
             return
-        if self._clock or controls.gas or controls.brake:
-            self._clock += TICK
+        if self.clock or controls.gas or controls.brake:
+            self.clock += TICK
         if car.x > self._can_ahead + _PAST_A_CAN:
             self._can_ahead = self._next_can(car.x)
         if track.pickups or self._gatherer.flying:
@@ -87,14 +87,14 @@ class Rally(Rules):
         if controls.gas and "boost" in self.powers:
             boost(car, controls.gas)
             car.limit_speed()
-        if self._clock:
+        if self.clock:
             self._use_fuel()
 
     def crashed(self, cause: str) -> None:
         car = self.car
         if self.ended:
             return
-        if self._clock > GRACE and "safe" not in self.powers:
+        if self.clock > GRACE and "safe" not in self.powers:
             if not self.powers.spend("shield"):
                 self._cause = cause
                 self.end("head" if cause in ("head", "roof") else "destroyed")
@@ -133,7 +133,7 @@ class Rally(Rules):
             powers=self.powers.shares(),
             ended=self.ended,
             cause=self._cause,
-            clock=self._clock,
+            clock=self.clock,
             chain=self._stunts.chain,
             next_fuel=max(self._can_ahead - self.car.x, 0.0),
         )

@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import pytest
 
 from scroller.modes.cruise.mode import CRUISE
-from scroller.modes.rally.layout import LONGEST_GAP, STRETCH, Layout
+from scroller.modes.rally.fuel_cans import cans_from
+from scroller.modes.rally.layout import Layout
 from scroller.modes.rally.mode import RALLY
 from scroller.modes.rally.sites import Obstacle
 from scroller.sim.drivers import DRIVERS
@@ -65,11 +66,22 @@ def test_obstacles_are_the_themes_whatever_the_vehicle(theme: Theme) -> None:
     assert {it.kind for it in obstacles if it} == {*theme.course.obstacles, theme.course.patch}
 
 
-@pytest.mark.parametrize("first", [-45, 0, 8_000_000])
-def test_cans_are_never_further_apart_than_a_tank_allows(flat: Theme, first: int) -> None:
-    layout = layout_of(flat)
-    cans = [it.x for n in range(first, first + 50) for it in layout.stretch(n).pickups if it.kind == "fuel"]
-    assert max(b - a for a, b in pairwise([first * STRETCH + 8, *cans])) <= LONGEST_GAP
+def test_cans_get_further_apart_and_none_is_in_a_set_piece(loaded) -> None:
+    ground = Ground(loaded.theme, 3, RALLY.stakes)
+    layout = Layout(loaded.theme, 3, ground, loaded.theme.vehicle)
+    cans = [it.x for n in range(30) for it in layout.stretch(n).pickups if it.kind == "fuel"]
+    assert cans == list(islice(cans_from(ground, 0), len(cans)))
+    assert all(ground.parking_place(x) == x for x in cans)
+    spans = [list(islice(cans_from(ground, x), 5)) for x in (0, 4000, 15_000, 1e9, -1e9)]
+    near, middle, *far = (places[-1] - places[0] for places in spans)
+    assert near < middle < min(far) and max(far) < 1.1 * min(far)
+
+
+def test_no_obstacle_is_near_a_set_piece(loaded) -> None:
+    layout, ground = layout_of(loaded.theme), Ground(loaded.theme, 3)
+    obstacles = [obstacle for number in range(60) if (obstacle := layout.stretch(number).obstacle)]
+    assert len(obstacles) > 3
+    assert not any(ground.features(it.start, it.end + 60) for it in obstacles)
 
 
 def test_a_course_refuses_what_it_does_not_know() -> None:
@@ -152,7 +164,7 @@ def test_a_car_is_never_started_or_set_down_inside_an_obstacle(desert: Theme) ->
     world, ramp = approach(desert, "ramp", 0, run_up=-5)
     assert ramp.things[0] not in world.state.things
     world, ramp = approach(desert, "ramp", 0, run_up=5)
-    world.set_right(carry=10)
+    world.set_right(world.car.x + 10)
     for _ in range(120):
         world.step(Controls())
     assert ramp.end + 2 < world.car.x < ramp.end + 4

@@ -31,7 +31,7 @@ def bare(desert: Theme) -> Theme:
 def world(bare: Theme) -> World:
     """Past the grace, on a part of the road with nothing on it."""
     world = World(bare, 1, -110, mode=RALLY)
-    world.ticks = round(GRACE / TICK)
+    world.rules.clock = GRACE + 1
     return world
 
 
@@ -63,7 +63,7 @@ def first(world: World, kind: str) -> Thing:
 
 def test_landing_on_the_head_ends_the_run_and_kills_the_pedals(theme: Theme) -> None:
     world = World(theme, 1, mode=RALLY)
-    world.ticks = round(GRACE / TICK)
+    world.rules.clock = GRACE + 1
     toss(world, 2, math.pi)
     assert "ended" in hold(world, COAST, 0.8)
     ended = world.state.status
@@ -75,7 +75,7 @@ def test_landing_on_the_head_ends_the_run_and_kills_the_pedals(theme: Theme) -> 
 def test_no_way_of_lying_leaves_a_run_hanging(bare: Theme) -> None:
     for eighth in range(2, 15):
         world = World(bare, 1, mode=RALLY)
-        world.ticks = round(GRACE / TICK)
+        world.rules.clock = GRACE + 1
         toss(world, 0, eighth * math.pi / 8)
         hold(world, COAST, 5)
         assert world.ended == "head" or abs(world.car.tilt) < 0.1
@@ -83,7 +83,8 @@ def test_no_way_of_lying_leaves_a_run_hanging(bare: Theme) -> None:
 
 def test_nothing_ends_a_run_in_its_first_20_seconds(bare: Theme) -> None:
     world = World(bare, 1, mode=RALLY)
-    hold(world, COAST, GRACE - 1)
+    hold(world, COAST, GRACE)  # before the first pedal, which does not count
+    hold(world, Controls(1, 1), GRACE - 2)
     toss(world, 1, math.pi)
     hold(world, COAST, 3)
     assert (world.ended, world.rescues) == (None, 1)
@@ -116,10 +117,21 @@ def test_an_empty_tank_ends_the_run_and_one_revive_fills_it(world: World) -> Non
     assert (world.ended, world.can_revive) == ("head", False)
 
 
+def test_the_clock_and_the_fuel_wait_for_the_first_pedal(bare: Theme) -> None:
+    world = World(bare, 1, mode=RALLY)
+    hold(world, COAST, 3)
+    assert (world.state.status.clock, world.state.status.fuel) == (0, 1)
+    assert world.state.status.next_fuel == pytest.approx(248, abs=0.1)
+    hold(world, GAS, TICK)
+    hold(world, COAST, 1)
+    assert world.state.status.clock == pytest.approx(1 + TICK)
+    assert world.state.status.fuel == pytest.approx(1 - 1 / 40, abs=0.002)
+
+
 def test_a_larger_tank_lasts_longer(bare: Theme) -> None:
     worlds = [World(bare, 1, mode=RALLY, vehicle=replace(bare.vehicle, tank=tank)) for tank in (1, 2)]
     for world in worlds:
-        hold(world, COAST, 1)
+        hold(world, GAS, 1)
     small, large = (1 - world.state.status.fuel for world in worlds)
     assert small == pytest.approx(2 * large) != 0
 
@@ -146,7 +158,7 @@ def test_a_magnet_draws_in_coins_that_would_be_missed(bare: Theme) -> None:
 
 
 def test_a_pickup_starts_its_power_which_runs_out(bare: Theme) -> None:
-    world = World(bare, 1, 360, 20, mode=RALLY)
+    world = World(bare, 1, 2 * 120, 20, mode=RALLY)
     pickup = first(world, "magnet")
     assert "magnet" in hold(world, GAS, 1)
     assert pickup not in world.state.things
@@ -201,22 +213,22 @@ def test_the_autopilot_passes_3_km_with_most_coins(theme: Theme) -> None:
     assert skilled.coins_taken > 0.85 * skilled.coins_passed > 50
 
 
-def test_gas_held_lasts_30_seconds_but_mostly_not_3_minutes(desert: Theme) -> None:
+def test_gas_held_is_safe_for_20_seconds_and_then_soon_crashes(loaded) -> None:
     # A small sample: scripts/trials.py decides.
-    runs = [rally(desert, seed, "full-throttle", 180) for seed in range(3)]
-    assert min(run.seconds for run in runs) >= 30
-    assert sum(run.ended == "head" for run in runs) >= 2
+    runs = [rally(loaded.theme, seed, "full-throttle", 180) for seed in range(3)]
+    assert min(run.seconds for run in runs) >= 20
+    assert sum(run.ended is not None and run.metres < 1200 for run in runs) >= 2
 
 
 @pytest.mark.parametrize(("gravity", "top_speed"), [(1.62, 12), (11.5, 6)])
-def test_a_rover_or_a_crawler_reaches_the_furthest_cans(
+def test_a_rover_or_a_crawler_reaches_the_cans_of_the_first_kilometres(
     desert: Theme, gravity: float, top_speed: float
 ) -> None:
     vehicle = replace(desert.vehicle, top_speed=top_speed, power=25)
     theme = replace(desert, terrain=replace(desert.terrain, gravity=gravity), vehicle=vehicle)
-    run = rally(theme, 1, "autopilot", 300, 610, at=3853)
-    assert (run.happenings["fuel"], run.ended) == (1, None)
-    assert 0 < run.least_fuel < 0.6
+    run = rally(theme, 1, "autopilot", 400, 1300)
+    assert run.happenings["fuel"] >= 3 and not run.ended
+    assert 0 < run.least_fuel < 0.7
 
 
 def test_the_same_run_has_the_same_hash(desert: Theme) -> None:
@@ -229,7 +241,9 @@ def test_the_same_run_has_the_same_hash(desert: Theme) -> None:
 
 
 def test_simulate_stops_at_the_end_of_a_run() -> None:
-    result = CliRunner().invoke(app, ["simulate", "--mode=rally", "--driver=idle", "--seconds=600", "--json"])
+    result = CliRunner().invoke(
+        app, ["simulate", "--mode=rally", "--driver=full-throttle", "--seconds=600", "--json"]
+    )
     report = json.loads(result.stdout)
-    assert (report["ended"], report["coins"], report["score"]) == ("fuel", 0, 0)
-    assert report["seconds"] == pytest.approx(40, abs=0.1)
+    assert report["ended"] in ("head", "destroyed")
+    assert 20 < report["seconds"] < 100

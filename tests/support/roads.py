@@ -1,0 +1,31 @@
+"""Themes with no set pieces, or with just one."""
+
+from dataclasses import replace
+
+import pytest
+
+from scroller.catalogue.loading import find_theme
+
+
+def with_pieces(theme, *pieces):
+    return replace(theme, terrain=replace(theme.terrain, pieces=pieces))
+
+
+def at_hardness(piece, hardness):
+    """The piece, as hard as this wherever it is laid."""
+
+    def build(site):
+        site.hardness = hardness
+        piece.build(site)
+
+    return replace(piece, build=build)
+
+
+@pytest.fixture(name="theme")
+def plain_theme(loaded):
+    return with_pieces(loaded.theme)
+
+
+@pytest.fixture(name="desert")
+def plain_desert():
+    return with_pieces(find_theme("desert").theme)
