@@ -19,7 +19,8 @@ _USUAL_HEADROOM, _PITCH_ALLOWANCE = 1.8, 0.5
 
 def hardest_landing(vehicle: Vehicle) -> float:
     """The speed into the ground, in m/s, that its springs can take. Travel and damping both add to it."""
-    return 11.5 + fmean([17 * axle.bump + 2 * min(axle.damping, 1) for axle in vehicle.axles])
+    springs = fmean([17 * axle.bump + 2 * min(axle.damping, 1) for axle in vehicle.axles])
+    return (11.5 + springs) * vehicle.toughness
 
 
 def harm_from(blow: Blow, vehicle: Vehicle) -> str | None:

@@ -37,7 +37,7 @@ def _raised(part: _Part, level: int, **gains: float) -> _Part:
 
 def _engine(vehicle: Vehicle, level: int) -> Vehicle:
     # Pull gains least: much more of it would only tip the vehicle onto its back.
-    return _raised(vehicle, level, power=0.09, top_speed=0.03, pull=0.025)
+    return _raised(vehicle, level, power=0.14, top_speed=0.05, pull=0.025)
 
 
 def _springs(vehicle: Vehicle, level: int) -> Vehicle:
@@ -49,7 +49,7 @@ def _springs(vehicle: Vehicle, level: int) -> Vehicle:
     steadier = replace(
         vehicle, axles=tuple(map(sprung, vehicle.axles)), centre_of_mass=(x, y - _LOWERING * level)
     )
-    return _raised(steadier, level, air_control=0.05)
+    return _raised(steadier, level, air_control=0.05, toughness=0.04)
 
 
 def _tyres(vehicle: Vehicle, level: int) -> Vehicle:

@@ -151,7 +151,7 @@ class Ground:
         ahead = next((each for each in planner.phrase(number) if x < each.right), None)
         ahead = ahead or planner.phrase(number + 1)[0]
         if x >= ahead.left:
-            return ahead.floor_at(x)
+            return ahead.floor[0 if x - ahead.left < ahead.right - x else -1]  # as if it went on level
         behind = next((each for each in reversed(planner.phrase(number)) if each.right <= x), None)
         behind = behind or (planner.phrase(number - 1) or planner.phrase(number - 2))[-1]
         left, right = behind.right + _LEVEL_MARGIN, ahead.left - _LEVEL_MARGIN

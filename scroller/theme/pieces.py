@@ -4,18 +4,24 @@ from __future__ import annotations
 
 import math
 
-from scroller.base.maths import lerp, smoothstep
+from scroller.base.maths import clamp, lerp, smoothstep
 from scroller.theme.piece import Piece
 from scroller.theme.site import Site
 
 __all__ = ["CAVE", "CLIFF", "CRATER", "CRUMBLING", "FORK", "GAP", "LOOP", "ROCKS", "SEESAW", "WALL", "WATER"]
 
+_STANDARD_LIMIT = 0.45
 _CLEARANCE = 4.5  # under a roof; the tallest built-in vehicle is 3.2 m
 
 
 def _needed_speed(site: Site) -> float:
     """What a piece that needs speed asks for. The hardest ask for more than a standard vehicle has."""
-    return site.top_speed * lerp(0.5, 1.05, site.hardness**0.7)
+    # A standard vehicle meets its match near the middle of the range. The rest is for upgrades.
+    early, late = (
+        clamp(site.hardness / _STANDARD_LIMIT),
+        clamp((site.hardness - _STANDARD_LIMIT) / (1 - _STANDARD_LIMIT)),
+    )
+    return site.top_speed * (0.5 + 0.44 * early + 0.18 * late)
 
 
 def _run_up(site: Site) -> None:
@@ -32,8 +38,8 @@ def gap(site: Site) -> None:
     site.bend(site.rng.uniform(8, 11), site.rng.uniform(0.27, 0.34))
     site.straight(2)
     lip, drop = site.x, site.rng.uniform(0.3, 1.4)
-    width = min(max(site.jump_length(needed * 0.9, -drop) - 1, 3), 60)
-    longest = min(site.jump_length(site.top_speed * 1.15, -drop - 2), 110)
+    width = min(max(site.jump_length(needed * 0.94, -drop) - 1, 3), 60)
+    longest = min(site.jump_length(site.top_speed * 1.25, -drop - 2), 110)
     site.pace(foot, lip, slowest=needed)
     site.take_off(max(needed, site.top_speed * 0.85))
     site.pit(width, site.rng.uniform(10, 13), -drop)
@@ -48,13 +54,13 @@ def cliff(site: Site) -> None:
     edge, top = site.x, site.y
     fastest = site.top_speed * lerp(0.75, 0.42, site.hardness**0.6)
     steepness = site.rng.uniform(0.5, 0.58)
-    height = site.between(2.5, 17) * site.gravity / 11.5
+    height = site.between(2.5, 20) * site.gravity / 11.5
     site.take_off(fastest * 0.85)
     site.step(-height, -steepness)
     # Where the arc at that speed meets the slope.
     curvature = site.gravity / (2 * fastest**2)
     reach = (steepness + math.sqrt(steepness**2 + 4 * curvature * height)) / (2 * curvature)
-    site.straight(min(reach - 2, (30 - height) / steepness))
+    site.straight(min(reach - 2, (32 - height) / steepness))
     site.bend(13, 0)
     site.coins(edge + 2, edge + min(reach, 30) * 0.8)
     site.pace(edge - 4, edge, slowest=fastest * 0.4, fastest=fastest)
@@ -66,7 +72,7 @@ def wall(site: Site) -> None:
     _run_up(site)
     foot, bottom = site.x, site.y
     needed = _needed_speed(site)
-    height = min(needed**2 / (2 * site.gravity) * site.between(1.45, 1.1), 30)
+    height = min(needed**2 / (2 * site.gravity) * site.between(1.5, 1.15), 33)
     steepness = lerp(1.3, 2.6, site.hardness**0.5) * site.rng.uniform(0.95, 1.05)
     curve = min(height * 0.9 / steepness, 10)
     # It steepens slowly at first, where the car is fastest.
@@ -109,7 +115,7 @@ def water(site: Site) -> None:
     site.bend(5, -0.05)
     needed, shore, level = _needed_speed(site), site.x, site.y
     depth = min(site.between(0.8, 12), 3.8)
-    width = min(max(skimmed_width(needed * 0.94, site.gravity), 0) + site.rng.uniform(17, 20), 110)
+    width = min(max(skimmed_width(needed * 0.97, site.gravity), 0) + site.rng.uniform(17, 20), 110)
     bank = min(width / 2, depth * 4 + 4)
     site.shape(width, lambda x: -depth * smoothstep(0, bank, x) * smoothstep(width, width - bank, x))
     site.water(shore, site.x, level)

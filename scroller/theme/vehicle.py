@@ -36,6 +36,7 @@ VEHICLE_LIMITS: dict[str, tuple[float, float]] = {
     "air_control": (0, 30),
     "air_spin": (0.5, 10),
     "tank": (1, 5),
+    "toughness": (0.5, 3),
 }
 
 
@@ -97,6 +98,8 @@ class Vehicle(Checked):
     """The fastest that a pedal spins it, in rad/s."""
     tank: float = 1.0
     """How long its fuel lasts in a rally, against the standard tank."""
+    toughness: float = 1.0
+    """Multiplies the hardest landing, and the hardest knock from a stone, that its springs can take."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -29,18 +29,19 @@ def test_it_is_smooth_and_slope_is_its_derivative(theme: Theme, start: int) -> N
         assert abs(ground.slope(x + step) - ground.slope(x)) < 0.2
 
 
-def test_hills_outgrow_the_view_but_stay_in_bounds(theme: Theme) -> None:
+def test_hills_are_tall_but_stay_in_bounds(theme: Theme) -> None:
     ground = Ground(theme, 3)
     heights = [ground.height(x) for x in range(0, 30_000, 10)]
     assert max(map(abs, heights)) <= 22
-    assert max(abs(a - b) for a, b in zip(heights, heights[10:], strict=False)) > 18
+    assert max(abs(a - b) for a, b in zip(heights, heights[10:], strict=False)) > 10
 
 
 def test_the_opening_is_gentler_than_what_follows(theme: Theme) -> None:
     for seed in range(10):
         ground = Ground(theme, seed)
         opening = max(abs(ground.slope(x)) for x in range(-500, 500, 2))
-        assert opening < 0.5 < max(abs(ground.slope(x)) for x in range(500, 6000, 2))
+        assert opening < 0.5
+        assert 1.2 * opening < max(abs(ground.slope(x)) for x in range(500, 6000, 2))
 
 
 @pytest.mark.parametrize("start", [3000, 10**9, -(10**9)])

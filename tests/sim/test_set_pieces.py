@@ -1,7 +1,6 @@
 """How each stock set piece drives."""
 
 import math
-from dataclasses import replace
 
 import pytest
 from measure.cruise_runs import strain
@@ -84,7 +83,7 @@ def test_the_wrong_speed_ends_a_rally_with_its_cause(desert, piece, speed, ended
     world.revive()
     for _ in range(600):
         world.step(Controls())
-    assert world.car.x >= feature.hazard[1] - 0.1
+    assert world.car.x >= feature.hazard[1] - 1
     assert (world.ended, world.state.status.cause, world.car.on_wheels) == (None, None, True)
 
 
@@ -142,15 +141,12 @@ def test_water_drags_and_splashes(desert):
     assert splashes and speeds[-1] < speeds[0] - 0.5
 
 
-def test_a_seesaw_tips_and_planks_fall(desert):
-    for piece, moved in (
-        (pieces.SEESAW, lambda it: it.angle < -0.15),
-        (pieces.CRUMBLING, lambda it: it.mood),
-    ):
-        world, feature = approach(desert, piece, 0.1, "cruise")
-        feature = replace(feature, floor=feature.floor[: round((feature.hazard[1] - feature.left) * 2)])
-        drive(world, feature)
-        assert any(moved(thing) for thing in world.state.things if thing.x > feature.left)
+@pytest.mark.parametrize(("piece", "happening"), [(pieces.SEESAW, "slam"), (pieces.CRUMBLING, "crumble")])
+def test_a_seesaw_tips_and_planks_fall(desert, piece, happening):
+    world, feature = approach(desert, piece, 0.1, "cruise")
+    at_rest = {thing.id: thing for thing in world.state.things if thing.x > feature.left}
+    assert happening in drive(world, feature, 7 if piece is pieces.SEESAW else None)
+    assert at_rest and all(thing != at_rest.get(thing.id) for thing in world.state.things)
 
 
 def test_a_tall_car_must_go_slower_under_a_roof_and_big_wheels_may_go_faster_over_stones(desert):

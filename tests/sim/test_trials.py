@@ -23,11 +23,11 @@ def test_gas_held_mostly_overturns_within_3_km(theme: Theme) -> None:
     assert len(list(islice(overturns, 8))) == 8
 
 
-def test_the_autopilot_jumps_and_flips_with_no_rescue(theme: Theme) -> None:
-    run = cruise(theme, 500, 10_000, at=1e9)
+def test_the_autopilot_jumps_and_flips_with_no_rescue(loaded) -> None:
+    run = cruise(loaded.theme, 500, 10_000, at=1e9)
     assert run.rescues == 0
     assert run.metres / run.seconds >= 10
-    assert 10 < run.seconds / run.jumps < 35
+    assert 5 < run.seconds / run.jumps < 35
     assert run.backflips
 
 

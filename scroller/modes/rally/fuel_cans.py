@@ -11,7 +11,7 @@ from scroller.terrain.ground import Ground
 from scroller.terrain.stakes import HARDEST_AT, hardness_at
 
 _FIRST = 248.0
-_NEAREST, _FURTHEST = 300.0, 900.0
+_NEAREST, _FURTHEST = 320.0, 1100.0
 """Metres between cans, at the start and on the hardest road."""
 _LONGEST_SHIFT = 250.0
 

@@ -42,7 +42,7 @@ class Rally(Rules):
         self._air_time = 0.0
         self._cause: str | None = None
         self._can_ahead = self._next_can(car.x)
-        self._scored_to = car.x
+        self._scored_to = self._ended_at = car.x
         self._coasted = 0.0
         self._revived = self._carried = False
 
@@ -135,7 +135,7 @@ class Rally(Rules):
             cause=self._cause,
             clock=self.clock,
             chain=self._stunts.chain,
-            next_fuel=max(self._can_ahead - self.car.x, 0.0),
+            next_fuel=max(self._can_ahead - (self._ended_at if self.ended else self.car.x), 0.0),
         )
 
     @property
@@ -150,6 +150,7 @@ class Rally(Rules):
 
     def end(self, why: str) -> None:
         super().end(why)
+        self._ended_at = self.car.x
         self._stunts.drop()
         for power in POWER_SECONDS:
             self.powers.spend(power)
