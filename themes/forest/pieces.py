@@ -1,4 +1,4 @@
-"""The forest's own set pieces: how each is laid out. `land/` draws them."""
+"""The forest's own set pieces: how each is laid out. `piece_art/` draws them."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from scroller.theme import Piece, Site
 _BORE = 5.0  # the height inside a hollow log
 _SHELL = 1.1  # the thickness of its wood
 _HEADROOM = 1.6  # how high a car of the usual height may hop in it
-_CAP_DOME = 0.45  # how far a toadstool's rim is below its middle
+_CAP_DOME = 0.6  # how far a toadstool's rim is below its middle
 
 
 def hollow_log(site: Site) -> None:
@@ -38,19 +38,19 @@ def toadstools(site: Site) -> None:
     """Springy caps over a bog. Every bounce lasts as long, so a car's speed sets where it comes down."""
     site.approach(site.rng.uniform(34, 42))
     site.straight(8)
-    speed = site.top_speed * site.rng.uniform(0.56, 0.62)
-    leeway = lerp(0.25, 0.1, math.sqrt(site.hardness))  # the share by which the speed may be out
-    seconds = site.rng.uniform(1.3, 1.42)
+    speed = site.top_speed * site.rng.uniform(0.68, 0.72)  # so that full speed comes down between two caps
+    leeway = lerp(0.25, 0.11, math.sqrt(site.hardness))  # the share by which the speed may be out
+    seconds = site.rng.uniform(1.18, 1.28)
     bounce, stride = seconds * site.gravity / 2, seconds * speed
     hops = 2 + (site.hardness > 0.12) + (site.hardness > 0.55)
     bank, level = site.x, site.y
     site.pit(hops * stride * (1 - leeway) - 1.5, 6.5, -0.4)
     site.water(bank, site.x, level - 4.4, thickness=3)
     site.surface(bank, site.x - 2, bounce=bounce)  # a car can touch nothing here but the caps
-    _cap(site, bank + 2.4, 2.4, level - 0.1)
+    _cap(site, bank + 3, 3, level - 0.1)
     for hop in range(1, hops):
         # Each is wider than the last, since an error in speed adds up from hop to hop.
-        _cap(site, bank + hop * stride, max(hop * stride * leeway, 2.6), level - 0.1)
+        _cap(site, bank + hop * stride, max(hop * stride * leeway, 3), level - 0.1)
     for hop in range(hops):
         top = bank + (hop + 0.5) * stride
         site.coins(top - 1.5, top + 1.5, lambda _: level + bounce * seconds / 4)

@@ -30,6 +30,7 @@ THEME = Theme(
     vehicle=JEEP,
     terrain=TERRAIN,
     sound=SOUND,
+    draws_pieces=True,
     course=COURSE,
     garage=OFFERS,
 )

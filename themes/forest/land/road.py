@@ -8,8 +8,10 @@ from random import Random
 
 from scroller.art import Pen, Point, smoothstep
 from scroller.theme import Page, Placed, draw_stand
+from scroller_themes.forest.land.bare_ground import BareGround
 from scroller_themes.forest.landmarks.sites import LANDMARKS
 from scroller_themes.forest.materials import ForestMaterial
+from scroller_themes.forest.piece_art.stand import set_pieces
 from scroller_themes.forest.plants.shapes import arc, frond
 from scroller_themes.forest.plants.species import HEIGHTS, SIZES, pick, region_at, tree_cover
 from scroller_themes.forest.plants.trees import SPREAD
@@ -21,6 +23,8 @@ from scroller_themes.library.underground import band, buried_stones, cobbles, de
 _VISTA = 32.0
 """The trees stand back this far to either side of a landmark."""
 _LEAF = 0.3
+_PLANT_ROOM = 2.2
+"""Undergrowth keeps this far from a hazard, so that its edge shows."""
 
 
 def _trees(page: Page) -> Iterator[tuple[float, Random]]:
@@ -31,18 +35,21 @@ def _trees(page: Page) -> Iterator[tuple[float, Random]]:
     def density(x: float) -> float:
         return room(x) * cover(x) * (0.08 + 0.92 * smoothstep(-0.1, 0.3, groves(x)))
 
-    return page.scatter("trees", 4.2, SPREAD, density)
+    return (spot for spot in page.scatter("trees", 4.2, SPREAD, density) if page.is_plain(spot.x, 2))
 
 
 def roadside(page: Page) -> Iterator[Placed]:
     for x, rng in _trees(page):
         species = pick(rng, region_at(page, x, rng).trees)
         yield Placed(species(rng, rng.uniform(*HEIGHTS[species]), _LEAF), x, page.ground(x))
-    thickets = page.noise("thickets", 5)
+    thickets, bare = page.noise("thickets", 5), BareGround(page)
     for x, rng in page.scatter("undergrowth", 1.25, 2, lambda x: 0.5 + 0.9 * thickets(x)):
+        if bare.distance(x) < _PLANT_ROOM or abs(page.ground(x + 1) - page.ground(x - 1)) > 2:
+            continue
         plant = pick(rng, region_at(page, x, rng).floor)
         low = min(page.ground(x - 0.3), page.ground(x + 0.3))
         yield Placed(plant(rng, rng.uniform(*SIZES[plant])), x, low)
+    yield from set_pieces(page)
 
 
 def earth(page: Page) -> None:
@@ -55,6 +62,7 @@ def _fossil_fern(pen: Pen, rng: Random) -> None:
 
 
 def loam(page: Page) -> None:
+    draw_stand(page, roadside, ForestMaterial.SOIL)
     deep_finds(page, 2.2, cobbles, strata, _fossil_fern, cobbles, strata)
     for x, rng in _trees(page):
         _root(page, rng, (x, 0.8), rng.uniform(-0.2, 0.2), rng.uniform(2.2, 3.6), 0.26)
@@ -83,7 +91,8 @@ def bark_and_roots(page: Page) -> None:
             _root(
                 page, rng, (x + heading * 0.2, 0.25), heading, rng.uniform(1.5, 2.2), rng.uniform(0.14, 0.24)
             )
-    for x, rng in page.scatter("rootlets", 2.2, 1.5, 0.7):
+    bare = BareGround(page)
+    for x, rng in page.scatter("rootlets", 2.2, 1.5, lambda x: 0.7 * (bare.distance(x) > 1)):
         _root(page, rng, (x, 0.25), rng.uniform(-0.5, 0.5), rng.uniform(0.5, 1.1), 0.06)
 
 
@@ -96,8 +105,11 @@ def _moss(page: Page, name: str, thickness: float) -> None:
     """A cushion along the road that hangs in scallops."""
     swell = page.noise(name, 2.5)
     drips = page.noise(f"{name} drips", 0.5)
+    bare = BareGround(page)
 
     def hem(x: float) -> float:
+        if not bare.distance(x):
+            return math.inf
         scallop = abs(math.sin(x * 7 + 2 * drips(x)))
         return page.ground(x) - thickness * (0.75 + 0.3 * swell(x) + 0.2 * drips(x) + 0.3 * scallop)
 
@@ -105,12 +117,13 @@ def _moss(page: Page, name: str, thickness: float) -> None:
 
 
 def _grass(page: Page, name: str, spacing: float, height: float) -> None:
-    patches = page.noise(name, 3)
+    patches, bare = page.noise(name, 3), BareGround(page)
     for x, rng in page.scatter(
         name, spacing, 1, lambda x: 0.55 + 0.7 * patches(x) + page.region("meadow", x)
     ):
         tall = height * rng.uniform(0.5, 1.1) * (1 + 0.6 * page.region("meadow", x))
-        tuft(page, rng, x, page.ground(x), tall, blades=6)
+        if bare.distance(x) > 0.2:
+            tuft(page, rng, x, page.ground(x), tall, blades=6)
 
 
 def leaves(page: Page) -> None:
