@@ -3,7 +3,7 @@
 from scroller.art import Colour, mix, multiply, with_opacity
 from scroller.theme import Depth, Layer, Light, parts_of
 from scroller_themes.desert import sky
-from scroller_themes.desert.land import road
+from scroller_themes.desert.land import piece_backs, piece_solids, road
 from scroller_themes.desert.land.buttes import Buttes
 from scroller_themes.desert.land.sands import LandmarkSands, Sands
 from scroller_themes.desert.materials import DesertMaterial
@@ -178,6 +178,11 @@ DEPTHS = (
         name="road",
         parallax=1,
         layers=(
+            Layer(piece_backs.sandstone, "#d06c5c", lit=0.45),
+            Layer(piece_backs.sunny_faces, "#ffa068", lit=0.8, facing=0.15, within=piece_backs.sandstone),
+            Layer(piece_backs.shadows, "#60285858", lit=0.2, within=piece_backs.sandstone),
+            Layer(piece_backs.darkness, "#583064", lit=0.1),
+            Layer(piece_backs.pools, water),
             Layer(PLANTS, "#386460", lit=0.25, facing=-0.15),
             Layer(
                 parts_of(road.roadside, DesertMaterial.EAST_FACE),
@@ -193,6 +198,7 @@ DEPTHS = (
             Layer(road.shale, "#8c444c", lit=0.28),
             Layer(road.ripples_and_stones, "#ffb88050", lit=0.7),
             Layer(road.fossils, "#f8d8b8b0", lit=0.6),
+            Layer(piece_solids.stone_faces, plaster),
         ),
     ),
     Depth(name="verge", parallax=1.18, layers=(Layer(road.verge, "#482444"),)),

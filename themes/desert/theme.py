@@ -30,6 +30,7 @@ THEME = Theme(
     birds=Birds(colour="#381c38", wingspan=0.8, flock=(2, 5), wingbeats=1.6),
     vehicle=BUGGY,
     terrain=TERRAIN,
+    draws_pieces=True,
     sound=SOUND,
     course=COURSE,
     garage=OFFERS,

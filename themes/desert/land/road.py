@@ -8,6 +8,8 @@ from random import Random
 
 from scroller.art import Pen, curve
 from scroller.theme import Page, Placed
+from scroller_themes.desert.land.piece_solids import abutments, slabs_and_loops, stones_and_pivots
+from scroller_themes.desert.land.sheer_faces import bare_beds
 from scroller_themes.desert.landmarks.sites import clear_of_landmarks
 from scroller_themes.desert.plants.cacti import PricklyPear
 from scroller_themes.desert.plants.species import SHRUBS, TREES, stand
@@ -21,27 +23,30 @@ from scroller_themes.library.underground import (
     buried_stones,
     cobbles,
     deep_finds,
+    is_solid,
     strata,
     underground,
 )
 
 
 def roadside(page: Page) -> Iterator[Placed]:
-    def away_from_start(x: float) -> float:
-        return abs(x) > 3.2
+    def is_open(x: float) -> float:
+        return abs(x) > 3.2 and page.is_plain(x, 3)
 
     free = clear_of_landmarks(page, 24)
-    yield from stand(page, TREES, page.ground, room=lambda x: free(x) * away_from_start(x))
-    yield from stand(page, SHRUBS, page.ground, room=away_from_start)
+    yield from stand(page, TREES, page.ground, room=lambda x: free(x) * is_open(x))
+    yield from stand(page, SHRUBS, page.ground, room=is_open)
 
 
 def crust(page: Page) -> None:
     page.below(page.ground)
+    slabs_and_loops(page, 0)
     patches = page.noise("grass", 5)
     for x, rng in page.scatter(
         "grass", 1.1, 0.7, lambda x: 0.15 + 0.6 * patches(x) + 0.4 * page.region("oasis", x)
     ):
-        tuft(page, rng, x, page.ground(x), rng.uniform(0.25, 0.6), lean=-0.2)
+        if page.is_plain(x):
+            tuft(page, rng, x, page.ground(x), rng.uniform(0.25, 0.6), lean=-0.2)
 
 
 def _tumbleweed(pen: Pen, rng: Random) -> None:
@@ -55,18 +60,23 @@ def sand(page: Page) -> None:
     for x, rng in page.scatter(
         "tumbleweeds", 23, 0.7, lambda x: by_region(page, x, {"flats": 0.5, "dunes": 0.8})
     ):
-        with page.at(x, page.ground(x), rng.uniform(0.7, 1.1)):
-            _tumbleweed(page, rng)
+        if page.is_plain(x, 20):  # near a set piece, one could be taken for a stone
+            with page.at(x, page.ground(x), rng.uniform(0.7, 1.1)):
+                _tumbleweed(page, rng)
     page.below(underground(page, "crust", 0.13, 0.05, 2))
+    slabs_and_loops(page, 0.14)
 
 
 def clay(page: Page) -> None:
     page.below(underground(page, "clay", 1.1, 0.35, 8))
     band(page, "clay seam", 0.8, 0.1, 0.25)
+    slabs_and_loops(page, 0.4)
 
 
 def bedrock(page: Page) -> None:
-    page.below(lambda x: page.ground(x) - 2.52)
+    page.below(lambda x: min(page.brim(x) - 2.52, page.ground(x)))
+    slabs_and_loops(page, 2.52)
+    stones_and_pivots(page)
 
 
 def shale(page: Page) -> None:
@@ -74,6 +84,7 @@ def shale(page: Page) -> None:
     floor = underground(page, "bedrock", 2.85, 0.3, 10)
     page.between(underground(page, "shale", 2.05, 0.4, 9), floor)
     band(page, "shale seam", 1.6, 0.13)
+    bare_beds(page, 1)
     deep_finds(page, 3.4, strata, _giant_ammonite, cobbles, strata, _ribcage, cobbles, strata)
 
 
@@ -81,13 +92,16 @@ def ripples_and_stones(page: Page) -> None:
     for x, rng in page.scatter("ripples", 0.8, 1.6, lambda x: 0.6 + 0.4 * page.region("dunes", x)):
         depth = rng.uniform(0.24, 0.7)
         length = rng.uniform(0.5, 1.4)
+        if not is_solid(page, x + length / 2, page.brim(x) - depth, length / 2):
+            continue
         wave = [
-            (x + length * step / 4, page.ground(x + length * step / 4) - depth - 0.025 * step)
+            (x + length * step / 4, page.brim(x + length * step / 4) - depth - 0.025 * step)
             for step in range(5)
         ]
         page.polygon(wave + [(along, y - 0.05) for along, y in wave[3:0:-1]])
     buried_stones(page, "gravel", 0.5, (1.0, 2.0), (0.035, 0.12))
     buried_stones(page, "boulders", 1.7, (1.5, 2.4), (0.08, 0.34), 0.5)
+    bare_beds(page, 0.35)
 
 
 def _ammonite(pen: Pen, rng: Random) -> None:
@@ -142,6 +156,7 @@ def _ribcage(pen: Pen, rng: Random) -> None:
 
 
 def fossils(page: Page) -> None:
+    abutments(page)
     for rng in buried(page, "fossils", 21, 1, (1.7, 2.6), 0.75):
         with page.at(0, 0, flip=rng.random() < 0.5):
             rng.choice((_ammonite, _fish, _thighbone, _longhorn))(page, rng)

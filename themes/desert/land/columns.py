@@ -1,0 +1,147 @@
+"""Weathered columns of sandstone: the legs of a loop's arch, pillars under a shelf, a mesa's buttresses."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from scroller.art import Pen, Point, clamp, dice, lerp, smoothstep
+from scroller.theme import Feature, LoopTrack, Page, Slab
+from scroller_themes.desert.land.sheer_faces import sheer_faces
+
+_REACH = 12.0
+_PILLAR_SPACING = 10.0
+_ARCH_THICKNESS = 2.1
+
+
+class _Level(NamedTuple):
+    y: float
+    left: float
+    right: float
+    sunlit: float
+    """The share of its width that faces east."""
+
+
+class Column:
+    """A stack of beds, each worn back by its own amount. `span` gives its unworn sides at a height."""
+
+    def __init__(
+        self, rng: Random, bottom: float, top: float, span: Callable[[float], tuple[float, float]]
+    ) -> None:
+        self._beds: list[list[_Level]] = []
+        y, sunlit = top, rng.uniform(0.25, 0.4)
+        while y > bottom:
+            thickness = rng.uniform(0.55, 1.35)
+            west, east = rng.uniform(0, 0.26), rng.uniform(0, 0.26)
+            sunlit = lerp(sunlit, rng.uniform(0.15, 0.55), 0.5)
+            bed = []
+            for share, rounding in ((0, 0.1), (0.2, 0), (0.55, 0), (0.92, 0.06)):
+                left, right = span(y - share * thickness)
+                wear = min((right - left) / 2, 1)
+                left, right = left + (west + rounding) * wear, right - (east + rounding) * wear
+                bed.append(_Level(y - share * thickness, left, right, sunlit))
+            self._beds.append(bed)
+            y -= thickness
+        self._levels = [level for bed in self._beds for level in bed]
+
+    def body(self, pen: Pen) -> None:
+        self._band(pen, lambda level: level.left, lambda level: level.right)
+
+    def sunny_face(self, pen: Pen) -> None:
+        self._band(pen, lambda it: lerp(it.right, it.left, it.sunlit), lambda it: it.right + 0.1)
+
+    def shadows(self, pen: Pen) -> None:
+        """Its west side, and the hollow under each bed."""
+        self._band(pen, lambda it: it.left - 0.1, lambda it: lerp(it.left, it.right, 0.45 - 0.6 * it.sunlit))
+        for top, *_ in self._beds[1:]:
+            tip = lerp(top.left, top.right, 0.3 + 1.7 * top.sunlit)
+            pen.polygon([(top.left, top.y + 0.04), (min(tip, top.right), top.y), (top.left, top.y - 0.2)])
+
+    def _band(self, pen: Pen, left: Callable[[_Level], float], right: Callable[[_Level], float]) -> None:
+        down = [(left(level), level.y) for level in self._levels]
+        pen.polygon(down + [(right(level), level.y) for level in reversed(self._levels)])
+
+
+def _half_width(side: list[Point], y: float) -> float:
+    """How far from its middle a loop's track is at a height. `side` rises, as (distance, height)."""
+    for (near, low), (far, high) in pairwise(side):
+        if low <= y < high:
+            return max(lerp(near, far, (y - low) / (high - low)), 0)
+    return 0.0
+
+
+def _arch(rng: Random, loop: LoopTrack) -> Iterator[Column]:
+    """Two legs that meet over the loop. Their inner sides are hidden behind its track."""
+    (middle, top), foot = loop.apex, loop.points[0][1]
+    side = [(x - middle, y) for x, y in loop.points[: len(loop.points) // 2 + 1]]
+    widest, waist = max(side)
+
+    def outside(y: float, thickness: float, flare: float) -> float:
+        if y > waist:
+            share = clamp((y - waist) / (top + thickness + 0.5 - waist))
+            return (widest + thickness) * math.pow(1 - share**2.6, 1 / 2.6)
+        down = (waist - y) / (waist - foot)
+        return widest + thickness - 0.9 * math.sin(math.pi * clamp(down)) ** 2 + flare * down**4
+
+    for sign in (-1, 1):
+        thickness, flare = _ARCH_THICKNESS * rng.uniform(0.95, 1.25), rng.uniform(1.6, 3)
+
+        def span(
+            y: float, sign: int = sign, thickness: float = thickness, flare: float = flare
+        ) -> tuple[float, float]:
+            inner = _half_width(side, y) + 0.15 if y < top + 0.2 else -1.2
+            ends = middle + sign * inner, middle + sign * outside(y, thickness, flare)
+            return min(ends), max(ends)
+
+        yield Column(rng, foot - 1, top + thickness, span)
+
+
+def _pillar(rng: Random, feature: Feature, slab: Slab, x: float) -> Column:
+    """It spreads into a bracket under the slab, and into scree at its foot."""
+    foot, half = feature.floor_at(x), rng.uniform(0.7, 1.1)
+    spread = min(rng.uniform(3.6, 4.8), x - slab.left, slab.right - x)
+    top = min(slab.underside_at(x + across) for across in (-spread, 0, spread)) + 0.6
+    lean = rng.uniform(-0.5, 0.5)
+
+    def span(y: float) -> tuple[float, float]:
+        bracket = (spread - half) * (1 - math.sqrt(1 - (1 - clamp((top - 0.3 - y) / 3)) ** 2))
+        reach = half + max(bracket, 0) + 1.5 * smoothstep(foot + 2.6, foot - 1, y) ** 2
+        middle = x + lean * smoothstep(top - 1, foot, y)
+        return middle - reach, middle + reach
+
+    return Column(rng, min(feature.floor_at(x - 3), feature.floor_at(x + 3)) - 1, top, span)
+
+
+def _buttress(rng: Random, x: float, top: float, bottom: float, half: float) -> Column:
+    def span(y: float) -> tuple[float, float]:
+        reach = half * (0.75 + 0.25 * smoothstep(0, 0.8, top - y)) + 0.07 * (top - y)
+        return x - reach, x + reach
+
+    return Column(rng, bottom, top, span)
+
+
+def columns(page: Page) -> Iterator[Column]:
+    def is_near(x: float, reach: float = _REACH) -> bool:
+        return page.left - reach < x < page.right + reach
+
+    for feature in page.features(reach=_REACH):
+        for loop in feature.loops:
+            if is_near(loop.apex[0], loop.apex[1] - loop.points[0][1] + _REACH):
+                yield from _arch(dice(page.seed, "arch", round(loop.apex[0])), loop)
+        for slab in feature.slabs:
+            number = 0 if slab.dark else max(round((slab.right - slab.left) / _PILLAR_SPACING), 1)
+            for index in range(number):
+                rng = dice(page.seed, "pillar", round(slab.left), index)
+                x = lerp(slab.left, slab.right, (index + rng.uniform(0.38, 0.62)) / number)
+                if is_near(x):
+                    yield _pillar(rng, feature, slab, x)
+        for face in sheer_faces(feature):
+            (x, top), (_, bottom) = face.top, face.foot
+            if is_near(x) and not any(pit.left <= x <= pit.right for pit in feature.pits):
+                rng = dice(page.seed, "buttress", round(x))
+                for out, drop in ((0.6, 0.08), (2.6, rng.uniform(0.4, 0.55))):
+                    height = top - 0.4 - drop * (top - bottom)
+                    yield _buttress(rng, x - face.inward * out, height, bottom - 5, rng.uniform(1.1, 1.5))
