@@ -21,11 +21,12 @@ class _Cleft:
     x: float
     top: float
     phase: float
+    winding: float
     flare: float
     """Its half width at 5 m down."""
 
     def middle(self, depth: float) -> float:
-        return self.x + 0.42 * math.sin(1.25 * depth + self.phase) * smoothstep(0, 1.5, depth)
+        return self.x + 0.36 * math.sin(self.winding * depth + self.phase) * smoothstep(0, 1.5, depth)
 
     def half_width(self, depth: float) -> float:
         return self.flare * (0.35 * depth / 5 + 0.65 * (depth / 5) ** 2.4)
@@ -40,15 +41,18 @@ class CanyonWall:
         self._bottom = min(feature.floor) - 1
         rng = dice(page.seed, "canyon wall", round(pit.left))
         width = pit.right - pit.left
+        self._sag = min(0.1 * width, 1.5)
         number = max(round(width / _CLEFT_SPACING), 1)
+        places = [pit.left + (index + rng.uniform(0.25, 0.75)) * width / number for index in range(number)]
         self._clefts = [
             _Cleft(
-                x=pit.left + (index + rng.uniform(0.3, 0.7)) * width / number,
-                top=self._lip - rng.uniform(1.2, 1.9),
+                x=x,
+                top=self._crest(x) - rng.uniform(0.4, 1),
                 phase=rng.uniform(0, math.tau),
+                winding=rng.uniform(0.8, 1.6),
                 flare=width / number * rng.uniform(0.2, 0.32),
             )
-            for index in range(number)
+            for x in places
         ]
 
     def body(self) -> None:
@@ -84,7 +88,12 @@ class CanyonWall:
         """Its top, which rounds off into each cleft."""
         cleft = min(self._clefts, key=lambda each: abs(each.x - x))
         shoulder = 1 - (1 - clamp(abs(x - cleft.x) / 1.3)) ** 2.5
-        return lerp(cleft.top, self._lip - 0.75 + 0.16 * math.sin(0.9 * x), shoulder)
+        return lerp(cleft.top, self._crest(x), shoulder)
+
+    def _crest(self, x: float) -> float:
+        """Its top without the clefts, which sags away from the lips."""
+        from_edge = min(x - self._left, self._right - x)
+        return self._lip - 0.7 - self._sag * smoothstep(0, 4.5, from_edge) + 0.2 * math.sin(0.7 * x)
 
     def _depths(self, cleft: _Cleft) -> list[float]:
         return list(takewhile(lambda depth: cleft.top - depth > self._bottom, count(0.0, _STEP)))

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import math
 
-from scroller.art import Point, dice
-from scroller.theme import LoopTrack, Page
+from scroller.art import Point, clamp, dice, lerp
+from scroller.theme import LoopTrack, Page, Stone
+from scroller_themes.library.outlines import toward
 
 _REACH = 4.0
 _TRACK_THICKNESS = 0.8
+_STONE_FACETS = 5
 _BLOCK_WIDTH, _BLOCK_HEIGHT, _MORTAR = 0.95, 0.48, 0.07
 
 
@@ -37,10 +39,27 @@ def slabs_and_loops(page: Page, depth: float) -> None:
                 page.polygon(inner[part] + outer[part][::-1])
 
 
-def stones_and_pivots(page: Page) -> None:
+def _stone_outline(page: Page, stone: Stone) -> list[Point]:
+    """Round where a tyre can meet it, and broken into corners under the ground."""
+    rng, (x, y, radius) = dice(page.seed, "stone", round(stone.x * 10)), stone
+    ground = page.ground(x)
+    emerges = math.asin(clamp((ground - 0.06 - y) / radius, -1, 1))
+    angles = [lerp(emerges, math.pi - emerges, step / _STONE_FACETS) for step in range(_STONE_FACETS + 1)]
+    half, deep = radius * math.cos(emerges), rng.uniform(0.4, 0.62)
+    return [
+        *(toward((x, y), angle, radius) for angle in angles),
+        (x - half - rng.uniform(0.1, 0.3), ground - deep * rng.uniform(0.45, 0.7)),
+        (x - half * rng.uniform(0.2, 0.8), ground - deep),
+        (x + half * rng.uniform(0.4, 0.9), ground - deep * rng.uniform(0.75, 1)),
+        (x + half + rng.uniform(0.08, 0.25), ground - deep * rng.uniform(0.35, 0.55)),
+    ]
+
+
+def stones(page: Page) -> None:
+    """The stones that break wheels, and the one under a seesaw."""
     for feature in page.features(reach=_REACH):
         for stone in feature.stones:
-            page.circle(*stone)
+            page.polygon(_stone_outline(page, stone))
         for part in feature.moving_parts:
             if part.kind == "seesaw":
                 foot = page.ground(part.x) - 0.3
@@ -48,10 +67,17 @@ def stones_and_pivots(page: Page) -> None:
 
 
 def stone_faces(page: Page) -> None:
-    """The pale side of each stone. With the dark rim round it, one or the other shows at any hour."""
+    """A pale facet on each dark stone, so that one or the other shows at any hour."""
     for feature in page.features(reach=_REACH):
         for x, y, radius in feature.stones:
-            page.circle(x + radius * 0.05, y + radius * 0.06, radius * 0.8)
+            rng, top = dice(page.seed, "facet", round(x * 10)), y + radius
+            ridge = x + rng.uniform(-0.2, 0.05)
+            corner = ridge + rng.uniform(0.1, 0.3), top - rng.uniform(0.24, 0.36)
+            page.polygon([(ridge - 0.1, top + 0.1), corner, (x + 1, top - 0.62), (x + 1, top + 0.1)])
+        for part in feature.moving_parts:
+            if part.kind == "seesaw":
+                foot = page.ground(part.x) - 0.3
+                page.polygon([(part.x, part.y), (part.x + 0.6, foot), (part.x + 1.4, foot)])
 
 
 def abutments(page: Page) -> None:

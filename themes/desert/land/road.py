@@ -8,7 +8,7 @@ from random import Random
 
 from scroller.art import Pen, curve
 from scroller.theme import Page, Placed
-from scroller_themes.desert.land.piece_solids import abutments, slabs_and_loops, stones_and_pivots
+from scroller_themes.desert.land.piece_solids import abutments, slabs_and_loops
 from scroller_themes.desert.land.sheer_faces import bare_beds
 from scroller_themes.desert.landmarks.sites import clear_of_landmarks
 from scroller_themes.desert.plants.cacti import PricklyPear
@@ -76,7 +76,6 @@ def clay(page: Page) -> None:
 def bedrock(page: Page) -> None:
     page.below(lambda x: min(page.brim(x) - 2.52, page.ground(x)))
     slabs_and_loops(page, 2.52)
-    stones_and_pivots(page)
 
 
 def shale(page: Page) -> None:
