@@ -45,6 +45,11 @@ def plaster(light: Light) -> Colour:
     return mix(light.direct, "#fff4e4", 0.6 - 0.4 * light.dark)
 
 
+def pale_stone(light: Light) -> Colour:
+    """The colour of a hazardous stone's bright facet, which night hardly dims."""
+    return mix(light.direct, "#fff8ec", 0.65)
+
+
 def dust(light: Light) -> Colour:
     """The colour of dust, which stays warm even by moonlight."""
     return mix(mix(light.mist, light.direct, 0.35), "#8c5840", 0.75 * light.dark)
@@ -178,8 +183,8 @@ DEPTHS = (
         name="road",
         parallax=1,
         layers=(
-            Layer(piece_backs.sandstone, "#dc8078", lit=0.52),
-            Layer(piece_backs.sunny_faces, "#ffb07c", lit=0.85, facing=0.15, within=piece_backs.sandstone),
+            Layer(piece_backs.sandstone, "#d87878", lit=0.54),
+            Layer(piece_backs.sunny_faces, "#fc9c78", lit=0.85, facing=0.15, within=piece_backs.sandstone),
             Layer(piece_backs.shadows, "#70387050", lit=0.2, within=piece_backs.sandstone),
             Layer(piece_backs.darkness, "#74447c", lit=0.15),
             Layer(piece_backs.pools, water),
@@ -199,7 +204,7 @@ DEPTHS = (
             Layer(road.ripples_and_stones, "#ffb88050", lit=0.7),
             Layer(road.fossils, "#f8d8b8b0", lit=0.6),
             Layer(piece_solids.stones, "#50486c", lit=0.35),
-            Layer(piece_solids.stone_faces, plaster, within=piece_solids.stones),
+            Layer(piece_solids.stone_faces, pale_stone, within=piece_solids.stones),
         ),
     ),
     Depth(name="verge", parallax=1.18, layers=(Layer(road.verge, "#482444"),)),

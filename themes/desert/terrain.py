@@ -25,7 +25,7 @@ TERRAIN = Terrain(
         replace(pieces.CLIFF, name="mesa drop"),
         replace(pieces.LOOP, name="wind arch"),
         replace(pieces.FORK, name="rock shelf"),
-        replace(pieces.CRUMBLING, name="old trestle"),
+        replace(pieces.CRUMBLING, name="ruined bridge"),
         BUTTES,
     ),
 )

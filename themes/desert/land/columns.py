@@ -13,8 +13,8 @@ from scroller.theme import Feature, LoopTrack, Page, Slab
 from scroller_themes.desert.land.sheer_faces import sheer_faces
 
 _REACH = 12.0
-_PILLAR_SPACING = 10.0
-_ARCH_THICKNESS = 2.1
+_PILLAR_SPACING = 12.0
+_CAP_THICKNESS = 2.3
 
 
 class _Level(NamedTuple):
@@ -26,19 +26,30 @@ class _Level(NamedTuple):
 
 
 class Column:
-    """A stack of beds, each worn back by its own amount. `span` gives its unworn sides at a height."""
+    """A stack of beds, each worn back by its own amount. `span` gives its unworn sides at a height.
+
+    `sunniness` multiplies the width of its east face.
+    """
 
     def __init__(
-        self, rng: Random, bottom: float, top: float, span: Callable[[float], tuple[float, float]]
+        self,
+        rng: Random,
+        bottom: float,
+        top: float,
+        span: Callable[[float], tuple[float, float]],
+        sunniness: float = 1.0,
     ) -> None:
         self._beds: list[list[_Level]] = []
+        self._sunniness = sunniness
         y, sunlit = top, rng.uniform(0.25, 0.4)
         while y > bottom:
-            thickness = rng.uniform(0.55, 1.35)
+            thickness = rng.uniform(0.55, 1.7)
+            if y - thickness < bottom + 0.3:
+                thickness = y - bottom + 0.01
             west, east = rng.uniform(0, 0.26), rng.uniform(0, 0.26)
             sunlit = lerp(sunlit, rng.uniform(0.15, 0.55), 0.5)
             bed = []
-            for share, rounding in ((0, 0.1), (0.2, 0), (0.55, 0), (0.92, 0.06)):
+            for share, rounding in ((0, 0.1), (0.2, 0), (0.55, 0), (0.94, 0.06)):
                 left, right = span(y - share * thickness)
                 wear = min((right - left) / 2, 1)
                 left, right = left + (west + rounding) * wear, right - (east + rounding) * wear
@@ -51,13 +62,15 @@ class Column:
         self._band(pen, lambda level: level.left, lambda level: level.right)
 
     def sunny_face(self, pen: Pen) -> None:
-        self._band(pen, lambda it: lerp(it.right, it.left, it.sunlit), lambda it: it.right + 0.1)
+        self._band(
+            pen, lambda it: lerp(it.right, it.left, it.sunlit * self._sunniness), lambda it: it.right + 0.1
+        )
 
     def shadows(self, pen: Pen) -> None:
         """Its west side, and the hollow under each bed."""
         self._band(pen, lambda it: it.left - 0.1, lambda it: lerp(it.left, it.right, 0.45 - 0.6 * it.sunlit))
         for top, *_ in self._beds[1:]:
-            tip = lerp(top.left, top.right, 0.3 + 1.7 * top.sunlit)
+            tip = lerp(top.left, top.right, 0.2 + 1.5 * top.sunlit)
             pen.polygon([(top.left, top.y + 0.04), (min(tip, top.right), top.y), (top.left, top.y - 0.2)])
 
     def _band(self, pen: Pen, left: Callable[[_Level], float], right: Callable[[_Level], float]) -> None:
@@ -73,46 +86,53 @@ def _half_width(side: list[Point], y: float) -> float:
     return 0.0
 
 
+class _ArchSide(NamedTuple):
+    thickness: float
+    flare: float
+    """How much further it spreads at the ground."""
+    squareness: float
+
+
 def _arch(rng: Random, loop: LoopTrack) -> Iterator[Column]:
-    """Two legs that meet over the loop. Their inner sides are hidden behind its track."""
+    """A stout leg, a slender leg and a cap. Their inner sides are hidden behind the loop's track."""
     (middle, top), foot = loop.apex, loop.points[0][1]
-    side = [(x - middle, y) for x, y in loop.points[: len(loop.points) // 2 + 1]]
-    widest, waist = max(side)
+    track = [(x - middle, y) for x, y in loop.points[: len(loop.points) // 2 + 1]]
+    widest, waist = max(track)
+    slender = _ArchSide(rng.uniform(1.9, 2.3), rng.uniform(1.4, 2.2), 2.4)
+    stout = _ArchSide(rng.uniform(3, 3.8), rng.uniform(2.5, 3.5), 3.4)
+    west, east = (slender, stout) if rng.random() < 0.6 else (stout, slender)
 
-    def outside(y: float, thickness: float, flare: float) -> float:
+    def outside(y: float, side: _ArchSide) -> float:
         if y > waist:
-            share = clamp((y - waist) / (top + thickness + 0.5 - waist))
-            return (widest + thickness) * math.pow(1 - share**2.6, 1 / 2.6)
+            share = clamp((y - waist) / (top + _CAP_THICKNESS + 0.35 - waist))
+            return (widest + side.thickness) * math.pow(1 - share**side.squareness, 1 / side.squareness)
         down = (waist - y) / (waist - foot)
-        return widest + thickness - 0.9 * math.sin(math.pi * clamp(down)) ** 2 + flare * down**4
+        return widest + side.thickness - 0.8 * math.sin(math.pi * clamp(down)) ** 2 + side.flare * down**4
 
-    for sign in (-1, 1):
-        thickness, flare = _ARCH_THICKNESS * rng.uniform(0.95, 1.25), rng.uniform(1.6, 3)
+    def inside(y: float) -> float:
+        return _half_width(track, y) + 0.15
 
-        def span(
-            y: float, sign: int = sign, thickness: float = thickness, flare: float = flare
-        ) -> tuple[float, float]:
-            inner = _half_width(side, y) + 0.15 if y < top + 0.2 else -1.2
-            ends = middle + sign * inner, middle + sign * outside(y, thickness, flare)
-            return min(ends), max(ends)
-
-        yield Column(rng, foot - 1, top + thickness, span)
+    yield Column(rng, foot - 1, top + 0.4, lambda y: (middle - outside(y, west), middle - inside(y)), 0.1)
+    yield Column(rng, foot - 1, top + 0.4, lambda y: (middle + inside(y), middle + outside(y, east)))
+    yield Column(
+        rng, top + 0.1, top + _CAP_THICKNESS, lambda y: (middle - outside(y, west), middle + outside(y, east))
+    )
 
 
 def _pillar(rng: Random, feature: Feature, slab: Slab, x: float) -> Column:
     """It spreads into a bracket under the slab, and into scree at its foot."""
-    foot, half = feature.floor_at(x), rng.uniform(0.7, 1.1)
-    spread = min(rng.uniform(3.6, 4.8), x - slab.left, slab.right - x)
-    top = min(slab.underside_at(x + across) for across in (-spread, 0, spread)) + 0.6
-    lean = rng.uniform(-0.5, 0.5)
+    foot, half = feature.floor_at(x), rng.uniform(0.8, 1.9)
+    left, right = max(x - _PILLAR_SPACING * 0.7, slab.left), min(x + _PILLAR_SPACING * 0.7, slab.right)
+    top = min(slab.underside_at(place) for place in (left, x, right)) + 0.6
+    lean, bracket_height = rng.uniform(-0.9, 0.9), rng.uniform(3.2, 4.6)
 
     def span(y: float) -> tuple[float, float]:
-        bracket = (spread - half) * (1 - math.sqrt(1 - (1 - clamp((top - 0.3 - y) / 3)) ** 2))
-        reach = half + max(bracket, 0) + 1.5 * smoothstep(foot + 2.6, foot - 1, y) ** 2
+        spread = (1 - clamp((top - 0.6 - y) / bracket_height)) ** 2.6
+        reach = half + 2 * smoothstep(foot + 2.8, foot - 1, y) ** 2
         middle = x + lean * smoothstep(top - 1, foot, y)
-        return middle - reach, middle + reach
+        return lerp(middle - reach, left, spread), lerp(middle + reach, right, spread)
 
-    return Column(rng, min(feature.floor_at(x - 3), feature.floor_at(x + 3)) - 1, top, span)
+    return Column(rng, min(feature.floor_at(x - 4), feature.floor_at(x + 4)) - 1, top, span)
 
 
 def _buttress(rng: Random, x: float, top: float, bottom: float, half: float) -> Column:

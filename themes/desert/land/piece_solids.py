@@ -19,7 +19,10 @@ def _outside_of(loop: LoopTrack, distance: float) -> list[Point]:
     points, foot = loop.points, loop.points[0][1]
     line = []
     for index, (x, y) in enumerate(points):
-        (last_x, last_y), (next_x, next_y) = points[max(index - 1, 0)], points[min(index + 1, len(points) - 1)]
+        (last_x, last_y), (next_x, next_y) = (
+            points[max(index - 1, 0)],
+            points[min(index + 1, len(points) - 1)],
+        )
         out = distance / math.hypot(next_x - last_x, next_y - last_y)
         line.append((x + (next_y - last_y) * out, max(y - (next_x - last_x) * out, foot)))
     return line
@@ -71,8 +74,8 @@ def stone_faces(page: Page) -> None:
     for feature in page.features(reach=_REACH):
         for x, y, radius in feature.stones:
             rng, top = dice(page.seed, "facet", round(x * 10)), y + radius
-            ridge = x + rng.uniform(-0.2, 0.05)
-            corner = ridge + rng.uniform(0.1, 0.3), top - rng.uniform(0.24, 0.36)
+            ridge = x + rng.uniform(-0.3, -0.1)
+            corner = ridge + rng.uniform(0.1, 0.3), top - rng.uniform(0.3, 0.42)
             page.polygon([(ridge - 0.1, top + 0.1), corner, (x + 1, top - 0.62), (x + 1, top + 0.1)])
         for part in feature.moving_parts:
             if part.kind == "seesaw":

@@ -100,7 +100,7 @@ def ripples_and_stones(page: Page) -> None:
         page.polygon(wave + [(along, y - 0.05) for along, y in wave[3:0:-1]])
     buried_stones(page, "gravel", 0.5, (1.0, 2.0), (0.035, 0.12))
     buried_stones(page, "boulders", 1.7, (1.5, 2.4), (0.08, 0.34), 0.5)
-    bare_beds(page, 0.35)
+    bare_beds(page, 0.25)
 
 
 def _ammonite(pen: Pen, rng: Random) -> None:
