@@ -17,3 +17,12 @@ class AlpineMaterial(Enum):
     SNOW = auto()
     """Also whitewash, birch bark and steam."""
     LAMP = auto()
+    FAR_SNOW = auto()
+    """What stands just behind the road, and is not solid."""
+    WATER = auto()
+    BLUE_ICE = auto()
+    DEEP_ICE = auto()
+    STONE = auto()
+    """The stones that break a wheel. Nothing else on the snow is as dark."""
+    GLEAM = auto()
+    """Light in ice or water. It is see-through, and lies over all the rest."""

@@ -28,6 +28,7 @@ THEME = Theme(
     birds=Birds(colour="#283050", wingspan=0.55, flock=(3, 7), wingbeats=2.2),
     vehicle=RALLY_CAR,
     terrain=TERRAIN,
+    draws_pieces=True,
     sound=SOUND,
     course=COURSE,
     garage=OFFERS,

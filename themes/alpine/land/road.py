@@ -10,16 +10,20 @@ from random import Random
 
 from scroller.art import Figure, Pen, chance, key, smoothstep
 from scroller.theme import Page, Placed, Profile, draw_stand
+from scroller_themes.alpine.land.crust import Crust
 from scroller_themes.alpine.landmarks.houses import cabin
 from scroller_themes.alpine.landmarks.sites import SIGHTS
 from scroller_themes.alpine.materials import AlpineMaterial
+from scroller_themes.alpine.piece_art.figures import clearings, set_pieces
 from scroller_themes.alpine.plants import roadside as plants
 from scroller_themes.library.placement import by_region, clear_of, uncrowded
-from scroller_themes.library.underground import cobbles, deep_finds, lens, strata, underground
+from scroller_themes.library.underground import cobbles, deep_finds, lens, strata
 
 _CABIN_REACH = 7.0
 _VISTA = 20.0
 """The trees stand back this far to either side of a landmark in the foothills."""
+_LOOKALIKE_ROOM = 25.0
+"""Boulders and blades of ice keep this far from a hazard, so as not to pass for part of it."""
 _POST_SPACING = 1.5
 _WIND_DIP = 0.09
 _ELBOW_ROOM = 1.6
@@ -39,7 +43,9 @@ _ROADSIDE: tuple[tuple[Callable[[Random], Figure], float, Mapping[str, float]], 
 
 
 def roadside(page: Page) -> Iterator[Placed]:
-    homes = list(page.landmarks("cabin", _CABIN_REACH + 3))
+    yield from set_pieces(page)
+    has_room = _room_beside_pieces(page)
+    homes = [home for home in page.landmarks("cabin", _CABIN_REACH + 3) if has_room(home.x, _CABIN_REACH)]
     for x, rng in homes:
         yield Placed(cabin(rng), x, max(page.ground(x - 1.5), page.ground(x + 1.5)))
         for tree, beside in ((plants.spruce, x - 4.3), (plants.fir, x + 4.4)):
@@ -50,12 +56,20 @@ def roadside(page: Page) -> Iterator[Placed]:
         for spot in page.scatter(species.__name__, spacing, 2.4 + _ELBOW_ROOM, _clustered(page, shares))
     )
     for species, (x, rng) in uncrowded(spots, _ELBOW_ROOM):
-        if all(abs(x - home.x) > _CABIN_REACH for home in homes):
+        reach = _LOOKALIKE_ROOM if species in (plants.boulder, plants.serac) else 0
+        if has_room(x, reach) and all(abs(x - home.x) > _CABIN_REACH for home in homes):
             yield Placed(species(rng), x, page.ground(x))
     for x, rng in page.scatter(
         "markers", 9, 0.3, lambda x: by_region(page, x, {"pass": 0.9, "glacier": 0.6})
     ):
-        yield Placed(plants.marker(rng), x, page.ground(x))
+        if has_room(x, 0):
+            yield Placed(plants.marker(rng), x, page.ground(x))
+
+
+def _room_beside_pieces(page: Page) -> Callable[[float, float], bool]:
+    """Tells whether a place is more than a given distance from every set piece's clearing."""
+    stretches = clearings(page, 2 * _LOOKALIKE_ROOM)
+    return lambda x, reach: not any(left - reach < x < right + reach for left, right in stretches)
 
 
 def _clustered(page: Page, shares: Mapping[str, float]) -> Profile:
@@ -69,11 +83,12 @@ def _fences(page: Page, material: AlpineMaterial) -> None:
     seed = key(page.seed, "posts")
     first = math.floor(page.left / _POST_SPACING) - 2
     last = math.ceil(page.right / _POST_SPACING) + 2
+    has_room = _room_beside_pieces(page)
     posts = []
     for index in range(first, last):
         x = index * _POST_SPACING
         lean = chance(seed, index) * 0.24 - 0.12
-        if page.region("pasture", x) * (runs(x) + 1) > 0.95:
+        if page.region("pasture", x) * (runs(x) + 1) > 0.95 and has_room(x, 0):
             posts.append((index, x + lean / 2, page.ground(x) + lean / 2))
             top = x + lean, page.ground(x) + 1 + lean
             if material is AlpineMaterial.TIMBER:
@@ -86,12 +101,13 @@ def _fences(page: Page, material: AlpineMaterial) -> None:
             page.limb([(x, y + rail), (next_x, next_y + rail)], width, rounded=False)
 
 
-def _snow_base(page: Page) -> Profile:
-    return underground(page, "snow base", 1.35, 0.42, 6)
+def _snow_depth(page: Page) -> Profile:
+    wander = page.noise("snow base", 6, 3)
+    return lambda x: 1.35 - 0.42 * wander(x)
 
 
 def rock(page: Page) -> None:
-    page.below(lambda x: page.ground(x) - 0.5)
+    page.below(Crust(page).at_depth(lambda _: 0.5))
     draw_stand(page, roadside, AlpineMaterial.ROCK)
 
 
@@ -118,8 +134,9 @@ def _ledge(pen: Pen, rng: Random) -> None:
 
 def facets(page: Page) -> None:
     deep_finds(page, 3.3, _ledge, _crystals, strata, _ledge, partial(cobbles, roundness=0))
-    base = _snow_base(page)
-    for x, rng in page.scatter("facets", 1.3, 3, 0.9):
+    crust = Crust(page)
+    base = crust.at_depth(_snow_depth(page))
+    for x, rng in page.scatter("facets", 1.3, 3, lambda x: 0.9 * crust.is_whole(x, 2.5)):
         drop = rng.uniform(0.9, 2.15) + page.region("glacier", x) * 0.5
         half = rng.uniform(0.3, 0.8)
         slant = rng.uniform(0.25, 0.6)
@@ -136,10 +153,16 @@ def timber(page: Page) -> None:
 
 
 def ice(page: Page) -> None:
-    base = _snow_base(page)
+    crust, depth = Crust(page), _snow_depth(page)
+    base = crust.at_depth(depth)
     fringe = page.noise("fringe", 2.6, 2)
-    page.between(lambda x: base(x) + 0.1, lambda x: base(x) - 0.1 - 0.45 * page.region("glacier", x))
+    page.between(
+        crust.at_depth(lambda x: depth(x) - 0.1),
+        crust.at_depth(lambda x: depth(x) + 0.1 + 0.45 * page.region("glacier", x)),
+    )
     for x, rng in page.scatter("icicles", 0.22, 0.3, lambda x: 0.55 + fringe(x)):
+        if crust.top(x) - base(x) < 0.6:  # too little snow is left here to hang from
+            continue
         glacier = page.region("glacier", x)
         length = (0.22 + rng.random() ** 2 * (0.6 + fringe(x) * 0.7)) * (1 + glacier * 0.5) + glacier * 0.5
         half = 0.05 + length * 0.08
@@ -148,22 +171,26 @@ def ice(page: Page) -> None:
 
 
 def shaded_snow(page: Page) -> None:
-    page.between(lambda x: page.ground(x) - 0.04, _snow_base(page))
+    crust = Crust(page)
+    page.between(crust.at_depth(lambda _: 0.04), crust.at_depth(_snow_depth(page)))
     draw_stand(page, roadside, AlpineMaterial.SHADED_SNOW)
 
 
 def hollows(page: Page) -> None:
-    base = _snow_base(page)
+    crust, depth = Crust(page), _snow_depth(page)
     swell = page.noise("overhang", 3, 2)
-    page.between(lambda x: base(x) + 0.25 + 0.3 * swell(x), lambda x: base(x) - 0.02)
-    for x, rng in page.scatter("hollows", 3.2, 3, 0.85):
+    page.between(
+        crust.at_depth(lambda x: depth(x) - 0.25 - 0.3 * swell(x)), crust.at_depth(lambda x: depth(x) + 0.02)
+    )
+    for x, rng in page.scatter("hollows", 3.2, 3, lambda x: 0.85 * crust.is_whole(x, 4)):
         lens(page, x, rng.uniform(2, 5.5), rng.uniform(0.6, 0.8), rng.uniform(0.1, 0.26), _WIND_DIP)
 
 
 def snow(page: Page) -> None:
+    crust = Crust(page)
     swell = page.noise("crust", 4.5, 2)
-    page.between(page.ground, lambda x: page.ground(x) - 0.34 - 0.2 * swell(x))
-    for x, rng in page.scatter("drifts", 2.6, 3.5, 0.85):
+    page.between(crust.top, crust.at_depth(lambda x: 0.34 + 0.2 * swell(x)))
+    for x, rng in page.scatter("drifts", 2.6, 3.5, lambda x: 0.85 * crust.is_whole(x, 4)):
         lens(page, x, rng.uniform(2.5, 6.5), rng.uniform(0.28, 0.55), rng.uniform(0.12, 0.3), _WIND_DIP)
     _fences(page, AlpineMaterial.SNOW)
     draw_stand(page, roadside, AlpineMaterial.SNOW)
