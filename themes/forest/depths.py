@@ -43,6 +43,20 @@ def sunbeam(light: Light) -> Colour:
     return with_opacity(mix(light.direct, light.disc, 0.4), 0.42 * (1 - light.dark))
 
 
+def far_rock(light: Light) -> Colour:
+    """A ravine's far wall, in the mist that gathers there."""
+    return mix(multiply(light.shade, "#487870"), mix(light.haze, light.mist, 0.4), 0.36)
+
+
+def near_rock(light: Light) -> Colour:
+    return mix(multiply(light.shade, "#386068"), light.haze, 0.2)
+
+
+def water(light: Light) -> Colour:
+    """It mirrors the sky, but keeps some blue at sunset, when it would pass for sand."""
+    return mix(mix("#58b8d0", "#285888", light.dark), light.sky[1], 0.4)
+
+
 def lamps(row: WoodedRidge) -> tuple[Layer, Layer]:
     """A row's windows, lanterns and fires, each in a pool of its own light."""
     return (
@@ -142,11 +156,11 @@ DEPTHS = (
         parallax=1,
         haze=0.07,
         layers=(
-            Layer(parts_of(road.roadside, ForestMaterial.FAR_ROCK), "#4c8078", lit=0.45),
-            Layer(parts_of(road.roadside, ForestMaterial.NEAR_ROCK), "#346468", lit=0.35),
-            Layer(parts_of(road.roadside, ForestMaterial.HOLLOW), "#34282a", lit=0.2),
-            Layer(parts_of(road.roadside, ForestMaterial.DIM_WOOD), "#54423a", lit=0.25),
-            Layer(parts_of(road.roadside, ForestMaterial.WATER), "#60b4bc", lit=0.75),
+            Layer(parts_of(road.roadside, ForestMaterial.FAR_ROCK), far_rock),
+            Layer(parts_of(road.roadside, ForestMaterial.NEAR_ROCK), near_rock),
+            Layer(parts_of(road.roadside, ForestMaterial.HOLLOW), "#4c3430", lit=0.3),
+            Layer(parts_of(road.roadside, ForestMaterial.DIM_WOOD), "#684838", lit=0.35),
+            Layer(parts_of(road.roadside, ForestMaterial.WATER), water),
             Layer(parts_of(road.roadside, ForestMaterial.SHADE), "#1e5048", lit=0.3),
             Layer(parts_of(road.roadside, ForestMaterial.CAP), "#dc4c3c", lit=0.9),
             Layer(parts_of(road.roadside, ForestMaterial.PALE), "#f4f0dc", lit=0.8),

@@ -104,13 +104,14 @@ def _wall(sketch: PieceSketch, face: list[tuple[float, float]], outward: int) ->
 def floor_surface(sketch: PieceSketch, feature: Feature, patch: Surfacing) -> None:
     """Wet mud where the floor's grip differs, and a toadstool's red where it bounces."""
     left, right, floor = patch.left, patch.right, feature.floor_at
+    runs = sketch.page.noise("mud", 0.7)
 
     def under(depth: float, x: float) -> float:
         # Measured square to the floor, so that it is as thick on a bank as on the level.
         return floor(x) - depth * (1 + (floor(x + 0.5) - floor(x - 0.5)) ** 2) ** 0.5
 
     def hem(x: float) -> float:
-        return under(0.15 + 0.55 * smoothstep(0, 1.5, min(x - left, right - x)), x)
+        return under(0.15 + (0.8 + 0.4 * runs(x)) * smoothstep(0, 1.5, min(x - left, right - x)), x)
 
     if patch.bounce:
         sketch.band(ForestMaterial.CAP, left, right, lambda x: floor(x) + 0.15, hem)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator
 
 from scroller.theme import Feature, Page, Placed, Slab, Stone
@@ -9,6 +10,7 @@ from scroller_themes.forest.materials import ForestMaterial
 from scroller_themes.forest.piece_art import ravines, roofs, streams, timber, toadstools
 from scroller_themes.forest.piece_art.sketch import PieceSketch
 from scroller_themes.forest.pieces import HOLLOW_LOG
+from scroller_themes.library.outlines import oval
 
 _REACH = 9.0
 """No drawing spreads farther than this from its part."""
@@ -58,6 +60,12 @@ def _slab(sketch: PieceSketch, feature: Feature, slab: Slab) -> None:
 
 
 def _stone(sketch: PieceSketch, stone: Stone) -> None:
+    """It is round where it shows, and uneven where it is buried."""
     x, y, radius = stone
-    sketch.oval(ForestMaterial.STONE, x, y, radius, radius)
+    rng = sketch.dice("stone", x)
+    buried = [
+        (x + across * radius * rng.uniform(0.8, 1.3), y - radius * rng.uniform(0.1, 0.6))
+        for across in (-1, -0.3, 0.4, 1)
+    ]
+    sketch.add(ForestMaterial.STONE, [*oval(x, y, radius, radius, math.pi), *buried])
     sketch.oval(ForestMaterial.HEARTWOOD, x - radius * 0.1, y + radius * 0.8, radius * 0.36, radius * 0.13)

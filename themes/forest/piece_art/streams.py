@@ -45,7 +45,7 @@ def _bed_and_far_bank(sketch: PieceSketch, feature: Feature, water: Water) -> No
     for x, rng in sketch.spots("cobbles", left, right, 0.6):
         radius = rng.uniform(0.1, 0.3)
         sketch.pebble(ForestMaterial.STONE, rng, x, bed(x) - radius * 0.8, radius)
-    for x, rng in sketch.spots("weeds", left, right, 1.1):
+    for x, rng in sketch.spots("weeds", left, right, 1.9):
         if (depth := level - bed(x)) > 0.7:
             spine = arc((x, bed(x) - 0.1), UP, depth * rng.uniform(0.3, 0.75), rng.uniform(0.2, 0.9), 7)
             sketch.add(ForestMaterial.SHADE, frond(rng, spine, 0.15, 0.15))

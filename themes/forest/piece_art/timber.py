@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import partial
 from itertools import pairwise
 
 from scroller.art import Point, curve, lerp
@@ -13,44 +14,68 @@ from scroller_themes.forest.plants.shapes import UP, arc, foliage, mass, stem
 from scroller_themes.forest.plants.undergrowth import fern, mushrooms
 
 _LOG_FLOOR = 1.05  # the thickness of the wood under the road
+_END_DEPTH = 1.3  # by which the far half of a log's end curves in, so that the end looks open
+_END_RINGS = (
+    (ForestMaterial.DIM_WOOD, 0.0, 0.9),
+    (ForestMaterial.BARK, 0.2, 0.32),
+    (ForestMaterial.BARK, 0.46, 0.58),
+    (ForestMaterial.BARK, 0.74, 0.9),
+)
 _LOOP_THICKNESS = 0.8
+
+
+def _level(y: float) -> Profile:
+    return lambda _: y
+
+
+def _between(one: Profile, other: Profile, share: float) -> Profile:
+    return lambda x: lerp(one(x), other(x), share)
 
 
 def hollow_log(sketch: PieceSketch, roof: Slab) -> None:
     """A trunk that is cut open along its length, so that its far half shows behind the car."""
     left, right, top, ceiling = roof.left, roof.right, roof.top_at, roof.underside_at
     level = sketch.page.ground((left + right) / 2)
-    sketch.band(ForestMaterial.HOLLOW, left, right, lambda x: ceiling(x) + 0.2, lambda _: level - 0.2, 2)
-    for low, high in ((0.0, 0.14), (0.14, 0.86), (0.86, 1.0)):  # closer where the wall curves away
-        edges = [lambda x, share=share: lerp(level, ceiling(x), share) for share in (low, high)]
-        sketch.grain(ForestMaterial.DIM_WOOD, left, right, edges[0], edges[1], 0.7 + low * 0.13, 0.2)
-    for x, rng in sketch.spots("knots", left + 3, right - 3, 7):
-        y, size = lerp(level, ceiling(x), rng.uniform(0.5, 0.75)), rng.uniform(0.3, 0.5)
-        sketch.oval(ForestMaterial.DIM_WOOD, x, y, size * 2.3, size * 1.35)
-        sketch.oval(ForestMaterial.WATER, x, y, size * 1.2, size * 0.8)
-        sketch.add(ForestMaterial.SHADE, *mass(rng, x - size * 0.2, y - size * 0.5, size, size * 0.4, 0.2))
-    for x, rng in sketch.spots("fungi", left + 1, right - 1, 5):
+    ends = [_end_curve(roof, level, x, inward, 0) for x, inward in ((left, 1), (right, -1))]
+    sketch.add(ForestMaterial.HOLLOW, [*ends[0], *roof.top[1:-1], *reversed(ends[1])])
+    start, end = left + _END_DEPTH + 0.5, right - _END_DEPTH - 0.5
+    # The grain is closer where the wall curves away.
+    for low, high, spacing in ((0.0, 0.16, 0.8), (0.16, 0.84, 0.7), (0.84, 1.0, 0.85)):
+        lower, upper = (_between(lambda _: level, ceiling, share) for share in (low, high))
+        sketch.grain(ForestMaterial.DIM_WOOD, start, end, lower, upper, spacing, 0.2)
+    for x, rng in sketch.spots("knots", start + 1, end - 1, 9):
+        y, size = lerp(level, ceiling(x), rng.uniform(0.45, 0.75)), rng.uniform(0.25, 0.4)
+        sketch.streak(ForestMaterial.DIM_WOOD, x - 5 * size, x + 5 * size, _level(y), size * 2.6)
+        sketch.oval(ForestMaterial.SOIL, x, y, size * 1.3, size * 0.75)
+    for x, rng in sketch.spots("fungi", start, end, 5):
         sketch.glowing_fungi(rng, x, level + rng.uniform(0.6, 1.8))
-    for x, outward in ((left, -1), (right, 1)):
-        _end_rings(sketch, x, outward, (level - _LOG_FLOOR, top(x)), (level, ceiling(x)))
+    for x, inward in ((left, 1), (right, -1)):
+        for material, near, far in _END_RINGS:
+            ring = [_end_curve(roof, level, x, inward, inset) for inset in (near, far)]
+            sketch.add(material, ring[0] + ring[1][::-1])
+        rng = sketch.dice("splinters", x)
+        for u, v in _end_curve(roof, level, x, inward, 0.1)[3:-3]:
+            tip = u - inward * abs(u - x) * rng.uniform(0.2, 1), v + rng.uniform(-0.1, 0.1)
+            sketch.add(ForestMaterial.DIM_WOOD, [(u, v - 0.3), tip, (u, v + 0.3)])
     _shell(sketch, left, right, ceiling, top)
     _shell(sketch, left, right, lambda _: level, lambda _: level - _LOG_FLOOR)
     sketch.moss(left + 0.6, right - 0.6, top, 0.36)
+    for x, rng in sketch.spots("log ivy", start, end, 1.7):
+        sketch.ivy(ForestMaterial.LEAF, rng, (x, top(x)), rng.uniform(0.4, 1.1))
     _growth_on_wood(sketch, left + 1.5, right - 1.5, top)
-    for x, rng in sketch.spots("snags", left + 3, right - 3, 9, 5):
+    for x, rng in sketch.spots("snags", left + 3, right - 3, 13, 5):
         snag = arc(
-            (x, top(x) - 0.4), UP - rng.uniform(0.3, 0.7), rng.uniform(2, 3.4), rng.uniform(0.2, 0.6), 5
+            (x, top(x) - 0.4), UP - rng.uniform(0.5, 1), rng.uniform(2.2, 4.4), rng.uniform(0.2, 0.6), 5
         )
-        sketch.add(ForestMaterial.SOIL, stem(snag, 1.0, 0.3))
-        sketch.add(ForestMaterial.BARK, stem(snag, 1.0, 0.3, (1, 0.1)))
+        sketch.add(ForestMaterial.SOIL, stem(snag, 1.2, 0.15))
+        sketch.add(ForestMaterial.BARK, stem(snag, 1.2, 0.15, (1, 0.1)))
         sketch.add(ForestMaterial.SOIL, stem(arc(snag[3], UP + 0.4, 1.3, -0.4, 3), 0.3, 0.05))
 
 
 def _shell(sketch: PieceSketch, left: float, right: float, inner: Profile, outer: Profile) -> None:
     """The cut through a log's wall: rings of pale wood inside, and bark outside."""
 
-    def across(share: float) -> Profile:
-        return lambda x: lerp(inner(x), outer(x), share)
+    across = partial(_between, inner, outer)
 
     def strip(material: ForestMaterial, start: float, end: float) -> None:
         lower, upper = sorted((across(start), across(end)), key=lambda edge: edge(left))
@@ -62,23 +87,14 @@ def _shell(sketch: PieceSketch, left: float, right: float, inner: Profile, outer
     sketch.grain(ForestMaterial.HEARTWOOD, left, right, across(0.44), across(0.7), 1.3, 0.07)
 
 
-def _end_rings(sketch: PieceSketch, x: float, outward: int, outside: Point, inside: Point) -> None:
-    """The far half of a log's end. Each pair is the heights of its bottom and its top."""
-
-    def half_ring(share: float) -> list[Point]:
-        low, high = lerp(inside[0], outside[0], share), lerp(inside[1], outside[1], share)
-        angles = (math.pi * step / 16 for step in range(17))
-        bulge = outward * lerp(1.1, 1.9, share)
-        return [(x + bulge * math.sin(angle), lerp(low, high, (1 - math.cos(angle)) / 2)) for angle in angles]
-
-    sketch.add(ForestMaterial.HOLLOW, [*half_ring(0.5), (x - outward, inside[1]), (x - outward, inside[0])])
-    for material, start, end in (
-        (ForestMaterial.DIM_WOOD, 0, 1),
-        (ForestMaterial.BARK, 0, 0.2),
-        (ForestMaterial.BARK, 0.32, 0.46),
-        (ForestMaterial.BARK, 0.6, 0.7),
-    ):
-        sketch.add(material, half_ring(start) + half_ring(end)[::-1])
+def _end_curve(roof: Slab, level: float, x: float, inward: int, inset: float) -> list[Point]:
+    """A ring on the far half of a log's end, from the floor to the roof, `inset` metres from its edge."""
+    angles = (math.pi * step / 16 for step in range(17))
+    ceiling = roof.underside_at(x)
+    return [
+        (x + inward * (inset + _END_DEPTH * math.sin(angle)), lerp(level, ceiling, (1 - math.cos(angle)) / 2))
+        for angle in angles
+    ]
 
 
 def _growth_on_wood(sketch: PieceSketch, left: float, right: float, top: Profile) -> None:
@@ -98,10 +114,11 @@ def fallen_trunk(sketch: PieceSketch, deck: Slab) -> None:
         foliage(sketch, rng, (x + rng.uniform(-1.5, 1.5), under(x) - 0.7), 1.4, 0.9, 0.3, 0)
     for x, rng in sketch.spots("lichen", left, right, 0.7):
         sketch.ivy(ForestMaterial.SHADE, rng, (x, under(x) + 0.2), lerp(0.4, 2.2, rng.random() ** 2))
-    for x, rng in sketch.spots("boughs", left + 2, right - 4, 8, 6):
+    for x, rng in sketch.spots("boughs", left + 2, right - 4, 14, 6):
         bough = arc((x, top(x) - 0.4), UP - rng.uniform(0.4, 0.8), rng.uniform(2.6, 4), 0.5, 5)
         sketch.add(ForestMaterial.DIM_WOOD, stem(bough, 0.32, 0.05))
-        foliage(sketch, rng, bough[-1], 1.2, 0.75, 0.3, 0.3)
+        for fork, turn in ((2, 0.5), (3, -1.0)):
+            sketch.add(ForestMaterial.DIM_WOOD, stem(arc(bough[fork], UP + turn, 1.5, -0.3, 3), 0.14, 0.03))
     sketch.add(ForestMaterial.SOIL, deck.outline)
     sketch.band(ForestMaterial.BARK, left, right, top, lambda x: under(x) + 0.36)
     sketch.grain(
