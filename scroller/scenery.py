@@ -19,8 +19,12 @@ from scroller.render.drawlist import Command
 from scroller.render.pixels import has_painters_layout
 from scroller.render.viewport import HORIZON, Viewport
 from scroller.scene.camera import Camera
+from scroller.scene.pieces.planks import draw_resting_planks
 from scroller.scene.sky import SkySprites
 from scroller.scene.surroundings import Surroundings
+from scroller.scene.things.kinds import ROAD_THINGS
+from scroller.scene.things.looks import SpriteAtlas
+from scroller.scene.things.placing import Placer
 from scroller.scene.weather_clock import CLEAR, Overrides, check_weather
 from scroller.sim.state import Controls, State
 from scroller.terrain.ground import Ground
@@ -52,11 +56,13 @@ class Scenery:
         else:
             self._loaded = find_theme(None if theme is None else os.fspath(theme))
         self._seed = self._loaded.seed(checked_seed(seed))
-        self.ground = Ground(self._loaded.theme, self._seed).height
+        self._road = Ground(self._loaded.theme, self._seed)
+        self.ground = self._road.height
         """The road's height in metres, for any x."""
         self._bank = Bank(background=background and not isinstance(theme, Theme))
         self._painter = CpuPainter(background)
         self._surroundings: Surroundings | None = None
+        self._planks: Placer
         self._rows_above = 0
         """Rows of the view that lie above the surface."""
         self._lit_for: Overrides | None = None
@@ -78,14 +84,20 @@ class Scenery:
             return
         viewport = Viewport(width, max(height, width // _WIDEST_SHAPE))
         self._rows_above = round((viewport.height - height) * HORIZON)
-        surroundings = self._aim(viewport, x)
+        parked = State(0, x, self.ground(x) + 1, 0, 0, 0, (), Controls(), 0, 0, False)
+        surroundings = self._aim(viewport, parked)
         self._relight(surroundings, hour % 24, weather)
         self._bank.collect()
         if (wanted := surroundings.pages(seconds, margin=1.0)) != self._wanted:
             self._wanted = wanted
             self._bank.want(wanted)
+        camera = surroundings.camera
         backdrop, sun_or_moon, depths = surroundings.draw(seconds, hour, self.ground(x))
-        commands: list[Command] = [backdrop, sun_or_moon, *depths]
+        past_road = next(index for index, depth in enumerate(self._loaded.theme.depths, 1) if depth.is_road)
+        commands: list[Command] = [backdrop, sun_or_moon, *depths[:past_road]]
+        features = self._road.features(camera.left, camera.left + width / camera.scale)
+        draw_resting_planks(commands, self._planks, features, parked, surroundings.air.on_land)
+        commands += depths[past_road:]
         # Cairo knows nothing of a surface's clip, so a clipped one is painted by way of a copy.
         if has_painters_layout(surface) and surface.get_clip() == pygame.Rect((0, 0), viewport):
             self._painter.paint_on(commands, surface)
@@ -110,14 +122,17 @@ class Scenery:
     def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
         self.close()
 
-    def _aim(self, viewport: Viewport, x: float) -> Surroundings:
-        """Frame `x` as the game would a car parked there."""
-        parked = State(0, x, self.ground(x) + 1, 0, 0, 0, (), Controls(), 0, 0, False)
+    def _aim(self, viewport: Viewport, parked: State) -> Surroundings:
+        """Frame a parked car as the game would on plain road: the scale never changes for a set piece."""
         if self._surroundings is None or self._surroundings.camera.viewport != viewport:
             camera = Camera(viewport, self.ground, parked)
             sky_sprites = SkySprites(self._loaded.theme, viewport)
             self._surroundings = Surroundings(
                 self._bank, self._loaded, self._seed, camera, sky_sprites, Overrides()
+            )
+            looks = {name: kind.look_in(self._loaded.theme.course) for name, kind in ROAD_THINGS.items()}
+            self._planks = Placer(
+                ROAD_THINGS, SpriteAtlas(looks, viewport.unit), self.ground, camera, land=True
             )
             self._lit_for = None
         self._surroundings.camera.follow(parked, math.inf)

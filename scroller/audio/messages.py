@@ -28,6 +28,10 @@ class Moment(NamedTuple):
     wind: float = 0.0
     rain: float = 0.0
     dark: float = 0.0
+    shelter: float = 0.0
+    """How far into a cave the car is."""
+    wading: float = 0.0
+    """The share of the wheels that are in water."""
 
 
 class Play(NamedTuple):

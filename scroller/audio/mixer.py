@@ -8,6 +8,7 @@ import random
 import numpy as np
 
 from scroller.audio.blocks import Fader, Samples, silence
+from scroller.audio.car_surroundings import CarSurroundings
 from scroller.audio.messages import Moment, SoundSetup
 from scroller.audio.motor import Motor
 from scroller.audio.musicians import Musicians
@@ -28,12 +29,14 @@ class ThemeSounds:
         soundscape = setting.soundscape
         self._motor = Motor(setting.engine, rng)
         self._tyres = Tyres(soundscape.surface, rng)
+        self._surroundings = CarSurroundings(rng)
         self._weather = WeatherSounds(soundscape, rng)
         self._musicians = Musicians(soundscape.music, dice, setting.tense) if soundscape.music else None
 
     def render(self, moment: Moment, car_gain: Samples | float, music_gain: Samples | float) -> Samples:
         mix = self._weather.render(moment)
-        mix += (self._tyres.render(moment) + self._motor.render(moment)) * car_gain
+        car = self._tyres.render(moment) + self._motor.render(moment)
+        mix += self._surroundings.render(car, moment) * car_gain
         if self._musicians and np.any(music_gain):
             mix += self._musicians.render(moment) * music_gain
         return mix

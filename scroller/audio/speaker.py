@@ -18,6 +18,7 @@ from scroller.theme.sound import Engine, Music, Soundscape
 
 UPDATE_SECONDS = 0.02  # about one block of sound: more often would go unheard
 CLOSING_SECONDS = 0.1
+_KEPT_OUT_BY_A_CAVE = 0.92
 
 
 class Speaker:
@@ -65,14 +66,16 @@ class Speaker:
         """Say how each of a mode's happenings sounds."""
         self._cues = Cues(cues)
 
-    def update(self, state: State, wind: float, rain: float, dark: float) -> None:
+    def update(
+        self, state: State, wind: float, rain: float, dark: float, shelter: float = 0, wading: float = 0
+    ) -> None:
         """Call every frame: the car falls silent when the calls stop."""
         if self.child and not self.child.alive and self._restarts_left:
             self._restarts_left -= 1
             self.start()
         if self._board and (now := time.perf_counter()) >= self._next_update:
             self._next_update = now + UPDATE_SECONDS
-            self._board.post(moment_of(state, wind, rain, dark))
+            self._board.post(moment_of(state, wind, rain, dark, shelter, wading))
 
     def play(self, name: str, strength: float = 1.0) -> None:
         """Play one of `EFFECTS`."""
@@ -120,16 +123,21 @@ class Speaker:
             self.child.send(message)
 
 
-def moment_of(state: State, wind: float, rain: float, dark: float) -> Moment:
+def moment_of(
+    state: State, wind: float, rain: float, dark: float, shelter: float = 0, wading: float = 0
+) -> Moment:
     slips = [abs(wheel.slip) for wheel in state.wheels if wheel.touching]
     reversing = state.vx < 0
+    weather = 1 - _KEPT_OUT_BY_A_CAVE * shelter
     return Moment(
         revs=abs(state.revs),
         load=max(state.controls.gas, state.controls.brake if reversing else 0.0),
         speed=math.hypot(state.vx, state.vy),
         contact=len(slips) / len(state.wheels),
         slip=max(slips, default=0.0),
-        wind=abs(wind),
-        rain=rain,
+        wind=abs(wind) * weather,
+        rain=rain * weather,
         dark=dark,
+        shelter=shelter,
+        wading=wading,
     )

@@ -23,8 +23,9 @@ class Tyres:
     def render(self, moment: Moment) -> Samples:
         surface = self._surface
         pace = share(moment.speed, 0, 28)
-        self._roll = approach(self._roll, moment.contact * pace**0.7, 0.06)
-        self._slip = approach(self._slip, share(moment.slip, 1.2, 9), 0.06)
+        dry = 1 - share(moment.wading, 0, 1)
+        self._roll = approach(self._roll, dry * moment.contact * pace**0.7, 0.06)
+        self._slip = approach(self._slip, dry * share(moment.slip, 1.2, 9), 0.06)
         spectrum = band(surface.pitch * (0.7 + 0.6 * pace), 1.0, 0.011 * self._roll)
         spectrum += band(70 + 40 * pace, 0.6, 0.009 * self._roll)
         spectrum += band(surface.pitch * (1.8 + self._slip), 0.6, 0.02 * self._slip)

@@ -34,7 +34,7 @@ def outline_colliders(out: list[Command], world: World, camera: Camera) -> None:
 
     first = math.floor(camera.left)
     across = range(first, first + math.ceil(camera.viewport.width / camera.scale) + 2)
-    trace([(x, world.ground.height(x)) for x in across], _PROFILE, 0.5)
+    trace([(x, world.ground.floor(x)) for x in across], _PROFILE, 0.5)
     for shape in world.space.shapes:
         if (body := shape.body) is not None:
             colour = _LAID if body.body_type == pymunk.Body.STATIC else _CAR

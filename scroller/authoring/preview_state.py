@@ -19,11 +19,13 @@ from scroller.pages.bank import Bank
 from scroller.render.drawlist import Command, DepthStrips
 from scroller.render.viewport import Viewport
 from scroller.scene.active_scene import ActiveScene
+from scroller.scene.arrival import advance_to, start_to_reach
 from scroller.scene.drive import Drive
 from scroller.scene.scene_sprites import SceneSprites
 from scroller.scene.weather_clock import CLEAR, Overrides
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.world import World
+from scroller.terrain.ground import Ground
 from scroller.ui.diagnostics import outline_pages
 
 
@@ -55,7 +57,7 @@ class PreviewState:
         self._sprites_made_for: object = None
         self._active: ActiveScene | None = None
         self._world: World
-        self._scene_made_for: object = None
+        self._scene_made_for: tuple[object, ...] = ()
 
     @property
     def fault(self) -> ThemeFault | None:
@@ -110,9 +112,7 @@ class PreviewState:
             )
             self._sprites_made_for = loaded, solo, self.viewport
         if not self._active or self._scene_made_for != (self._scene_sprites, self.seed, overrides, view.at):
-            self._world = World(loaded.theme, self.seed, view.at, mode=DEFAULT_MODE)
-            drive = Drive(self._scene_sprites.loaded, self._world, DRIVERS["autopilot"])
-            self._active = ActiveScene.start(self._bank, self._scene_sprites, drive, overrides, calm=True)
+            self._active = self._bring_car(self._scene_sprites, overrides)
         scene = self._active.scene
         if driving:
             self._active.advance(driving)
@@ -128,6 +128,21 @@ class PreviewState:
         if view.colliders:
             outline_colliders(commands, self._world, scene.camera)
         return commands
+
+    def _bring_car(self, sprites: SceneSprites, overrides: Overrides) -> ActiveScene:
+        """Park it at the view's place. Where no car can stand, have the autopilot drive there."""
+        theme, at, active = sprites.loaded.theme, self.view.at, self._active
+        start = start_to_reach(Ground(theme, self.seed, DEFAULT_MODE.stakes), at, at)
+        # Moving on through a piece need not drive all of its run-up again.
+        is_on_the_way = active and self._world.start <= start < active.scene.state.x < at
+        is_same_scene = self._scene_made_for[:-1] == (sprites, self.seed, overrides)
+        if not (active and is_on_the_way and is_same_scene):
+            self._world = World(theme, self.seed, start, mode=DEFAULT_MODE)
+            drive = Drive(sprites.loaded, self._world, DRIVERS["autopilot"])
+            active = ActiveScene.start(self._bank, sprites, drive, overrides, calm=True)
+        if start < at:
+            advance_to(active, at)
+        return active
 
     @contextmanager
     def _catching(self) -> Iterator[list[ThemeFault]]:

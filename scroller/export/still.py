@@ -15,33 +15,36 @@ from scroller.render.cpu.painter import CpuPainter
 from scroller.render.drawlist import Command
 from scroller.render.viewport import Viewport
 from scroller.scene.active_scene import ActiveScene
+from scroller.scene.arrival import advance_to, start_to_reach
 from scroller.scene.drive import Drive
 from scroller.scene.scene_sprites import SceneSprites
 from scroller.scene.weather_clock import Overrides
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.world import World
+from scroller.terrain.ground import Ground
 from scroller.ui.hud import Hud
 
 _RUN_UP, _RUN_UP_SPEED = 12.0, 7.0
-_FRAME = 1 / 60
-_LONGEST_RUN_UP = 10.0
 
 
 def drive_to(
     bank: Bank, scene_sprites: SceneSprites, seed: int, at: float, overrides: Overrides
 ) -> ActiveScene:
-    """Have the autopilot drive the last few metres to `at`, so that dust hangs and the springs work."""
+    """Have the autopilot drive the last few metres to `at`, so that dust hangs and the springs work.
+
+    To a place in a set piece it drives from the start of the run-up.
+    """
     loaded = scene_sprites.loaded
+    start = start_to_reach(Ground(loaded.theme, seed, DEFAULT_MODE.stakes), at - _RUN_UP, at)
     drive = Drive(
         loaded,
-        World(loaded.theme, seed, at - _RUN_UP, _RUN_UP_SPEED, mode=DEFAULT_MODE),
+        World(loaded.theme, seed, start, _RUN_UP_SPEED, mode=DEFAULT_MODE),
         DRIVERS["autopilot"],
     )
     if overrides.hour is None:
         overrides = overrides._replace(hour=loaded.theme.start_hour)
     active = ActiveScene.start(bank, scene_sprites, drive, overrides, calm=True)
-    while (gap := at - drive.state.x) > 0.001 and drive.state.seconds < _LONGEST_RUN_UP:
-        active.advance(min(_FRAME, gap / max(drive.state.vx, 1)))
+    advance_to(active, at)
     return active
 
 
@@ -55,7 +58,7 @@ def still_commands(
     bank: Bank | None = None,
 ) -> list[Command]:
     drive, scene = drive_to(bank or Bank(), SceneSprites(loaded, viewport), seed, at, overrides)
-    frame_panorama(scene.camera, drive.ground.height, drive.state.x)
+    frame_panorama(scene.camera, drive.ground, drive.state.x)
     commands = scene.draw(scenery_only)
     if not scenery_only:
         Hud(viewport).gauges(commands, at, drive.state.vx)

@@ -248,7 +248,10 @@ class Game:
         if paused != self._sound_paused:
             self._sound_paused = paused
             self.speaker.pause(paused)
-        self.speaker.update(drive.state, scene.air.wind, scene.air.rain, scene.air.dark)
+        air = scene.air
+        self.speaker.update(
+            drive.state, air.wind, air.rain, air.dark, scene.pieces.shelter, scene.trail.wading
+        )
         for event in events:
             self.speaker.hear(event)
         if scene.struck != self._thunder:

@@ -40,6 +40,10 @@ def _make_sprites(loaded: LoadedTheme, viewport: Viewport, vehicle: Vehicle, mod
     return SceneSprites(loaded, viewport, vehicle, find_mode(mode).art())
 
 
+def _has_strayed(chaser: ActiveScene, on_show: ActiveScene) -> bool:
+    return abs(chaser.drive.state.x - on_show.drive.state.x) > _RESTART_METRES
+
+
 class SceneSpec(NamedTuple):
     """All that a drive's picture depends on."""
 
@@ -183,12 +187,12 @@ class SceneSwitcher:
             active.scene.follow(old.drive.state)
         elif active and change.chasing:
             active.advance(seconds)  # unseen, beside the car that it will take over from
-        if active is None or (
-            change.chasing and abs(active.drive.state.x - old.drive.state.x) > _RESTART_METRES
-        ):
+        if active is None or (change.chasing and _has_strayed(active, old)):
             change.active = active = self._start_scene(change.make())
             if change.chasing:
                 active.scene.camera.take_over(old.scene.camera, active.drive.state)
+                # One that starts elsewhere, to be clear of a set piece, could never come abreast. It waits.
+                change.chasing = not _has_strayed(active, old)
             self._request_pages()
         if time.perf_counter() < change.asked + _LONGEST_WAIT_SECONDS and (
             any(map(self._bank.pending, active.scene.pages(0.1, due=True)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import math
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,6 +18,7 @@ from scroller.theme.light import SUNRISE, SUNSET, Light, blend, during, light_at
 from scroller.theme.theme import Theme
 
 _SPRITE_TINT_STEP = 3
+_CAVE_LIGHT, _SHELTER_STEPS = "#706c8c", 10
 
 
 class Orbit(NamedTuple):
@@ -75,11 +77,24 @@ class Atmosphere:
         # The car keeps more of its own colour than the land does, so that it reads at any hour.
         self._on_things = mix(mix(self.light.shade, self.light.direct, 0.8), WHITE, 0.2)
         self.on_vehicle = tint(mix(self._on_things, WHITE, 0.3), step=_SPRITE_TINT_STEP)
+        self.on_signs = tint(mix(self._on_things, WHITE, 0.7), step=2 * _SPRITE_TINT_STEP)
+        """Signs reflect what light there is, so that they can be read at night."""
         self.on_land = tint(
             mix(mix(self.light.shade, self.light.direct, 0.7), WHITE, 0.1), step=_SPRITE_TINT_STEP
         )
         """For sprites that are part of the land."""
         self._lit: dict[ColourLike, Tint] = {}
+
+    def in_shelter(self, shelter: float) -> Atmosphere:
+        """The light around a car this far into a cave. It moves in steps, since each tints sprites anew."""
+        if not (shelter := round(shelter * _SHELTER_STEPS) / _SHELTER_STEPS):
+            return self
+        air = copy.copy(self)
+        air.lamps = max(self.lamps, smoothstep(0, 0.6, shelter))
+        air._on_things = mix(self._on_things, _CAVE_LIGHT, shelter)
+        air.on_vehicle = tint(mix(air._on_things, WHITE, 0.3), step=_SPRITE_TINT_STEP)
+        air._lit = {}
+        return air
 
     def lit(self, colour: ColourLike) -> Tint:
         """The tint for something small and near, such as dust."""

@@ -1,4 +1,4 @@
-"""Follows the car: looks ahead, rides the hills, and pulls back with speed and height."""
+"""Follows the car: looks ahead, rides the hills, and pulls back with speed and height, and for set pieces."""
 
 from __future__ import annotations
 
@@ -7,7 +7,9 @@ import math
 from scroller.art.pen import Point
 from scroller.base.maths import clamp, lerp
 from scroller.render.viewport import FASTEST_VIEW, NARROWEST_VIEW, WIDEST_ZOOM, Viewport
+from scroller.scene.pieces.framing import Framing, LoopHold, PieceFramer, loop_hold
 from scroller.sim.state import State
+from scroller.terrain.road import Road
 from scroller.theme.page import Profile
 from scroller.theme.vehicle import SPEED_LIMIT
 
@@ -20,6 +22,13 @@ _DESCENT_IN_VIEW = 0.2
 """A falling road may lie this share of the view's height lower before the camera drops to show it."""
 _SECONDS_AHEAD, _AHEAD_DECAY = 1.505, 3.0
 _NUDGE_HERTZ, _NUDGE_DECAY = 4.5, 7.0
+_PIECE_HIGHEST, _PIECE_LOWEST = 0.12, 0.88
+"""The part of the view, from the top down, into which a set piece is fitted."""
+_LOOP_ACROSS, _LOOP_VIEW = 0.34, 50.0
+"""Where across the view a loop is held, and the least metres across that view."""
+_CAR_LEFTMOST, _LEAST_SIGHT = 0.1, 25.5
+"""The limits of holding a loop: the car's place across the view, and the metres ahead of a fast one."""
+_PLAIN_ROAD = Framing(0.0, 0.0, 0.0, 0.0)
 
 
 class _Eased:
@@ -43,9 +52,12 @@ class _Eased:
 class Camera:
     """`left` is the road's x at the view's left edge, and `y` the height that lies on the horizon."""
 
-    def __init__(self, viewport: Viewport, ground: Profile, state: State) -> None:
+    def __init__(self, viewport: Viewport, ground: Profile, state: State, road: Road | None = None) -> None:
+        """Given the `road`, it also frames the set pieces on it."""
         self._ground = ground
+        self._framer = PieceFramer(road) if road else None
         self._speed, self._clearance, self._rise = _Eased(1.7), _Eased(2.6), _Eased(3.6)
+        self._attention, self._piece_zoom, self._piece_drop = _Eased(3.6), _Eased(2.6), _Eased(4.5)
         self._nudge = self._nudge_age = self._ahead = 0.0
         self.viewport = viewport
         self._unit, self._smallest, self._horizon = viewport.unit, viewport.smallest_scale, viewport.horizon
@@ -54,19 +66,47 @@ class Camera:
     def take_over(self, other: Camera, state: State) -> None:
         """Frame the car as `other` did, so that it stays in place through a cross-fade."""
         self._speed.value, self._clearance.value = other._speed.value, other._clearance.value
+        self._piece_zoom.value = other._piece_zoom.value
         self._ahead = other._ahead
         self.follow(state, 0)
 
     def follow(self, state: State, seconds: float) -> None:
-        width, height = self.viewport
-        ground, x, y = self._ground, state.x, state.y
-        speed = self._speed.toward(state.vx, seconds)
         self.speed = state.vx
+        framing, hold = _PLAIN_ROAD, LoopHold(0.0, state.x)
+        followed = state
+        if self._framer and (features := self._framer.near(state.x)):
+            hold = loop_hold(features, state.x)
+            followed = self._steadied(state, hold)
+            # The followers lag, so they are given the framing of a little way ahead.
+            lead = clamp(followed.vx * 0.4, 0, 8) * (1 - hold.weight)
+            framing = self._framer.framing(features, followed.x + lead)
+            framing = framing._replace(
+                low=min(framing.low, state.y - 1.5), high=max(framing.high, state.y + 2)
+            )
+        self._frame_across(state, followed, framing, hold, seconds)
+        self._frame_up_and_down(state, followed, framing, seconds)
+
+    def _steadied(self, state: State, hold: LoopHold) -> State:
+        """The car as the camera follows it: in a loop it seems to wait at the foot, at its true speed."""
+        if hold.weight < 1e-4:
+            return state
+        return state._replace(
+            x=lerp(state.x, hold.middle, hold.weight),
+            y=lerp(state.y, self._ground(state.x) + 1, hold.weight**0.25),
+            vx=lerp(state.vx, math.hypot(state.vx, state.vy), hold.weight**0.25),
+        )
+
+    def _frame_across(
+        self, state: State, followed: State, framing: Framing, hold: LoopHold, seconds: float
+    ) -> None:
+        """Choose the scale, and the view's left edge."""
+        width, height = self.viewport
+        speed = self._speed.toward(followed.vx, seconds)
         pace = min(abs(speed) / SPEED_LIMIT, 1)
         # Sampled ahead along the flight, so that the pull-back has begun by the top of a jump.
-        landing = ground(x + state.vx * 0.5)
+        landing = self._ground(state.x + state.vx * 0.5)
         clearance = self._clearance.toward(
-            y + max(state.vy, 0) * 0.4 - landing if state.air_time else 0, seconds
+            state.y + max(state.vy, 0) * 0.4 - landing if state.air_time else 0, seconds
         )
         goal = _CAR_FLAT_OUT if speed >= 0 else _CAR_IN_REVERSE
         across = lerp(_CAR_AT_REST, goal, math.tanh(abs(speed) / 11))
@@ -77,22 +117,50 @@ class Camera:
             width / lerp(NARROWEST_VIEW, FASTEST_VIEW, pace),
             width * (1 - across) / self._ahead,
         )
+        metres_a_pixel = max(
+            (framing.high - framing.low) / ((_PIECE_LOWEST - _PIECE_HIGHEST) * height),
+            framing.sight / (width * (1 - min(across, _CAR_AT_REST))),
+            _LOOP_VIEW / width * hold.weight**0.1,
+        )
+        excess = max(min(metres_a_pixel, 1 / self._smallest) * self._unit - 1, 0) * framing.weight
+        scale = min(scale, self._unit / (1 + max(self._piece_zoom.toward(excess, seconds), 0)))
         self.scale = scale = max(scale, self._smallest)
-        across = min(across, 1 - self._ahead * scale / width)
-        self.left = x - across * width / scale
-        self.x = self.left + width / 2 / scale
+        span = width / scale
+        across = min(across, 1 - self._ahead / span)
+        self.left = followed.x - lerp(across, _LOOP_ACROSS, hold.weight) * span
+        if hold.weight:
+            sight = min(_SECONDS_AHEAD * state.vx, _LEAST_SIGHT)
+            self.left = clamp(self.left, state.x + sight - span, state.x - _CAR_LEFTMOST * span)
+        self.x = self.left + span / 2
 
+    def _frame_up_and_down(self, state: State, followed: State, framing: Framing, seconds: float) -> None:
+        ground, height, scale, speed = self._ground, self.viewport.height, self.scale, self._speed.value
+        x, y = followed.x, state.y
         # The follower lags by about half a second, which these samples of the road ahead make up for.
         road = (ground(x + speed * 0.4) + ground(x + speed * 0.8 + 2) + ground(x + speed * 1.4 + 6)) / 3
         descent = ground(x + speed * 1.7 + 5) + _DESCENT_IN_VIEW * height / scale
-        rise = (
-            self._rise.toward(min(lerp(road, y - 1, 0.3), descent), seconds)
-            + _ROAD_BELOW_HORIZON * self._unit / scale
-        )
-        # A soft limit: the car slows as it nears the view's top or bottom, and never leaves.
+        target = min(lerp(road, followed.y - 1, 0.3), descent)
+        below_horizon = _ROAD_BELOW_HORIZON * self._unit / scale
+        self.lowest_road = min(ground(state.x - 3), ground(state.x + 3), ground(state.x + 9))
+        """The height that the foreground must stay under."""
+        drop = 0.0
+        if framing.weight:
+            shows_top = framing.high - (self._horizon - _PIECE_HIGHEST * height) / scale - below_horizon
+            shows_bottom = framing.low + (_PIECE_LOWEST * height - self._horizon) / scale - below_horizon
+            fitted = clamp(target, min(shows_top, shows_bottom), max(shows_top, shows_bottom))
+            target = lerp(target, fitted, framing.weight)
+            drop = max(self.lowest_road - framing.low, 0) * framing.weight
+        self.lowest_road -= self._piece_drop.toward(drop, seconds)
+        rise = self._rise.toward(target, seconds) + below_horizon
+
+        # A soft limit: the car slows as it nears the view's top or bottom, and never leaves. At a piece the
+        # limit is firmer and further out, or it would undo the framing.
+        attention = self._attention.toward(framing.weight, seconds)
         above = (y - rise) * scale
-        room = self._horizon - _CAR_HIGHEST * height if above > 0 else _CAR_LOWEST * height - self._horizon
-        self.y = y - room * math.tanh(above / room) / scale
+        highest = lerp(_CAR_HIGHEST, _PIECE_HIGHEST, attention)
+        room = self._horizon - highest * height if above > 0 else _CAR_LOWEST * height - self._horizon
+        share = above / room
+        self.y = y - room * lerp(math.tanh(share), share / (1 + share**8) ** (1 / 8), attention) / scale
 
         if self._nudge:
             self._nudge_age += seconds

@@ -1,8 +1,9 @@
-"""The headlights: a beam that stops at the ground, and the pool of light where it lands."""
+"""The headlights: a beam that stops at what it meets, and the pool of light where it lands."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Callable, Sequence
 
 import cairo
 import numpy as np
@@ -15,6 +16,7 @@ from scroller.render.drawlist import Clipped, Command, Pose, tint
 from scroller.render.sprites import Sprite, halo, is_outlining, pack, sketch
 from scroller.scene.camera import Camera
 from scroller.scene.car import on_chassis
+from scroller.scene.pieces.rays import Hit
 from scroller.sim.state import State
 from scroller.theme.livery import Livery
 from scroller.theme.page import Profile
@@ -27,6 +29,7 @@ _DIP = 0.095
 _SAMPLES = 11
 _POOL_DEPTH = 1.0
 _POOL_METRES = 3.0
+_RAYS, _RAYS_A_POOL = 17, 3
 
 
 def _beam_figure(brush: Brush) -> None:
@@ -85,8 +88,7 @@ class Headlights:
         if not strength or road[0][1] > lamp[1]:
             return
         to_view, zoom, colour = camera.to_view, camera.scale / self._unit, rgba(self._livery.beam)
-        beam = Pose(self._beam, *to_view(*lamp), tint(colour, strength * 0.45, step=4), -aim, zoom, zoom)
-        out.append(Clipped(beam, [to_view(*point) for point in outline]))
+        out.append(self._beam_within(outline, aim, camera, strength))
         if not (total := sum(light)):
             return
         # The pool sits at the light's centre of weight, so it glides as the car pitches.
@@ -98,3 +100,36 @@ class Headlights:
         pool = Pose(self._pool, *to_view(x, ground(x)), glow, tilt, half * size, _POOL_DEPTH * size)
         below = (x, min(height for _, height in road) - 3 * REACH)
         out.append(Clipped(pool, [to_view(*point) for point in (below, *road)]))
+
+    def draw_by_rays(
+        self,
+        out: list[Command],
+        state: State,
+        trace: Callable[[Point, Sequence[float]], list[Hit]],
+        camera: Camera,
+        strength: float,
+    ) -> None:
+        """Draw them among a set piece's solids, where the ground is no longer one height for each x."""
+        (x, y), aim = on_chassis(state, self._livery.headlamp), state.angle - _DIP
+        aims = [aim + _SPREAD * (2 * ray / (_RAYS - 1) - 1) for ray in range(_RAYS)]
+        hits = trace((x, y), aims)
+        ends = [
+            (x + hit.distance * math.cos(ray), y + hit.distance * math.sin(ray))
+            for ray, hit in zip(aims, hits, strict=True)
+        ]
+        out.append(self._beam_within([(x, y), *ends], aim, camera, strength))
+        colour, size = rgba(self._livery.beam), 2 * camera.scale / self._unit / _POOL_METRES
+        for (x, y), (distance, tilt) in list(zip(ends, hits, strict=True))[::_RAYS_A_POOL]:
+            glow = tint(colour, strength * 0.55 * math.sqrt(1 - distance / REACH), step=16)
+            if glow[3]:
+                half = min(0.6 + 0.3 * distance, distance + 0.2)
+                pool = Pose(self._pool, *camera.to_view(x, y), glow, -tilt, half * size, 0.8 * size)
+                run, rise = half * math.cos(tilt), half * math.sin(tilt)
+                solid = (x + 3 * rise, y - 3 * run), (x - run, y - rise), (x + run, y + rise)
+                out.append(Clipped(pool, [camera.to_view(*point) for point in solid]))
+
+    def _beam_within(self, outline: Sequence[Point], aim: float, camera: Camera, strength: float) -> Clipped:
+        """The outline begins at the lamp."""
+        points, zoom = [camera.to_view(*point) for point in outline], camera.scale / self._unit
+        colour = tint(rgba(self._livery.beam), strength * 0.45, step=4)
+        return Clipped(Pose(self._beam, *points[0], colour, -aim, zoom, zoom), points)

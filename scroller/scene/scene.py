@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import partial
 
 from scroller.art.colour import rgba
 from scroller.pages.bank import Bank
@@ -13,11 +14,13 @@ from scroller.scene.camera import Camera
 from scroller.scene.car import CarSprites
 from scroller.scene.car_view import CarView
 from scroller.scene.drive_source import DriveSource
+from scroller.scene.headlights import REACH
 from scroller.scene.landscape import FAR
+from scroller.scene.pieces.rays import RayCaster
+from scroller.scene.pieces.view import PieceView
 from scroller.scene.scene_sprites import SceneSprites
 from scroller.scene.spray import Trail
 from scroller.scene.surroundings import Surroundings
-from scroller.scene.things.placing import Placer
 from scroller.scene.weather_clock import Overrides
 from scroller.sim.state import Event, Happening, Landing, State
 
@@ -43,8 +46,9 @@ class Scene:
         self.state = source.state
         self._theme = scene_sprites.loaded.theme
         self._seed = source.seed
-        self._ground = source.ground.height
-        self.camera = Camera(scene_sprites.viewport, source.ground.height, source.state)
+        self._ground = source.ground
+        self._rays = RayCaster(source.ground, REACH)
+        self.camera = Camera(scene_sprites.viewport, source.ground.height, source.state, source.ground)
         self.surroundings = Surroundings(
             bank,
             scene_sprites.loaded,
@@ -57,8 +61,7 @@ class Scene:
         self.landscape = self.surroundings.landscape
         self.trail = Trail(self._theme, source.vehicle, scene_sprites.spray)
         self._action = scene_sprites.mode_sprites.start(source.ground.height, self.camera)
-        mode_sprites = scene_sprites.mode_sprites
-        self._planks = Placer(mode_sprites.things, mode_sprites.atlas, self._ground, self.camera, land=True)
+        self.pieces = PieceView(scene_sprites, source, self.camera)
         self.flag: float | None = None
         """Where the best run ended."""
         self.ghost: tuple[CarSprites, State] | None = None
@@ -83,13 +86,14 @@ class Scene:
         drift.speed = state.vx * zoom
         drift.wind += self.air.wind * seconds
         self.car.follow(state, seconds)
-        self.trail.follow(state, seconds)
+        self.pieces.follow(state)
+        self.trail.follow(state, seconds, self.pieces.waters)
         if state.seconds >= self._next_light:
             self._relight(exact=False)
 
     def show(self, event: Event) -> None:
         if isinstance(event, Landing):
-            self.trail.burst(event, self.state)
+            self.trail.burst(event, self.state, self.pieces.waters)
             if not self.calm:
                 self.camera.nudge(event.impact)
         elif isinstance(event, Happening):
@@ -109,8 +113,7 @@ class Scene:
         state, air = self.state, self.air
         seconds = state.seconds
         hour = self.surroundings.clock.hour(seconds)
-        lowest_road = min(self._ground(state.x + ahead) for ahead in (-3, 3, 9))
-        backdrop, sun_or_moon, depths = self.surroundings.draw(seconds, hour, lowest_road)
+        backdrop, sun_or_moon, depths = self.surroundings.draw(seconds, hour, camera.lowest_road)
         out: list[Command] = [backdrop, sun_or_moon]
         if (since := seconds - self.struck) < _FLASH_SECONDS and not self.calm:
             flicker = (1 - since / _FLASH_SECONDS) ** 2 * (0.7 + 0.3 * math.cos(since * 38))
@@ -119,21 +122,34 @@ class Scene:
         if scene_sprites.flocks and not scenery_only:
             scene_sprites.flocks.draw(out, self._seed, seconds, air)
         out += depths[self._behind_birds : self._road + 1]
-        if state.things:
-            self._planks.draw(out, out, state, air.on_land, self.calm)
+        self.pieces.draw(out, state, air, scenery_only)
         if not scenery_only:
+            air = air.in_shelter(self.pieces.shelter)
             if air.lamps and not self._action.is_wrecked(state):
-                scene_sprites.headlights.draw(out, state, self._ground, camera, air.lamps)
+                self._draw_headlights(out, air.lamps)
             if self.ghost:
                 self.ghost[0].draw_faint(out, self.ghost[1], camera, _GHOST)
             self.trail.draw(out, seconds, camera, air)
             in_front = self._action.draw(out, state, air, self.flag, self.calm)
             self.car.draw(out, state, air, self._action.is_wrecked(state), self.calm)
-            out += [field.stamps(strength, seconds, self._drift, air) for field, strength in self._fields]
+            if self.pieces.waters:
+                scene_sprites.water_veil.draw(out, self.pieces.near_car, state, camera, air)
+                self.trail.draw_spray(out, seconds, camera, air)
+            for field, strength in self._fields:
+                out.append(self.pieces.outside_caves(field.stamps(strength, seconds, self._drift, self.air)))
         out += depths[self._road + 1 :]
         if not scenery_only:
             out += in_front  # neither weather nor the foreground may hide a missile
         return out
+
+    def _draw_headlights(self, out: list[Command], strength: float) -> None:
+        headlights, state = self.scene_sprites.headlights, self.state
+        if feature := self._rays.piece_in_reach(self.pieces.near_car, state.x):
+            headlights.draw_by_rays(
+                out, state, partial(self._rays.cast, feature, state), self.camera, strength
+            )
+        else:
+            headlights.draw(out, state, self._ground.floor, self.camera, strength)
 
     def _relight(self, exact: bool = True) -> None:
         seconds = self.state.seconds

@@ -10,6 +10,8 @@ from scroller.scene.airborne import ParticleField
 from scroller.scene.birds import Flocks
 from scroller.scene.car import CarSprites
 from scroller.scene.headlights import Headlights
+from scroller.scene.pieces.signs import SignSprites
+from scroller.scene.pieces.submerged import WaterVeil
 from scroller.scene.sky import SkySprites
 from scroller.scene.spray import spray_books
 from scroller.scene.things.action import ModeSprites
@@ -35,6 +37,8 @@ class SceneSprites:
             self.car = CarSprites(vehicle, unit)
             self.headlights = Headlights(vehicle.livery, unit)
             self.spray = spray_books(unit, is_outlining())
+            self.signs = SignSprites(theme.course.wood, unit)
+            self.water_veil = WaterVeil(theme, vehicle)
             self.mode_sprites = ModeSprites(theme, vehicle, art or ModeArt(), viewport)
             self.flocks = Flocks(theme.birds, viewport) if theme.birds else None
             self.fields = [

@@ -63,6 +63,9 @@ class ThingKind:
     place_unseen: Callable[[Placer, Thing, float, float], None] | None = None
     """Draws a sign of it while it is out of view."""
 
+    def look_in(self, course: Course) -> Look:
+        return self.look if isinstance(self.look, Look) else self.look(course)
+
 
 def _within_limits(thing: Thing, largest: float) -> Thing:
     return thing._replace(
@@ -136,6 +139,9 @@ class Placer:
             behind.append(Stamps(self._book, UNTINTED, marks_behind))
         if marks_ahead and self._book:
             ahead.insert(0, Stamps(self._book, UNTINTED, marks_ahead))
+
+    def draws(self, kind: str) -> bool:
+        return kind in self._kinds
 
     def flag(self, out: list[Command], at: float, now: float, light: Tint) -> None:
         camera = self.camera
