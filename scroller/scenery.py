@@ -19,7 +19,7 @@ from scroller.render.drawlist import Command
 from scroller.render.pixels import has_painters_layout
 from scroller.render.viewport import HORIZON, Viewport
 from scroller.scene.camera import Camera
-from scroller.scene.pieces.planks import draw_resting_planks
+from scroller.scene.resting_planks import draw_resting_planks
 from scroller.scene.sky import SkySprites
 from scroller.scene.surroundings import Surroundings
 from scroller.scene.things.kinds import ROAD_THINGS

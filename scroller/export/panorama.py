@@ -25,7 +25,7 @@ def _heights(road: Road, x: float) -> tuple[float, ...]:
 
 
 def frame_panorama(camera: Camera, road: Road, car_x: float) -> None:
-    """Pull back until every hill, valley and loop is in view: the game's camera minds only those near the car."""
+    """Pull back until every hill, valley and loop is in view, and not only those near the car."""
     viewport = camera.viewport
     if not is_panorama(viewport):
         return

@@ -22,7 +22,7 @@ _DESCENT_IN_VIEW = 0.2
 """A falling road may lie this share of the view's height lower before the camera drops to show it."""
 _SECONDS_AHEAD, _AHEAD_DECAY = 1.505, 3.0
 _NUDGE_HERTZ, _NUDGE_DECAY = 4.5, 7.0
-_PIECE_HIGHEST, _PIECE_LOWEST = 0.12, 0.88
+_PIECE_HIGHEST, _PIECE_LOWEST = 0.13, 0.92
 """The part of the view, from the top down, into which a set piece is fitted."""
 _LOOP_ACROSS, _LOOP_VIEW = 0.34, 50.0
 """Where across the view a loop is held, and the least metres across that view."""
@@ -154,11 +154,10 @@ class Camera:
         rise = self._rise.toward(target, seconds) + below_horizon
 
         # A soft limit: the car slows as it nears the view's top or bottom, and never leaves. At a piece the
-        # limit is firmer and further out, or it would undo the framing.
+        # limit is firmer, or it would undo the framing.
         attention = self._attention.toward(framing.weight, seconds)
         above = (y - rise) * scale
-        highest = lerp(_CAR_HIGHEST, _PIECE_HIGHEST, attention)
-        room = self._horizon - highest * height if above > 0 else _CAR_LOWEST * height - self._horizon
+        room = self._horizon - _CAR_HIGHEST * height if above > 0 else _CAR_LOWEST * height - self._horizon
         share = above / room
         self.y = y - room * lerp(math.tanh(share), share / (1 + share**8) ** (1 / 8), attention) / scale
 

@@ -16,8 +16,8 @@ from scroller.scene.car_view import CarView
 from scroller.scene.drive_source import DriveSource
 from scroller.scene.headlights import REACH
 from scroller.scene.landscape import FAR
+from scroller.scene.piece_view import PieceView
 from scroller.scene.pieces.rays import RayCaster
-from scroller.scene.pieces.view import PieceView
 from scroller.scene.scene_sprites import SceneSprites
 from scroller.scene.spray import Trail
 from scroller.scene.surroundings import Surroundings

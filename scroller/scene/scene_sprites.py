@@ -10,10 +10,10 @@ from scroller.scene.airborne import ParticleField
 from scroller.scene.birds import Flocks
 from scroller.scene.car import CarSprites
 from scroller.scene.headlights import Headlights
-from scroller.scene.pieces.signs import SignSprites
-from scroller.scene.pieces.submerged import WaterVeil
+from scroller.scene.signs import SignSprites
 from scroller.scene.sky import SkySprites
 from scroller.scene.spray import spray_books
+from scroller.scene.submerged import WaterVeil
 from scroller.scene.things.action import ModeSprites
 from scroller.scene.things.kinds import ModeArt
 from scroller.theme.air import Particles

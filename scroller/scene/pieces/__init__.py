@@ -1,1 +1,1 @@
-"""What a scene does about set pieces: framing, signs, planks, caves, water and light."""
+"""What a scene works out from set pieces: their framing, their signs, and where light stops."""

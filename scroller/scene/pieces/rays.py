@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from scroller.art.pen import Point
 from scroller.scene.pieces.per_feature import PerFeature
-from scroller.scene.things.kinds import ROAD_THINGS
 from scroller.sim.state import State
 from scroller.terrain.road import Road
 from scroller.theme.features import FLOOR_STEP, Feature, LoopTrack
@@ -54,11 +53,9 @@ class RayCaster:
         fixed, reach = self._fixed(feature), self._reach
         parts = [fixed[np.abs(fixed[:, 0] - origin[0]) < reach + 3]]
         parts += [_edges(_half_in_use(loop, state)) for loop in feature.loops]
-        for thing in state.things if feature.moving_parts else ():
-            if (
-                thing.kind in ROAD_THINGS
-                and abs(thing.x - origin[0]) + abs(thing.angle) + abs(thing.size) < 100
-            ):
+        kinds = {part.kind for part in feature.moving_parts}
+        for thing in state.things if kinds else ():
+            if thing.kind in kinds and abs(thing.x - origin[0]) + abs(thing.angle) + abs(thing.size) < 100:
                 run, rise = thing.size * math.cos(thing.angle), thing.size * math.sin(thing.angle)
                 parts.append(np.array([(thing.x - run, thing.y - rise, 2 * run, 2 * rise)]))
         x, y, runs, rises = np.concatenate(parts).T

@@ -55,15 +55,15 @@ def _block(stone: ColourLike, shape: int, brush: Brush) -> None:
     brush.polygon([*top, (half - 0.14, -0.46), *underside])
     with brush.inside():
         brush.rectangle(-half, -1, 2 * half, 1)
-        brush.fill_linear((0, 0), (0, -0.9), stone, mix(stone, INK, 0.5))
+        brush.fill_linear((0, 0), (0, -0.9), mix(stone, INK, 0.35), mix(stone, INK, 0.72))
         worn = [(half * step / 4, rng.uniform(-0.2, -0.1)) for step in range(4, -5, -1)]
         brush.polygon([(-half, 0), (half, 0), *worn])
-        brush.fill(mix(stone, CREAM, 0.32))
+        brush.fill(stone)
         for middle in (-0.55, 0.05, 0.6):
             x, lean = half * (middle + rng.uniform(-0.15, 0.15)), rng.choice((-1, 1)) * rng.uniform(0.1, 0.2)
             down = [(x, -0.02), (x + lean, -0.3), (x - lean / 3, -0.48), (x + lean, -1)]
             brush.polygon([*down, *((x + 0.02 - 0.1 * y, y) for x, y in reversed(down))])
-        brush.fill(mix(stone, INK, 0.75))
+        brush.fill(mix(stone, INK, 0.9))
 
 
 def seesaw_look(course: Course) -> Look:

@@ -17,7 +17,7 @@ from scroller.scene.things.style import CREAM, INK, box
 _GREEN, _RED, _AMBER = "#14965a", "#e03238", "#f5b428"
 _LOWEST_BOARD, _BOARD_SPACING = 3.5, 2.45  # metres, to their middles
 _POST_LENGTH = 4.0
-_MARKER_SIZE = 0.4
+_SIGN_SIZE, _MARKER_SIZE = 0.88, 0.4
 _LETTER_SIZE = 1.45
 _DIGIT_WIDTH = 0.8
 _REACH = 4.0
@@ -93,7 +93,7 @@ class SignSprites:
         x, foot = camera.to_view(post.x, post.y)
         if not -_REACH * camera.scale < x < camera.viewport.width + _REACH * camera.scale:
             return
-        scale = camera.scale * (_MARKER_SIZE if post.is_marker else 1)
+        scale = camera.scale * (_MARKER_SIZE if post.is_marker else _SIGN_SIZE)
         zoom, sprites = scale / self._unit, self._sprites
         heights = [_LOWEST_BOARD + index * _BOARD_SPACING for index in range(len(post.boards))]
         sunk = 0.15 * camera.scale

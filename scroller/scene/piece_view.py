@@ -6,11 +6,11 @@ from scroller.art.colour import rgba
 from scroller.render.drawlist import Command, Fill, Stamps, tint
 from scroller.scene.atmosphere import Atmosphere
 from scroller.scene.camera import Camera
+from scroller.scene.caves import cave_roofs, kept_out, shelter_at
 from scroller.scene.drive_source import DriveSource
-from scroller.scene.pieces.caves import cave_roofs, kept_out, shelter_at
 from scroller.scene.pieces.per_feature import PerFeature
-from scroller.scene.pieces.planks import draw_planks, draw_resting_planks
 from scroller.scene.pieces.sign_plan import signposts
+from scroller.scene.resting_planks import draw_planks, draw_resting_planks
 from scroller.scene.scene_sprites import SceneSprites
 from scroller.scene.things.placing import Placer
 from scroller.sim.state import State
@@ -18,7 +18,7 @@ from scroller.theme.features import SIGN_LEAD, Feature, Slab, Water
 
 _NEAR_CAR = 15.0
 _SIGN_REACH = SIGN_LEAD + 5
-_CAVE_SHADE, _DEEPEST_SHADE = rgba("#080614"), 0.42
+_CAVE_SHADE, _DEEPEST_SHADE = rgba("#080614"), 0.3
 
 
 class PieceView:
@@ -54,7 +54,8 @@ class PieceView:
         draw_planks(out, self._placer, features, state, air.on_land)
         if self.shelter:
             # One fill, since new tints for the land would have the CPU painter colour every strip again.
-            opacity = _DEEPEST_SHADE * self.shelter * (1 - 0.6 * air.dark)
+            # It is weaker when the land is dark already, or the floor could not be made out.
+            opacity = _DEEPEST_SHADE * self.shelter * (1 - 0.7 * max(air.dark, air.thickness))
             out.append(Fill(0, 0, *camera.viewport, tint(_CAVE_SHADE, opacity)))
         for feature in features:
             for post in self._signposts(feature):
