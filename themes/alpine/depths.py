@@ -22,6 +22,11 @@ def ice(light: Light) -> Colour:
     return mix(mix(light.shade, light.direct, 0.3), "#58ccf4", 0.5 - 0.15 * light.dark)
 
 
+def meltwater(light: Light) -> Colour:
+    """The colour of a lake: greener than ice, so that it does not pass for something to drive on."""
+    return mix(light.shade, "#20d0dc", 0.7 - 0.3 * light.dark)
+
+
 def whitewash(light: Light) -> Colour:
     """The colour of white walls: paler than the sky at low sun, so that a dome stands out."""
     return mix(light.direct, SNOW, 0.6 * (1 - light.dark))
@@ -147,23 +152,23 @@ DEPTHS = (
             Layer(parts_of(road.roadside, AlpineMaterial.FAR_SNOW), "#c0d4f8", lit=0.2),
             Layer(road.rock, "#505c8c", lit=0.1),
             Layer(road.facets, "#6c78b0", lit=0.15),
-            Layer(parts_of(road.roadside, AlpineMaterial.WATER), "#48d0dc", lit=0.45),
-            Layer(parts_of(road.roadside, AlpineMaterial.BLUE_ICE), "#48a8e8", lit=0.3),
-            Layer(parts_of(road.roadside, AlpineMaterial.DEEP_ICE), "#244c9c", lit=0.2),
+            Layer(parts_of(road.roadside, AlpineMaterial.WATER), meltwater),
+            Layer(parts_of(road.roadside, AlpineMaterial.BLUE_ICE), "#3cb0f8", lit=0.3),
+            Layer(parts_of(road.roadside, AlpineMaterial.DEEP_ICE), "#2050a8", lit=0.2),
             Layer(road.timber, "#7c5048", lit=0.5),
             Layer(parts_of(road.roadside, AlpineMaterial.DARK), NEEDLES, lit=0.3),
             Layer(road.ice, ice),
             Layer(road.shaded_snow, SNOW, lit=0.32),
             Layer(road.hollows, "#e8f0ff", lit=0.05),
             Layer(road.snow, SNOW, lit=1),
-            Layer(parts_of(road.roadside, AlpineMaterial.STONE), "#383c58", lit=0.3),
+            Layer(parts_of(road.roadside, AlpineMaterial.STONE), "#484c78", lit=0.2),
             Layer(parts_of(road.roadside, AlpineMaterial.GLEAM), "#b0f0ff38", lit=0.7),
             Layer(parts_of(road.roadside, AlpineMaterial.LAMP), LAMPLIGHT, lamp=True),
         ),
     ),
     Depth(
         name="treetops",
-        parallax=1.2,
+        parallax=road.TREETOPS_PARALLAX,
         layers=(
             Layer(parts_of(road.treetops, AlpineMaterial.DARK, AlpineMaterial.ROCK), "#183048"),
             Layer(

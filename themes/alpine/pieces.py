@@ -10,7 +10,7 @@ _LONGEST_HILL = 68.0  # so that the jump fits a piece, however fast the theme's 
 def ski_jump(site: Site) -> None:
     """A long flight down a landing hill. The harder it is, the sooner that hill ends in flat ground."""
     rng = site.rng
-    site.ease(rng.uniform(38, 42), rng.uniform(8, 9))
+    site.ease(rng.uniform(38, 42), rng.uniform(9, 10))
     site.bend(14, -0.3)
     site.straight(rng.uniform(5, 8))
     foot = site.x
@@ -21,15 +21,15 @@ def ski_jump(site: Site) -> None:
     curvature = site.gravity * (1 + launch**2) / (2 * fastest**2)
     site.take_off(fastest * 0.88)
     site.pace(foot + 8, lip, slowest=site.top_speed * site.between(0.3, 0.6), fastest=fastest)
-    site.step(-site.between(1.8, 4.5), 0.08)
-    site.bend(28, -0.43)
+    site.step(-site.between(3, 5), -0.05)
+    site.bend(26, -0.42)
     # The hill goes on until it meets the arc of a car at the sign's top speed.
     while (run := site.x - lip) < _LONGEST_HILL and site.y - lip_y < run * (launch - curvature * run):
         site.straight(1)
     site.coins(lip + 8, lip + 35)
     site.straight(site.between(6, 1))
     site.bend(22, 0.1)
-    site.bend(8, 0.2)
+    site.bend(8, 0.26)
     site.bend(16, 0)
 
 

@@ -18,11 +18,13 @@ class Crust:
         features = page.features(reach=_REACH)
         self._trestles = [Trestle.of(each) for each in features if each.kind == SKI_JUMP.kind]
         self._bare = [(part.left, part.right) for each in features for part in each.surfacings]
-        self._hollows = [(pit.left, pit.right) for each in features for pit in each.pits]
-        self._hollows += [(water.left, water.right) for each in features for water in each.waters]
+        self._bare += [
+            (water.left + SNOW_TAPER, water.right - SNOW_TAPER) for each in features for water in each.waters
+        ]
+        self._pits = [(pit.left, pit.right) for each in features for pit in each.pits]
         self._breaks = [
             *self._bare,
-            *self._hollows,
+            *self._pits,
             *((each.start[0], each.end[0]) for each in self._trestles),
             *((face[0][0], face[0][0]) for each in features for face in sheer_faces(each)),
         ]
@@ -42,7 +44,7 @@ class Crust:
             top, down = self.top(x), depth(x)
             for left, right in self._bare:
                 down *= smoothstep(0, SNOW_TAPER, max(left - x, x - right))
-            for left, right in self._hollows:
+            for left, right in self._pits:
                 if left < x < right:
                     return min(self._page.brim(x) - down, top)
             return top - down

@@ -19,6 +19,8 @@ from scroller_themes.alpine.plants import roadside as plants
 from scroller_themes.library.placement import by_region, clear_of, uncrowded
 from scroller_themes.library.underground import cobbles, deep_finds, lens, strata
 
+TREETOPS_PARALLAX = 1.2
+
 _CABIN_REACH = 7.0
 _VISTA = 20.0
 """The trees stand back this far to either side of a landmark in the foothills."""
@@ -196,11 +198,19 @@ def snow(page: Page) -> None:
     draw_stand(page, roadside, AlpineMaterial.SNOW)
 
 
+def _is_near_a_drop(page: Page, road_x: float) -> bool:
+    """Whether a crevasse or a cliff is near enough for something in front of the road to hide it."""
+    heights = [page.ground(road_x + offset) for offset in range(-18, 19, 3)]
+    return any(abs(right - left) > 3 for left, right in pairwise(heights))
+
+
 def treetops(page: Page) -> Iterator[Placed]:
     """In front of the road: the tops of the trees and rocks on the slope below it."""
     groves = page.noise("groves", 9)
     spots = page.scatter("tips", 1.55, 3.2, lambda x: smoothstep(-0.3, 0.4, groves(x)))
     for _, (x, rng) in uncrowded(enumerate(spots), 1.2):
+        if _is_near_a_drop(page, x / TREETOPS_PARALLAX):
+            continue
         if rng.random() < by_region(page, x, {"pass": 0.3, "glacier": 0.0}, elsewhere=0.9):
             yield Placed(plants.fir(rng), x, -0.9, 0.7)
         else:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from random import Random
 
-from scroller.art import Figure, Point, clamp, lerp
+from scroller.art import Figure, Point, clamp, curve, lerp
 from scroller.theme import Feature, Pit
 from scroller_themes.alpine.materials import AlpineMaterial
 from scroller_themes.alpine.piece_art.shapes import (
@@ -19,6 +19,7 @@ from scroller_themes.alpine.piece_art.shapes import (
     uneven_places,
     zigzag,
 )
+from scroller_themes.library.outlines import shard
 
 _SHEER = 1.6  # rise over run
 
@@ -68,6 +69,35 @@ def sheer_faces(feature: Feature) -> Iterator[list[Point]]:
             yield face[::-1] if rises > 0 else face
 
 
+def veins(figure: Figure, rng: Random, feature: Feature, face: list[Point]) -> None:
+    """Facets and seams of ice in the rock behind a tall face, which would otherwise be a blank mass."""
+    (top_x, top), (foot_x, foot) = face[0], face[-1]
+    inward = math.copysign(1, top_x - foot_x)
+    for y in uneven_places(rng, foot - 3, top - 5, 1.1):
+        start, drop = (top_x + inward * rng.uniform(6, 24), y), rng.uniform(2, 4.5)
+        if y < feature.floor_at(start[0]) - 4:
+            material, width = (
+                (AlpineMaterial.BLUE_ICE, 0.25) if rng.random() < 0.25 else (AlpineMaterial.FACET, 0.9)
+            )
+            figure.add(material, shard(rng, start, drop, -0.45, width))
+
+
+def _snow_lip(figure: Figure, feature: Feature, corner: Point, inward: float, size: float) -> None:
+    """A curl of snow on the brink. It overhangs by less than a tyre would notice."""
+    x, y = corner
+
+    def at(inside: float, down: float) -> Point:
+        across = x + inward * inside * size
+        return across, (feature.floor_at(across) if inside > 0 else y) - down * size
+
+    nose = curve(at(0, 0), at(-0.6, 0), at(-0.6, 0.9), at(-0.2, 1.25))
+    back = curve(at(-0.2, 1.25), at(0.1, 0.6), at(1.2, 0.6), at(3.2, 0.3))
+    figure.add(AlpineMaterial.SNOW, [at(3.2, 0.1), at(1.5, 0.05), *nose, *back])
+    figure.add(
+        AlpineMaterial.SHADED_SNOW, [at(2, 0.3), at(-0.2, 0.5), at(-0.2, 1.25), at(0.1, 1.9), at(2, 1)]
+    )
+
+
 def line_with_ice(figure: Figure, rng: Random, feature: Feature, face: list[Point]) -> None:
     """Splintered ice on the solid side of a face: broad under the snow, and tapering to the foot."""
     (top_x, top), (foot_x, foot) = face[0], face[-1]
@@ -86,6 +116,7 @@ def line_with_ice(figure: Figure, rng: Random, feature: Feature, face: list[Poin
             # Each splinter hangs like an icicle from the one above.
             edge += [inside(y - rng.uniform(1, 1.4), depth), inside(y - 0.4, depth * 0.66)]
         figure.add(material, [*reversed(face), *edge])
+    _snow_lip(figure, feature, face[0], inward, min((top - foot) / 6, 1))
     for y in uneven_places(rng, foot + 2.5, top - 0.5, 2):
         glint = [
             inside(y, 0.08),

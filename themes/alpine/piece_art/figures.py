@@ -23,6 +23,8 @@ def _figure_of(page: Page, feature: Feature) -> Figure:
         structures.ski_jump(figure, rng, feature)
     else:
         for face in crevasses.sheer_faces(feature):
+            if not feature.pits:
+                crevasses.veins(figure, rng, feature, face)
             if not any(each.left <= face[-1][0] <= each.right for each in feature.surfacings):
                 crevasses.line_with_ice(figure, rng, feature, face)
     for slab in feature.slabs:

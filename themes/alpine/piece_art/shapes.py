@@ -77,7 +77,7 @@ def pillar(x: float, waist: float, top: Profile, bottom: Profile, flare: float) 
     for side in (-1, 1):
         points = []
         for share in places(0, 1, 1 / 12):
-            spread = (2 * share - 1) ** 4 * (1 if share > 0.5 else 0.6)
+            spread = ((share - 0.35) / 0.65) ** 3 if share > 0.35 else (0.35 - share) ** 2 * 4
             across = x + side * (waist / 2 + flare * spread)
             points.append((across, lerp(bottom(across), top(across), share)))
         sides.append(points)

@@ -8,7 +8,14 @@ from random import Random
 from scroller.art import Figure, Point, curve, lerp
 from scroller.theme import Feature, Profile, Slab
 from scroller_themes.alpine.materials import AlpineMaterial
-from scroller_themes.alpine.piece_art.shapes import band, hang_icicles, pillar, places, uneven_places, zigzag
+from scroller_themes.alpine.piece_art.shapes import (
+    band,
+    hang_icicles,
+    pillar,
+    places,
+    uneven_places,
+    zigzag,
+)
 from scroller_themes.alpine.plants.roadside import fir
 
 HILL_REACH = 13.0
@@ -27,31 +34,51 @@ def roof(figure: Figure, rng: Random, slab: Slab) -> None:
         figure.add(
             AlpineMaterial.ICE, [(x, low), (x, high), *brow, (x + inward * 1.6, underside(x + inward * 1.6))]
         )
-    for x in uneven_places(rng, left + 2, right - 4, 2.2):
-        lean, half = rng.uniform(1, 3), rng.uniform(0.5, 1.4)
-        tip = x + lean, lerp(underside(x + lean), top(x + lean), rng.uniform(0.35, 0.8))
-        knee = lerp(x + half, tip[0], 0.5) + 0.5, lerp(underside(x + half), tip[1], 0.55)
-        feet = [(x - half, underside(x - half) + 0.15), (x + half, underside(x + half) + 0.15)]
-        figure.add(AlpineMaterial.GLEAM, [*feet, knee, tip])
+    _layers_of_glacier(figure, rng, slab)
+    _snow_on_roof(figure, rng, slab)
 
-    swell, crust = zigzag(rng, left, right, 3, 0.6), zigzag(rng, left, right, 2.4, 0.35)
 
-    def snow_base(x: float) -> float:
-        return max(top(x) - 0.8 - swell(x), underside(x))
+def _layers_of_glacier(figure: Figure, rng: Random, slab: Slab) -> None:
+    """Splinters that catch the light above the rim, and dark cracks between them."""
+    top, underside = slab.top_at, slab.underside_at
+    for material, spacing, broadest in (
+        (AlpineMaterial.GLEAM, 1.9, 1.5),
+        (AlpineMaterial.DEEP_ICE, 4.5, 0.3),
+    ):
+        for x in uneven_places(rng, slab.left + 2.5, slab.right - 4.5, spacing):
+            lean, half = rng.uniform(1, 3), broadest * rng.uniform(0.4, 1)
+            tip = x + lean, lerp(underside(x + lean), top(x + lean), rng.uniform(0.25, 0.55))
+            feet = [(x - half, underside(x - half) + 0.15), (x + half, underside(x + half) + 0.15)]
+            knee_x, knee_y = x + lean * rng.uniform(0.6, 0.8), lerp(underside(x), tip[1], 0.5)
+            figure.add(material, [*feet, (knee_x + half / 2, knee_y), tip, (knee_x - half * 0.6, knee_y)])
 
-    figure.add(AlpineMaterial.SHADED_SNOW, band(left, right, lambda x: top(x) - 0.04, snow_base))
-    figure.add(AlpineMaterial.SNOW, band(left, right, top, lambda x: top(x) - 0.25 - crust(x)))
-    hang_icicles(figure, AlpineMaterial.ICE, rng, (left, right), lambda x: snow_base(x) + 0.1, 1.2)
+
+def _snow_on_roof(figure: Figure, rng: Random, slab: Slab) -> None:
+    """The thicker the roof, the more of it is snow."""
+    left, right, top = slab.left, slab.right, slab.top_at
+
+    def down(share: float, waves: Profile) -> Profile:
+        return lambda x: top(x) - (top(x) - slab.underside_at(x)) * share * (1 + waves(x))
+
+    base = down(0.3, zigzag(rng, left, right, 3.5, 0.4))
+    figure.add(AlpineMaterial.ICE, band(left, right, top, lambda x: base(x) - 0.15))
+    figure.add(AlpineMaterial.SHADED_SNOW, band(left, right, lambda x: top(x) - 0.04, base))
+    figure.add(AlpineMaterial.SNOW, band(left, right, top, down(0.07, zigzag(rng, left, right, 2.4, 1))))
+    for x in uneven_places(rng, left + 1, right - 7, 4):
+        end, share = x + rng.uniform(4, 7), rng.uniform(0.35, 0.65)
+        drift = [(x, lerp(top(x), base(x), share)), (x + 2, top(x + 2) - 0.2), (end, top(end) - 0.2)]
+        figure.add(AlpineMaterial.SNOW, drift)
+    hang_icicles(figure, AlpineMaterial.ICE, rng, (left, right), base, 1.7)
 
 
 def cave(figure: Figure, rng: Random, feature: Feature, ground: Profile, slab: Slab) -> None:
     """The dark back wall, and the hill that the cave runs through. Columns and icicles are only gleams."""
     left, right, underside, floor = slab.left, slab.right, slab.underside_at, feature.floor_at
     figure.add(AlpineMaterial.DEEP_ICE, band(left, right, underside, lambda x: floor(x) - 0.2))
-    for x in uneven_places(rng, left + 3, right - 4, 6.5):
-        column = pillar(x, rng.uniform(0.15, 0.9), underside, floor, rng.uniform(0.9, 2.2))
+    for x in uneven_places(rng, left + 3, right - 4, 10):
+        column = pillar(x, rng.uniform(0.1, 0.7), underside, floor, rng.uniform(0.6, 1.5))
         figure.add(AlpineMaterial.GLEAM, column)
-    hang_icicles(figure, AlpineMaterial.GLEAM, rng, (left, right), underside, 1.8)
+    hang_icicles(figure, AlpineMaterial.GLEAM, rng, (left, right), underside, 2.8)
     spikes = zigzag(rng, left, right, 0.7, 1)
     drifts = zigzag(rng, left, right, 4, 1.3)
     figure.add(
@@ -60,11 +87,23 @@ def cave(figure: Figure, rng: Random, feature: Feature, ground: Profile, slab: S
     for x, outward in ((left, -1), (right, 1)):
         _far_side_of_mouth(figure, ground, (x, underside(x)), outward)
         _flank(figure, rng, ground, (x, slab.top_at(x)), outward)
-    crags = zigzag(rng, left, right, 4.5, 2.6)
-    figure.add(AlpineMaterial.FAR_SNOW, band(left, right, lambda x: slab.top_at(x) + crags(x), underside))
-    for x in uneven_places(rng, left + 2, right - 2, 4.5):
-        if rng.random() < 0.6:
+    for x in uneven_places(rng, left + 5, right - 5, 9):
+        _crag(figure, rng, slab.top_at, x)
+    groves = zigzag(rng, left, right, 7, 1)
+    for x in uneven_places(rng, left + 2, right - 2, 2.6):
+        if groves(x) > 0.5:
             figure.place(fir(rng), x, slab.top_at(x) - 0.1, 0.55)
+
+
+def _crag(figure: Figure, rng: Random, base: Profile, x: float) -> None:
+    """A small peak behind the roof, with one face in the light."""
+    half, height = rng.uniform(3.2, 5), rng.uniform(2, 4)
+    summit = x, base(x) + height
+    shoulder = x - half * 0.45, base(x - half * 0.45) + height * rng.uniform(0.5, 0.65)
+    foot = [(across, base(across) - 0.1) for across in places(x - half, x + half, 1)]
+    figure.add(AlpineMaterial.FAR_SNOW, [*foot, (x + half * 0.4, base(x) + height * 0.5), summit, shoulder])
+    ridge = [(x - half * 0.08, base(x) + height * 0.55), (x - half * 0.3, base(x) + height * 0.35)]
+    figure.add(AlpineMaterial.SHADED_SNOW, [foot[0], shoulder, summit, *ridge])
 
 
 def _far_side_of_mouth(figure: Figure, ground: Profile, corner: Point, outward: int) -> None:
@@ -94,15 +133,15 @@ def _flank(figure: Figure, rng: Random, ground: Profile, summit: Point, outward:
 
 def props(figure: Figure, rng: Random, feature: Feature, slab: Slab) -> None:
     """Pale columns behind the road, which hold up a slab that no hill does."""
-    inset = min(4, (slab.right - slab.left) / 2)
-    for x in places(slab.left + inset, slab.right - inset, 10):
-        x += rng.uniform(-0.15, 0.15) * inset
-        waist = rng.uniform(0.7, 1.3)
-        for material, shift, share in ((AlpineMaterial.FAR_SNOW, 0, 1), (AlpineMaterial.GLEAM, -0.2, 0.4)):
-            column = pillar(
-                x + shift, waist * share, slab.underside_at, feature.floor_at, inset * 0.65 * share
-            )
-            figure.add(material, column)
+    inset, underside, floor = min(4, (slab.right - slab.left) / 2), slab.underside_at, feature.floor_at
+    for x in places(slab.left + inset, slab.right - inset, 11):
+        x += rng.uniform(-0.3, 0.3) * inset
+        waist, flare = inset * rng.uniform(0.12, 0.4), inset * rng.uniform(0.35, 0.5)
+        figure.add(AlpineMaterial.FAR_SNOW, pillar(x, waist, underside, floor, flare))
+        figure.add(
+            AlpineMaterial.GLEAM, pillar(x - waist * 0.25, waist * 0.35, underside, floor, flare * 0.5)
+        )
+    hang_icicles(figure, AlpineMaterial.FAR_SNOW, rng, (slab.left, slab.right), underside, 2.4)
 
 
 def shelf(figure: Figure, rng: Random, slab: Slab) -> None:

@@ -5,10 +5,11 @@ from __future__ import annotations
 import math
 from random import Random
 
-from scroller.art import Figure, smoothstep
+from scroller.art import Figure, Point, smoothstep
 from scroller.theme import Profile, Stone, Surfacing
 from scroller_themes.alpine.materials import AlpineMaterial
 from scroller_themes.alpine.piece_art.shapes import band, hang_icicles, icicle, places, uneven_places, zigzag
+from scroller_themes.library.outlines import toward
 
 SNOW_TAPER = 2.0
 """Metres over which the snow thins out beside bare ice."""
@@ -32,19 +33,24 @@ def _black_ice(figure: Figure, rng: Random, ground: Profile, left: float, right:
         return ground(x) - 1.2 - swell(x)
 
     figure.add(AlpineMaterial.BLUE_ICE, band(left, right, lambda x: ground(x) - 0.05, base))
-    dark = band(left, right, lambda x: ground(x) - 0.05, lambda x: ground(x) - 0.65 - seam(x))
+    dark = band(left, right, lambda x: ground(x) - 0.05, lambda x: ground(x) - 0.45 - seam(x))
     figure.add(AlpineMaterial.DEEP_ICE, dark)
-    figure.add(AlpineMaterial.ICE, band(left, right, ground, lambda x: ground(x) - 0.09))
-    hang_icicles(figure, AlpineMaterial.BLUE_ICE, rng, (left, right), lambda x: base(x) + 0.1, 1.5)
-    for x in uneven_places(rng, left + 4, right - 4, 2.8):
-        # Slanting streaks, a broad one beside a fine one, as on polished glass.
-        broad = rng.uniform(0.35, 0.9)
-        for material, start, width in (
-            (AlpineMaterial.GLEAM, x, broad),
-            (AlpineMaterial.ICE, x + broad + 0.2, 0.1),
-        ):
-            corners = ((start, 0.05), (start + width, 0.05), (start + width * 0.7 - 0.9, 1), (start - 0.9, 1))
-            figure.add(material, [(across, ground(across) - down) for across, down in corners])
+    sheen = zigzag(rng, left, right, 1.3, 0.2)
+    figure.add(AlpineMaterial.ICE, band(left, right, ground, lambda x: ground(x) - 0.08 - sheen(x)))
+    figure.add(AlpineMaterial.ICE, band(left, right, lambda x: base(x) + 0.12, base))
+    hang_icicles(figure, AlpineMaterial.ICE, rng, (left, right), lambda x: base(x) + 0.05, 1.2)
+    for x in uneven_places(rng, left + 4, right - 4, 1.5):
+        broad, slant = rng.uniform(0.3, 1.4), rng.uniform(0.5, 1.3)
+        corners = ((x, 0.05), (x + broad, 0.05), (x - slant, rng.uniform(0.8, 1.3)))
+        figure.add(AlpineMaterial.GLEAM, [(across, ground(across) - down) for across, down in corners])
+    for x in uneven_places(rng, left + 4, right - 4, 5):
+        figure.add(AlpineMaterial.SNOW, _sparkle(x, ground(x) - 0.06, rng.uniform(0.25, 0.45)))
+
+
+def _sparkle(x: float, y: float, size: float) -> list[Point]:
+    """A star of four points."""
+    radii = (size * 1.5, size * 0.2, size, size * 0.2) * 2
+    return [toward((x, y), index * math.tau / 8, radius) for index, radius in enumerate(radii)]
 
 
 def _icefall(figure: Figure, rng: Random, ground: Profile, left: float, right: float) -> None:
@@ -64,6 +70,7 @@ def _icefall(figure: Figure, rng: Random, ground: Profile, left: float, right: f
         for x in uneven_places(rng, left + 0.5, right - 0.5, 0.42):
             length = (ground(x) - edge(x)) * rng.uniform(0.3, 0.8) + 0.4
             figure.add(material, icicle(below(share * 0.9), x, rng.uniform(0.16, 0.36), length))
+    figure.line(AlpineMaterial.SNOW, [(x + 0.04, ground(x) - 0.04) for x in places(left, right)], 0.1)
     for x in uneven_places(rng, left + 2, right - 1.5, 0.8):
         length = (ground(x) - below(1)(x)) * rng.uniform(0.7, 1.1)
         figure.add(AlpineMaterial.GLEAM, icicle(below(0.3), x, rng.uniform(0.15, 0.35), length))
@@ -71,9 +78,11 @@ def _icefall(figure: Figure, rng: Random, ground: Profile, left: float, right: f
 
 
 def stone(figure: Figure, rng: Random, solid: Stone) -> None:
-    """A dark stone, shown whole where it lies in the snow. Its top is round, like what the tyres meet."""
+    """A dark stone, shown whole where it lies in the snow. Its corners lie on what the tyres meet."""
     x, y, radius = solid
-    dome = [(x + radius * math.cos(turn), y + radius * math.sin(turn)) for turn in places(0.3, 2.84, 0.42)]
-    keel = x + radius * rng.uniform(-0.4, 0.4), y - radius * rng.uniform(0.05, 0.25)
-    figure.add(AlpineMaterial.STONE, [*dome, (x - radius * 0.7, y), keel, (x + radius * 0.75, y + 0.05)])
-    figure.add(AlpineMaterial.GLEAM, [*dome[3:], (x - radius * 0.3, y + radius * 0.3), (x, y + radius * 0.6)])
+    turns = (-0.1, 0.5, 1.1, 1.6, 2.15, 2.7, 3.2)
+    dome = [toward((x, y), turn + rng.uniform(-0.12, 0.12), radius * 1.03) for turn in turns]
+    keel = x + radius * rng.uniform(-0.4, 0.4), y - radius * rng.uniform(0.25, 0.4)
+    nose = x + radius * rng.uniform(-0.1, 0.25), y + radius * 0.45
+    figure.add(AlpineMaterial.STONE, [*dome, keel])
+    figure.add(AlpineMaterial.GLEAM, [*dome[2:6], nose])
