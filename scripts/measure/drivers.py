@@ -88,8 +88,8 @@ class CarefulDriver:
         x = car.x + car.vx * LAG
         limit = min(self._speeds.limit(x), self._limit_for_boulders(x))
         if speed > limit + 0.3:
-            return -1 if car.tilt + 0.2 * car.spin > -0.3 else 0
-        return 1 if speed < limit - 0.3 else 0
+            return -1
+        return 1 if speed < min(limit - 0.3, vehicle.top_speed) else 0
 
     def _limit_for_boulders(self, x: float) -> float:
         rooms = [

@@ -27,6 +27,7 @@ class Autopilot:
     def __init__(self, world: World) -> None:
         self._world, self._car, self._vehicle = world, world.car, world.car.vehicle
         self._landing_angle = world.car.angle
+        self._planned_for = world.flight
         self._speeds = SpeedPlanner(world.ground, world.car, _SIGHT, daring=True)
 
     def __call__(self) -> Controls:
@@ -37,12 +38,14 @@ class Autopilot:
             push = min(1 - 4 * wheelie, _PEDAL_FOR_SPEED * spare)
             # Braking with the tail in the air would tip it over its nose.
             return _FULL_GAS if push >= 1 else _pedal(max(push, -1 - 3 * min(self._car.tilt + 0.1, 0)))
-        if air_time == TICK:
+        if self._world.flight is not self._planned_for:
             self._plan_landing()
         return self._steer(self._world.flight.seconds - air_time)
 
     def _plan_landing(self) -> None:
-        car, flight = self._car, self._world.flight
+        car = self._car
+        self._planned_for = flight = self._world.flight
+        flight = flight._replace(seconds=flight.seconds - self._world.air_time + TICK)
         turn = math.remainder(flight.incline + _NOSE_UP - car.angle, math.tau)
         if self._may_flip(flight) and self._turn_on_full_gas(self._time_to_flip(flight)) > turn + math.tau:
             turn += math.tau

@@ -15,6 +15,8 @@ _LEAST_LOAD = 0.05  # of a wheel's load at rest; lets one that hangs in the air 
 _FADE_FROM, _LEFT_AT_TOP = 0.75, 0.2
 _HOP, _JUMP = 1.15, 1.45  # seconds of flight
 _EASY, _HARD = 0.35, 0.55  # the ground's difficulty
+_TAIL_UP = -0.45, -0.15  # radians of tilt at which the brakes are off, and fully on
+_TAIL_SECONDS = 0.15  # of spin that count towards that
 _LEAST_SAY = 0.12
 _FRESH_PEDAL_RISE = TICK / 0.12  # a short tap makes a small correction
 
@@ -67,13 +69,18 @@ class Pedals:
             # Locked wheels would skid on landing and throw the car onto its nose.
             self._turn_wheels(0, vehicle.coasting)
         elif gas or speed > _REVERSE_BELOW:
-            self._turn_wheels(0, max(vehicle.braking * brake, vehicle.coasting))
+            self._turn_wheels(0, max(vehicle.braking * brake * self._brake_share(), vehicle.coasting))
         else:
             self._throttle(brake, -vehicle.reverse_speed, -speed)
         if aloft:
             self._pitch(gas - brake)
         else:
             self._air_pedal = self._held = gas - brake
+
+    def _brake_share(self) -> float:
+        """The brakes ease off as the tail lifts, so that a hard stop does not tip the car over its nose."""
+        car = self._car
+        return smoothstep(*_TAIL_UP, car.tilt + _TAIL_SECONDS * car.spin) if car.speed > 0 else 1.0
 
     def _throttle(self, pedal: float, tread_speed: float, speed: float) -> None:
         vehicle = self._vehicle

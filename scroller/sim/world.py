@@ -27,6 +27,7 @@ from scroller.theme.vehicle import SPEED_LIMIT, Vehicle
 __all__ = ["TICK", "SimulatedMode", "World"]
 
 _SHORTEST_JUMP = 0.15
+_GLANCING_BLOW = 1.5  # m/s in one tick; the car has touched something too briefly to land
 _FLOOR_MARGIN = 1.0
 """Metres of solid floor beyond the car: a tick at the highest speed, and a segment's own thickness."""
 
@@ -89,7 +90,7 @@ class World:
         self.rescues = 0
         self.air_time = 0.0
         self.flight = Flight(0.0, incline, 0.0, at)
-        """The latest flight, as it was foreseen at take-off."""
+        """The latest flight, as it was foreseen at take-off or at the last glancing blow."""
         self._floor = FloorColliders(self.space, self.ground, at, self.car.reach + _FLOOR_MARGIN)
         self._pieces = NearbyPieces(self.space, self.ground, self.car)
         self._hardest_landing = hardest_landing(vehicle)
@@ -215,6 +216,9 @@ class World:
             if not self.air_time:
                 self.flight = predict_flight(self.ground, car)
                 self._pedals.take_off(self.flight)
+            elif abs(car.vx - vx) + abs(car.vy - vy) > _GLANCING_BLOW:
+                rest = predict_flight(self.ground, car)
+                self.flight = rest._replace(seconds=self.air_time + rest.seconds)
             self.air_time += TICK
             return None
         air_time, self.air_time = self.air_time, 0.0
@@ -223,14 +227,18 @@ class World:
         return Landing(car.x, car.footing(), impact(car.incline, vx, vy), air_time)
 
     def _harm(self, landing: Landing | None) -> str | None:
-        """The cause of a crash, if a blow or a landing in this tick was too hard."""
+        """The cause of a crash, if a blow or a landing in this tick was too hard.
+
+        Only what a sign has warned of breaks a car: not plain hills, nor a flight that a sign urged on.
+        """
         feature = self.ground.feature_at(self.car.x)
         if feature is None:
-            return None  # plain hills have no signs, so a driver could not have known
+            return None
         for blow in self.car.blows:
             if cause := harm_from(blow, self.car.vehicle):
                 return "fall" if cause == "wall" and feature.pits else cause
-        return "landing" if landing and landing.impact > self._hardest_landing else None
+        is_too_hard = landing and landing.impact > self._hardest_landing
+        return "landing" if is_too_hard and any(pace.fastest < math.inf for pace in feature.paces) else None
 
     def _way_out(self, controls: Controls) -> float:
         """Where to take a car that is stuck: a little way as it was being driven, or past the set piece."""

@@ -22,8 +22,10 @@ _Cubic: TypeAlias = tuple[float, float, float, float]
 _SPAN = END_STEP
 _SPANS_KEPT = 1024
 _LEVEL_MARGIN = 2 * _SPAN  # beside a set piece, so that the spline meets it exactly
-_OPENING_SLOPE, _OPENING_METRES = 0.45, 35.0
-"""How quickly the hills may grow with the distance from a set piece, and over what distance they begin to."""
+_OPENING_SLOPE = 0.5
+"""How quickly the hills may grow with the distance from a set piece."""
+_CALM_AFTER, _CALM_BEFORE = 35.0, 120.0
+"""Metres over which they begin to. A car needs longer before a piece, to be on the ground and brake."""
 
 
 class _Link(NamedTuple):
@@ -39,7 +41,9 @@ class _Link(NamedTuple):
         level = lerp(self.left_level, self.right_level, smoothstep(self.left, self.right, x))
         if not self.left < x < self.right:
             return level
-        behind, ahead = (run * run / (run + _OPENING_METRES) for run in (x - self.left, self.right - x))
+        since, until = x - self.left, self.right - x
+        behind = since * since / (since + _CALM_AFTER)
+        ahead = until * until / (until + _CALM_BEFORE)
         room = _OPENING_SLOPE * behind * ahead / (behind + ahead)
         return level + room * math.tanh((relief - level) / room)
 

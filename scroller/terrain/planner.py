@@ -19,7 +19,7 @@ PHRASE_LENGTH = 1000.0
 _PIECES_A_PHRASE = 4
 _SHORTEST_REST, _LONGEST_REST = 70.0, 400.0
 _SHORTEST_LINK = 30.0
-_LINK_STEEPNESS = 0.1  # at which the land between two pieces makes up for what they rise or fall
+_LINK_STEEPNESS = 0.05  # at which the land between two pieces makes up for what they rise or fall
 _KEPT_IN_ORDER = 3
 
 

@@ -13,7 +13,7 @@ from scroller.base.maths import clamp, lerp
 
 FLOOR_STEP = 0.5
 """Metres between the heights of a floor. A sheer wall is one such step."""
-SIGN_LEAD = 55.0
+SIGN_LEAD = 70.0
 """Metres before its pace at which a sign stands."""
 
 

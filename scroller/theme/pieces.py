@@ -17,10 +17,8 @@ _CLEARANCE = 4.5  # under a roof; the tallest built-in vehicle is 3.2 m
 def _needed_speed(site: Site) -> float:
     """What a piece that needs speed asks for. The hardest ask for more than a standard vehicle has."""
     # A standard vehicle meets its match near the middle of the range. The rest is for upgrades.
-    early, late = (
-        clamp(site.hardness / _STANDARD_LIMIT),
-        clamp((site.hardness - _STANDARD_LIMIT) / (1 - _STANDARD_LIMIT)),
-    )
+    early = clamp(site.hardness / _STANDARD_LIMIT)
+    late = clamp((site.hardness - _STANDARD_LIMIT) / (1 - _STANDARD_LIMIT))
     return site.top_speed * (0.5 + 0.44 * early + 0.18 * late)
 
 
@@ -29,7 +27,7 @@ def _run_up(site: Site) -> None:
 
 
 def _braking_room(site: Site) -> None:
-    site.approach(site.rng.uniform(30, 38))
+    site.approach(site.rng.uniform(44, 52))
 
 
 def gap(site: Site) -> None:
@@ -63,7 +61,7 @@ def cliff(site: Site) -> None:
     site.straight(min(reach - 2, (32 - height) / steepness))
     site.bend(13, 0)
     site.coins(edge + 2, edge + min(reach, 30) * 0.8)
-    site.pace(edge - 4, edge, slowest=fastest * 0.4, fastest=fastest)
+    site.pace(edge - 5, edge + 3, slowest=fastest * 0.4, fastest=fastest)
     site.straight(max(min(math.sqrt(2 * (top - site.y) / site.gravity) * fastest * 1.4, 70) - reach, 14))
 
 
@@ -72,19 +70,19 @@ def wall(site: Site) -> None:
     _run_up(site)
     foot, bottom = site.x, site.y
     needed = _needed_speed(site)
-    height = min(needed**2 / (2 * site.gravity) * site.between(1.5, 1.15), 33)
+    height = min(needed**2 / (2 * site.gravity) * site.between(1.6, 1.3), 36)
     steepness = lerp(1.3, 2.6, site.hardness**0.5) * site.rng.uniform(0.95, 1.05)
     curve = min(height * 0.9 / steepness, 10)
     # It steepens slowly at first, where the car is fastest.
     site.bend(curve * 0.75, steepness * 0.4)
     site.bend(curve * 0.45, steepness)
     site.straight(max((bottom + height - site.y - steepness * 2.2) / steepness, 0.5))
-    site.surface(foot + curve * 0.5, site.x, grip=0.55)
+    site.surface(foot + curve * 0.5, site.x, grip=0.4)
     site.bend(2.5, steepness * 0.35)
     site.bend(6, 0)
     site.coins(foot + curve * 0.4, site.x - 5)
-    site.pace(foot - 4, foot, slowest=needed, fastest=math.sqrt(needed**2 + 19 * site.gravity))
-    site.ease(34, -1.5)
+    site.pace(foot - 4, foot, slowest=needed)
+    site.ease(46, -2)
 
 
 def cave(site: Site) -> None:

@@ -28,6 +28,7 @@ HEIGHT_LIMIT = 40.0
 END_STEP = 2.0
 """A piece's length is a multiple of this, which is the land's own step."""
 
+_APPROACH_WEIGHT = 0.3  # the share of its weight that a boosted car loses on the brow of an approach
 _SLAB_STEP = 2.0
 _DECK_THICKNESS = 0.8
 _FALLEN = 2.5  # metres below a pit's lower lip
@@ -116,10 +117,11 @@ class Site:
         self.slope = 0.0
 
     def approach(self, length: float) -> None:
-        """Lay a gentle descent in which to gather speed or to brake. No two are alike."""
-        first = self.rng.uniform(0.4, 0.6)
-        self.ease(length * first, -length * first * self.rng.uniform(0.03, 0.07))
-        self.ease(length * (1 - first), -length * (1 - first) * self.rng.uniform(-0.02, 0.04))
+        """Lay a gentle descent in which to gather speed or to brake. No car leaves the floor on it."""
+        # An S-curve of length l and rise r curves by 6 r / l² at its ends.
+        curvature = _APPROACH_WEIGHT * self.gravity / (1.3 * self.top_speed) ** 2
+        fall = min(curvature * length**2 / 6, 0.06 * length)
+        self.ease(length, -fall * self.rng.uniform(0.4, 1))
 
     def step(self, rise: float, slope: float = 0.0) -> None:
         """Lay a sheer wall, down for a negative `rise`. What follows begins at `slope`."""

@@ -160,7 +160,7 @@ def test_the_hash_follows_the_inputs_and_not_the_watching(desert: Theme) -> None
     assert state_hash(watched) != simulate(start(desert, 6), 30, "autopilot").state_hash
 
 
-def test_another_process_agrees_and_needs_no_pygame_or_numpy(desert: Theme) -> None:
+def test_another_process_agrees_and_needs_no_pygame_or_numpy() -> None:
     code = (
         "import sys; from scroller.sim.simulate import simulate; from scroller.headless import start;"
         "assert not {'pygame', 'numpy'} & {*sys.modules};"
@@ -168,7 +168,7 @@ def test_another_process_agrees_and_needs_no_pygame_or_numpy(desert: Theme) -> N
         "print(simulate(start(find_theme('desert').theme, 3, 1e9), 20, 'random').state_hash)"
     )
     printed = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert printed.strip() == simulate(start(desert, 3, at=1e9), 20, "random").state_hash
+    assert printed.strip() == simulate(start("desert", 3, at=1e9), 20, "random").state_hash
 
 
 @pytest.mark.parametrize(

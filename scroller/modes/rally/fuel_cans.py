@@ -8,18 +8,25 @@ from collections.abc import Iterator
 
 from scroller.base.maths import lerp
 from scroller.terrain.ground import Ground
-from scroller.terrain.stakes import HARDEST_AT, hardness_at
+from scroller.terrain.stakes import HARDEST_AT
 
 _FIRST = 248.0
-_NEAREST, _FURTHEST = 320.0, 1100.0
-"""Metres between cans, at the start and on the hardest road."""
+_NEAREST, _STANDARD_RANGE, _FURTHEST = 280.0, 820.0, 1150.0
+"""Metres between cans: at the start, where a standard tank stops being enough, and on the hardest road."""
+_STANDARD_RANGE_AT = 3800.0
 _LONGEST_SHIFT = 250.0
+
+
+def _gap_after(x: float) -> float:
+    if x < _STANDARD_RANGE_AT:
+        return lerp(_NEAREST, _STANDARD_RANGE, x / _STANDARD_RANGE_AT)
+    return lerp(_STANDARD_RANGE, _FURTHEST, (x - _STANDARD_RANGE_AT) / (HARDEST_AT - _STANDARD_RANGE_AT))
 
 
 def _opening_places() -> list[float]:
     places = [_FIRST]
     while places[-1] < HARDEST_AT:
-        places.append(places[-1] + lerp(_NEAREST, _FURTHEST, hardness_at(places[-1])))
+        places.append(places[-1] + _gap_after(places[-1]))
     return places
 
 

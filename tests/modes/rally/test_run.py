@@ -227,7 +227,7 @@ def test_a_rover_or_a_crawler_reaches_the_cans_of_the_first_kilometres(
     vehicle = replace(desert.vehicle, top_speed=top_speed, power=25)
     theme = replace(desert, terrain=replace(desert.terrain, gravity=gravity), vehicle=vehicle)
     run = rally(theme, 1, "autopilot", 400, 1300)
-    assert run.happenings["fuel"] >= 3 and not run.ended
+    assert (run.happenings["fuel"] >= 3, run.ended) == (True, None)
     assert 0 < run.least_fuel < 0.7
 
 
