@@ -1,4 +1,4 @@
-"""A stored page as bytes: a checksum, a table of whole numbers, then the compressed masks."""
+"""A stored page as bytes: a checksum, a table of whole numbers, then each strip's blocks and masks."""
 
 from __future__ import annotations
 
@@ -23,13 +23,13 @@ def encode(page: StoredPage, label: str) -> bytes:
     table = array("i")
     for strip in page:
         table.extend((strip.width, strip.top, strip.bottom, strip.opaque_from, strip.resolution))
-        table.append(len(strip.masks))
+        table.extend((len(strip.blocks), len(strip.masks)))
         for mask in strip.masks:
-            table.extend((mask.layer, mask.x, mask.y, mask.width, mask.height, mask.solid, mask.opaque))
+            table.extend((mask.layer, mask.x, mask.y, mask.width, mask.height, mask.solid))
             table.append(len(mask.packed))
     numbers = table.tobytes()
-    masks = (mask.packed for strip in page for mask in strip.masks)
-    body = b"".join((len(numbers).to_bytes(4, "little"), numbers, *masks))
+    packed = (part for strip in page for part in (strip.blocks, *(mask.packed for mask in strip.masks)))
+    body = b"".join((len(numbers).to_bytes(4, "little"), numbers, *packed))
     return _check(label, body) + body
 
 
@@ -41,12 +41,14 @@ def decode(data: bytes, label: str) -> StoredPage | None:
     table = iter(array("i", data[_HEAD_SIZE:offset]))
     strips = []
     for width in table:
-        top, bottom, opaque_from, resolution, mask_count = islice(table, 5)
+        top, bottom, opaque_from, resolution, size, mask_count = islice(table, 6)
+        blocks = data[offset : offset + size]
+        offset += size
         masks = []
         for _ in range(mask_count):
-            layer, x, y, columns, rows, solid, opaque, size = islice(table, 8)
+            layer, x, y, columns, rows, solid, size = islice(table, 7)
             packed = data[offset : offset + size]
-            masks.append(LayerMask(layer, x, y, columns, rows, bool(solid), bool(opaque), packed))
+            masks.append(LayerMask(layer, x, y, columns, rows, bool(solid), packed))
             offset += size
-        strips.append(Strip(width, top, bottom, opaque_from, resolution, tuple(masks)))
+        strips.append(Strip(width, top, bottom, opaque_from, resolution, tuple(masks), blocks))
     return tuple(strips)

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import zstandard
 
-from scroller.pages.cover import CELL, Cover, LayerCover, after_last
+from scroller.pages.blocks import BlockSurvey
+from scroller.pages.cover import CELL, LayerCover, after_last
 from scroller.pages.keys import GUTTER, MAX_TEXTURE, PageLayout
 from scroller.pages.strip import NEVER, LayerMask, StoredPage, Strip
 
@@ -20,25 +21,25 @@ def slice_page(layers: Sequence[LayerCover], cut: PageLayout) -> StoredPage:
 def _strip(layers: Sequence[LayerCover], left: int, cut: PageLayout) -> Strip:
     width = cut.strip_width
     span = slice(left, left + width + 2 * GUTTER)
-    masks = tuple(mask for layer in layers for mask in _masks(layer, span))
-    if not masks:
+    layer_masks = [(layer, mask) for layer in layers for mask in _masks(layer, span)]
+    if not layer_masks:
         return Strip.blank(width)
+    masks = tuple(mask for _, mask in layer_masks)
     top = min(mask.y for mask in masks)
     bottom = max(mask.y + mask.height for mask in masks)
-    opaque_from = _opaque_from(layers, span, top, bottom)
-    return Strip(width, top, bottom, opaque_from, round(cut.pixels_per_metre), masks)
-
-
-def _opaque_from(layers: Sequence[LayerCover], span: slice, top: int, bottom: int) -> int:
-    """The row from which opaque layers fill the strip's whole width, with a cell to spare for smoothing."""
-    opaque = [layer for layer in layers if layer.opaque]
-    if not any(layer.cover.solid for layer in opaque):
-        return NEVER
-    first, last = top // CELL, bottom // CELL
-    filled = np.zeros((last - first, span.stop - span.start), bool)
-    for layer in opaque:
-        filled |= Cover(layer.cover.top // CELL, layer.least[:, span]).rows(first, last) == 255
-    return top + (int(after_last(~filled.min(axis=1))) + 1) * CELL
+    resolution = round(cut.pixels_per_metre)
+    survey = BlockSurvey(width, bottom - top, resolution)
+    for layer, mask in layer_masks:
+        first, inset = (mask.y - layer.cover.top) // CELL, mask.x + GUTTER
+        cells = np.s_[first : first + mask.height // CELL, left + inset : left + inset + mask.width]
+        most, least = layer.most[cells], layer.least[cells]
+        survey.add((mask.y - top) // CELL, inset, most, least, solid=mask.solid, opaque=layer.opaque)
+    blocks = survey.finish()
+    opaque_from = NEVER
+    if any(layer.opaque and layer.cover.solid for layer in layers):
+        # With a cell to spare for smoothing.
+        opaque_from = top + (int(after_last(blocks.see_through.max(axis=1) > 0)) + 1) * CELL
+    return Strip(width, top, bottom, opaque_from, resolution, masks, blocks.pack())
 
 
 def _masks(layer: LayerCover, span: slice) -> Iterator[LayerMask]:
@@ -68,6 +69,5 @@ def _masks(layer: LayerCover, span: slice) -> Iterator[LayerMask]:
             width=width,
             height=end - start,
             solid=cover.solid and end == bottom,
-            opaque=bool(layer.opaque),
             packed=packed,
         )

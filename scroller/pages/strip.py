@@ -24,8 +24,6 @@ class LayerMask(NamedTuple):
     height: int
     solid: bool
     """Whether the layer fills everything below the mask."""
-    opaque: bool
-    """Whether the layer, in any light, hides all that is behind the pixels that it fills."""
     packed: bytes
 
     def unpack(self) -> Mask:
@@ -35,7 +33,7 @@ class LayerMask(NamedTuple):
         return mask
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False, slots=True, weakref_slot=True)
 class Strip:
     """An upright slice of a page. It is compared by identity, so that painters can key textures on it."""
 
@@ -48,10 +46,12 @@ class Strip:
     resolution: int
     """Pixels a metre, to the nearest whole number."""
     masks: tuple[LayerMask, ...]
+    blocks: bytes
+    """Its packed `Blocks`."""
 
     @classmethod
     def blank(cls, width: int) -> Strip:
-        return cls(width, top=0, bottom=0, opaque_from=NEVER, resolution=0, masks=())
+        return cls(width, top=0, bottom=0, opaque_from=NEVER, resolution=0, masks=(), blocks=b"")
 
 
 StoredPage: TypeAlias = tuple[Strip, ...]
@@ -60,4 +60,5 @@ StoredPage: TypeAlias = tuple[Strip, ...]
 def stored_bytes(page: StoredPage) -> int:
     """About how much memory a page holds."""
     masks = [mask for strip in page for mask in strip.masks]
-    return 200 * (len(page) + len(masks)) + sum(len(mask.packed) for mask in masks)
+    packed = [*(strip.blocks for strip in page), *(mask.packed for mask in masks)]
+    return 200 * len(packed) + sum(map(len, packed))

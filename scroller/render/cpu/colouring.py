@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 from collections import deque
 from collections.abc import Callable
+from weakref import WeakKeyDictionary
 
 import cairo
 import numpy as np
@@ -14,7 +15,7 @@ from numpy.typing import NDArray
 from scroller.pages.keys import GUTTER
 from scroller.pages.strip import Strip
 from scroller.render.cpu.tiles import Box, ColouredStrip, cut_up
-from scroller.render.cpu.tiling import TilePlanner
+from scroller.render.cpu.tiling import Tiling, tiling_of
 from scroller.render.drawlist import UNTINTED, Sky, Tint
 from scroller.render.pixels import as_cairo, as_pygame, pose_matrix, sky_column, solid
 from scroller.render.sprites import Sprite
@@ -51,9 +52,11 @@ class StripColourer:
         self.pause = pause
         self._buffers: deque[NDArray[np.uint32]] = deque(maxlen=1)
         """Room to colour a strip in. Allocating it each time, among the tiles, leaves holes in the heap."""
+        self._tilings: WeakKeyDictionary[Strip, Tiling] = WeakKeyDictionary()
+        """Kept for as long as the bank keeps the strip, so that a restart or a switch back finds them."""
 
     def strip(
-        self, strip: Strip, recipe: tuple[tuple[Tint, ...], float], last: ColouredStrip | None
+        self, strip: Strip, recipe: tuple[tuple[Tint, ...], float], _last: ColouredStrip | None
     ) -> ColouredStrip:
         """Colour a strip and cut it into tiles. The tiling is worked out only the first time."""
         self.pause()
@@ -63,13 +66,8 @@ class StripColourer:
         whole = cairo.ImageSurface.create_for_data(
             buffer[: width * height].data, cairo.FORMAT_ARGB32, width, height
         )
-        if last:
-            self._colour(whole, strip, tints, None)
-            tiling = last.tiling
-        else:
-            self._colour(whole, strip, tints, planner := TilePlanner(strip))
-            self.pause()
-            tiling = planner.finish()
+        self._colour(whole, strip, tints)
+        tiling = self._tilings.get(strip) or self._tilings.setdefault(strip, tiling_of(strip))
         b, g, r, a = whole.get_data()[-4:]
         pattern = cairo.SurfacePattern(whole)
         pattern.set_filter(cairo.FILTER_BILINEAR)
@@ -98,29 +96,24 @@ class StripColourer:
                 return buffer
         return np.zeros(pixels, np.uint32)
 
-    def _colour(
-        self, surface: cairo.ImageSurface, strip: Strip, tints: tuple[Tint, ...], planner: TilePlanner | None
-    ) -> None:
+    def _colour(self, surface: cairo.ImageSurface, strip: Strip, tints: tuple[Tint, ...]) -> None:
         width, height = surface.get_width(), surface.get_height()
         context = cairo.Context(surface)
         context.translate(GUTTER, -strip.top)
         for mask in strip.masks:
             colour = tints[mask.layer]
-            if not (colour[3] or planner):
+            if not colour[3]:
                 continue
             self.pause()
             pixels = mask.unpack()  # about as quick as reading a kept mask from cold memory
-            if planner:
-                planner.add(mask, pixels)
-            if colour[3]:
-                context.set_source(solid(colour))
-                stencil = cairo.ImageSurface.create_for_data(
-                    pixels.data, cairo.FORMAT_A8, mask.width, mask.height
-                )
-                context.mask_surface(stencil, mask.x, mask.y)
-                if mask.solid:
-                    context.rectangle(-GUTTER, mask.y + mask.height, width, height)
-                    context.fill()
+            stencil = cairo.ImageSurface.create_for_data(
+                pixels.data, cairo.FORMAT_A8, mask.width, mask.height
+            )
+            context.set_source(solid(colour))
+            context.mask_surface(stencil, mask.x, mask.y)
+            if mask.solid:
+                context.rectangle(-GUTTER, mask.y + mask.height, width, height)
+                context.fill()
 
     def sky(self, size: tuple[int, int], sky: Sky) -> cairo.ImageSurface:
         width, height = size
