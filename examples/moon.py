@@ -18,12 +18,15 @@ from scroller.theme import (
     Livery,
     Music,
     Page,
+    Piece,
     Profile,
+    Site,
     Soundscape,
     Spray,
     Terrain,
     Theme,
     Vehicle,
+    pieces,
 )
 
 WHITE, GREY, IRON, GOLD, RED, BLUE = "#f4f4f8", "#a8b0c4", "#383c50", "#f0b038", "#e85038", "#3058b8"
@@ -137,6 +140,8 @@ def dust(page: Page) -> None:
     page.below(page.ground)
     fields = page.noise("boulder fields", 30)
     for x, rng in page.scatter("boulders", 1.1, reach=1, density=lambda x: smoothstep(-0.6, 1, fields(x))):
+        if not page.is_plain(x):
+            continue
         with page.at(x, page.ground(x), scale=0.1 + 0.55 * rng.random() ** 4, angle=rng.uniform(-0.4, 0.4)):
             page.blob([(-1.2, -0.5), (-0.8, rng.uniform(0.5, 0.9)), (0.4, 1), (1.3, -0.5)], roundness=0.4)
 
@@ -144,7 +149,7 @@ def dust(page: Page) -> None:
 def stratum(depth: float, colour: str) -> Layer:
     def bed(page: Page) -> None:
         wander = page.noise(f"bed {depth}", 5, octaves=3)
-        page.below(lambda x: page.ground(x) - depth * (1 + 0.25 * wander(x)))
+        page.below(lambda x: min(page.ground(x), page.brim(x) - depth * (1 + 0.25 * wander(x))))
 
     return Layer(bed, colour, lit=0.35)
 
@@ -208,6 +213,16 @@ def helmet(brush: Brush) -> None:
     brush.fill_linear((0, 0.45), (0.25, 0.1), "#ffe8a0", GOLD, "#804818")
 
 
+def geyser(site: Site) -> None:
+    """A set piece of our own: a jet of gas throws the rover over a crack."""
+    site.approach(40)
+    site.straight(6)
+    site.surface(site.x - 4, site.x, bounce=3)
+    site.pace(site.x - 6, site.x, slowest=site.top_speed * site.between(0.4, 0.8))
+    site.pit(site.between(10, 26) * site.rng.uniform(0.9, 1.1))
+    site.ease(50, -2)
+
+
 WHEELS_AT = (-1.35, 0.0, 1.35)
 ROVER = Vehicle(
     name="rover",
@@ -239,6 +254,7 @@ ROVER = Vehicle(
     air_spin=2.2,
 )
 
+LAND = Terrain(gravity=1.62, hill_height=16, hill_length=110, hill_steepness=0.4, crests=0.3, swell=8)
 THEME = Theme(
     name="moon",
     home_seed=4,
@@ -275,7 +291,7 @@ THEME = Theme(
             ),
         ),
     ),
-    terrain=Terrain(gravity=1.62, hill_height=16, hill_length=110, hill_steepness=0.4, crests=0.3, swell=8),
+    terrain=replace(LAND, pieces=(pieces.CRATER, pieces.GAP, Piece("geyser", geyser), pieces.CAVE)),
     vehicle=ROVER,
     breeze=0,
     spray=Spray(puff="#c8c8d830", grain="#d8d8e4"),

@@ -105,7 +105,8 @@ def test_a_wrong_field_is_named_as_soon_as_it_is_given(make, field):
 def test_every_class_of_a_theme_checks_its_fields():
     classes = [each for name in scroller.theme.__all__ if is_dataclass(each := getattr(scroller.theme, name))]
     assert len(classes) > 20
-    assert [each for each in classes if not issubclass(each, scroller.theme.fields.Checked)] == []
+    unchecked = [each for each in classes if not issubclass(each, scroller.theme.fields.Checked)]
+    assert unchecked == [scroller.theme.Feature]  # which only the engine makes
 
 
 def walls(page, height=5):

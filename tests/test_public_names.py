@@ -11,7 +11,16 @@ NAMES = {
         Link Livery Music Page Particles Picture Placed Profile Soundscape Spot Spray Stand Surface Terrain
         Theme Vehicle Weather daylight draw_stand parts_of with_driver
         Page.noise Page.below Page.between Page.trace
-        Page.scatter Page.landmarks Page.region
+        Page.scatter Page.landmarks Page.region Page.features Page.brim Page.is_plain
+        Feature LoopTrack MovingPart Piece Pit Site Slab Stone Surfacing Water pieces
+        pieces.CAVE pieces.CLIFF pieces.CRATER pieces.CRUMBLING pieces.FORK pieces.GAP pieces.LOOP
+        pieces.ROCKS pieces.SEESAW pieces.WALL pieces.WATER
+        Site.x Site.y Site.floor Site.between Site.jump_length Site.approach Site.straight Site.bend Site.ease
+        Site.shape Site.step Site.pit Site.loop Site.seesaw Site.roof Site.deck Site.stone Site.water
+        Site.surface Site.crumbling Site.take_off Site.pace Site.coins
+        Feature.right Feature.floor_at Feature.line_at Feature.brim_at LoopTrack.apex
+        Slab.left Slab.right Slab.outline Slab.top_at Slab.underside_at
+        Theme.draws_pieces Course.water Livery.upgrades
     """,
     "scroller.art": """
         Brush Colour ColourLike Figure Noise Outline Pen Point chance clamp curve dice key lerp mix multiply
@@ -25,6 +34,7 @@ NAMES = {
     "scroller.headless": """
         DRIVERS TICK Controls Event Happening Landing Mode Rescue ScrollerError State Status Thing Wheel
         World start World.step World.state World.ended World.can_revive World.revive
+        State.spin Status.cause Status.clock Status.chain Status.next_fuel
     """,
     "scroller_themes.stock": """
         BUGGY DIRT_BIKE JEEP LOG_TRUCK MONSTER_TRUCK RACER RALLY_CAR ACE FOX GRAN NOMAD RANGER YETI

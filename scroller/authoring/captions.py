@@ -11,6 +11,7 @@ from scroller.authoring.preview_state import PreviewState
 from scroller.base.theme_faults import ThemeFault, definition
 from scroller.render.drawlist import UNTINTED, Command, Fill, Pose, Tint, tint
 from scroller.render.lettering import SMALLEST_PIXELS
+from scroller.theme.plain_pieces import layer_name
 from scroller.ui.ui_sprites import UiSprites
 
 KEYS = (
@@ -49,8 +50,9 @@ def _status(state: PreviewState) -> list[str]:
     parts = [theme.name, f"seed {state.seed}", f"{round(view.at)} m", f"{hour}:{minute:02}", view.weather]
     if view.solo:
         name, index = view.solo
-        layer = next(depth for depth in theme.depths if depth.name == name).layers[index]
-        parts.append(f"{name}, layer {index + 1}" + ", lit after dark" * layer.lamp)
+        depth = next(depth for depth in theme.depths if depth.name == name)
+        layer = depth.layers[index]
+        parts.append(f"{name}, {layer_name(depth, index)}" + ", lit after dark" * layer.lamp)
         if place := definition(layer.provider):
             parts.append(f"{Path(place.file).name}:{place.line}")
     return parts

@@ -1,4 +1,4 @@
-"""`scroller theme check`: draws samples of a theme in ways that bring out its faults."""
+"""`scroller theme check`: draws and drives samples of a theme in ways that bring out its faults."""
 
 from __future__ import annotations
 
@@ -8,20 +8,33 @@ from io import StringIO
 
 from scroller.authoring.climbs import unclimbable
 from scroller.authoring.findings import Fault, Finding
+from scroller.authoring.ground_code import GroundFunction, ground_functions
 from scroller.authoring.joins import worst_break
-from scroller.authoring.layer_render import LayerRender
+from scroller.authoring.layer_render import ANY_KIND, LayerRender
 from scroller.authoring.purity_check import LayerSample, digests_from_new_process, render_layer
-from scroller.authoring.samples import SPAN, Sample, first_samples, further_samples, more_samples
-from scroller.base.theme_faults import theme_fault
+from scroller.authoring.samples import (
+    SPAN,
+    Sample,
+    first_samples,
+    further_samples,
+    more_samples,
+    piece_samples,
+)
+from scroller.authoring.specimens import Specimen, find_specimens
+from scroller.authoring.trials import impassable
+from scroller.authoring.undrawn import undrawn
+from scroller.base.theme_faults import Place, ThemeFault, theme_fault
 from scroller.base.time_limit import time_limit
 from scroller.catalogue.loading import LoadedTheme
 from scroller.render.viewport import Viewport
 from scroller.scene.atmosphere import Atmosphere
 from scroller.scene.scene_sprites import SceneSprites
+from scroller.theme.plain_pieces import is_plain_layer
 
 SLOW_SECONDS = 0.25
 """For one layer of one sample. The richest built-in layer takes about a seventh of this."""
 _TIMINGS = 3
+_DRIVEN_TRACKS = 2
 _HOURS = [step / 2 for step in range(48)]
 
 
@@ -37,24 +50,67 @@ class _Inspection:
         self._findings: dict[object, Finding] = {}
         self._digests: dict[LayerSample, bytes] = {}
         """What is to be drawn again elsewhere: two samples of each layer, and any that did not join."""
+        self._ground_digests: list[tuple[GroundFunction, bytes]] = []
+        self._specimens: list[Specimen] = []
+        """Of the track that is drawn."""
 
     def run(self) -> list[Finding]:
+        self._inspect_ground_code()
+        if self._findings:  # everything else stands on the road, and would only repeat its faults
+            return list(self._findings.values())
         self._paint_the_rest()
         for depth_index, depth in enumerate(self._theme.depths):
             for index in range(len(depth.layers)):
                 self._inspect_layer(depth_index, index)
         self._compare_orders()
-        return [*self._findings.values(), *unclimbable(self._theme, self._seed)]
+        if self._theme.draws_pieces:
+            self._look_for_undrawn_parts()
+        return [*self._findings.values(), *self._drive()]
 
     @contextmanager
-    def _noting_errors(self, where: str = "") -> Iterator[None]:
+    def _noting_errors(self, where: str = "", place: Place | None = None) -> Iterator[None]:
+        """`place` is blamed for an error that has no line in the theme."""
         try:
             with time_limit():
                 yield
         except (Exception, SystemExit) as error:
             fault = theme_fault(self._loaded.address, error)
-            kind: Fault = "slow" if isinstance(error, TimeoutError) else "error"
-            self._findings.setdefault(fault.place, Finding(kind, fault.cause + where, fault.place))
+            kind: Fault = "slow" if isinstance(error.__cause__ or error, TimeoutError) else "error"
+            place = fault.place or place
+            self._findings.setdefault(place or fault.cause, Finding(kind, fault.cause + where, place))
+
+    def _inspect_ground_code(self) -> None:
+        for function in ground_functions(self._theme, self._seed):
+            with self._noting_errors(f" (in {function.title})", function.place):
+                digest = function.digest()
+                self._ground_digests.append((function, digest))
+                if function.digest() != digest:
+                    self._note_random(function, "each time")
+        if not self._findings:
+            with self._noting_errors():
+                self._specimens = find_specimens(self._theme, self._seed)
+
+    def _note_random(self, function: GroundFunction, when: str) -> None:
+        what = f"{function.title} comes out differently {when}"
+        self._findings["random", function.title] = Finding("random", what, function.place)
+
+    def _look_for_undrawn_parts(self) -> None:
+        for specimen in self._specimens:
+            if specimen.is_hardest:
+                with self._noting_errors():
+                    if finding := undrawn(self._theme, specimen):
+                        self._findings["undrawn", id(specimen.piece)] = finding
+
+    def _drive(self) -> list[Finding]:
+        """It has no time limit, since it is mostly the engine's work."""
+        theme, seed = self._theme, self._seed
+        try:
+            others = [
+                each for bits in range(1, _DRIVEN_TRACKS) for each in find_specimens(theme, seed ^ bits)
+            ]
+            return [*unclimbable(theme, seed), *impassable(self._loaded, self._specimens + others)]
+        except ThemeFault as fault:
+            return [] if fault.place in self._findings else [Finding("error", fault.cause, fault.place)]
 
     def _note(self, fault: Fault, layer_sample: LayerSample, what: str) -> None:
         sample, depth, index = layer_sample
@@ -75,7 +131,7 @@ class _Inspection:
 
     def _inspect_layer(self, depth: int, index: int) -> None:
         queue, landmarks, regional, witnessed = first_samples(self._seed), set[str](), False, 0
-        last_of_first = queue[-1]
+        last_of_first, kinds = queue[-1], set[str]()
         for sample in queue:
             render = None
             with self._noting_errors(f" (see {sample})"):
@@ -85,10 +141,20 @@ class _Inspection:
             if render.cover and witnessed < 2:
                 self._digests[sample, depth, index], witnessed = render.digest, witnessed + 1
             landmarks, regional = landmarks | render.landmarks, regional or render.regional
+            kinds |= render.piece_kinds
             if sample is last_of_first:
                 queue += more_samples(self._theme, self._seed, landmarks, regional)
-        if not witnessed:
+                if self._theme.depths[depth].is_road:
+                    queue += self._piece_samples(index, kinds)
+        # The plain layers for pieces are the engine's, and a theme need not have a use for each.
+        if not witnessed and not is_plain_layer(self._theme.depths[depth].layers[index]):
             self._look_for_ink(depth, index, further_samples(self._theme, self._seed, landmarks, regional))
+
+    def _piece_samples(self, index: int, kinds: set[str]) -> list[Sample]:
+        """The hardest of each kind that the layer asks for, and one more piece that differs by layer."""
+        asked = [each for each in self._specimens if each.is_hardest and kinds & {ANY_KIND, each.piece.kind}]
+        gentler = [each for each in self._specimens if not each.is_hardest]
+        return piece_samples([*asked, gentler[index % len(gentler)]] if gentler else [])
 
     def _look_for_ink(self, depth: int, index: int, samples: list[Sample]) -> None:
         for sample in samples:
@@ -129,7 +195,12 @@ class _Inspection:
         return render
 
     def _compare_orders(self) -> None:
-        for layer_sample, digest in digests_from_new_process(self._loaded, list(self._digests)).items():
+        others = digests_from_new_process(self._loaded, self._seed, list(self._digests))
+        for (function, ours), theirs in zip(self._ground_digests, others.ground, strict=True):
+            if ours != theirs:
+                self._note_random(function, "in another process")
+                return  # so will every layer that follows the road
+        for layer_sample, digest in others.layers.items():
             if digest != self._digests[layer_sample]:
                 self._note(
                     "order", layer_sample, "comes out differently when drawn in another order or process"

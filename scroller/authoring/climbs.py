@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from scroller.authoring.findings import Finding
+from scroller.base.theme_faults import definition
 from scroller.modes.registry import DEFAULT_MODE
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.state import Rescue
@@ -31,7 +32,12 @@ class Climb(NamedTuple):
 
 
 def _climbs(ground: Ground) -> list[Climb]:
-    runs = [list(run) for rising, run in groupby(_SURVEYED_PLACES, lambda x: ground.slope(x) > 0) if rising]
+    """Those of the plain land. A set piece may be meant to need a run-up."""
+
+    def is_rising(x: float) -> bool:
+        return ground.slope(x) > 0 and ground.feature_at(x) is None
+
+    runs = [list(run) for rising, run in groupby(_SURVEYED_PLACES, is_rising) if rising]
     return [Climb(max(map(ground.slope, run)), run[0], run[-1]) for run in runs]
 
 
@@ -67,5 +73,5 @@ def unclimbable(theme: Theme, seed: int) -> list[Finding]:
                 f"well over {pull:.1f} and a grip well over {climb.slope:.2f}, without tipping over "
                 f"backwards; the car has {vehicle.pull:g} and {grip:.2f}."
             )
-            return [Finding("climb", what)]
+            return [Finding("climb", what, definition(terrain.height) if terrain.height else None)]
     return []

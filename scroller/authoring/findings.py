@@ -6,8 +6,22 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from scroller.base.theme_faults import Place, definition
 from scroller.theme.layers import Depth
+from scroller.theme.plain_pieces import layer_name
 
-Fault: TypeAlias = Literal["error", "slow", "order", "overhang", "seam", "winding", "paint", "climb", "note"]
+Fault: TypeAlias = Literal[
+    "error",
+    "slow",
+    "order",
+    "overhang",
+    "seam",
+    "winding",
+    "paint",
+    "climb",
+    "impassable",
+    "undrawn",
+    "random",
+    "note",
+]
 
 ADVICE: dict[Fault, str] = {
     "error": "Correct that line. `scroller theme preview` shows the result at each save.",
@@ -35,7 +49,19 @@ ADVICE: dict[Fault, str] = {
         "A provider only adds closed shapes to the page's path, and the engine fills it. Draw a line with "
         "page.limb(points, width), and letters from such lines."
     ),
-    "climb": "Lower the Terrain's steepness or gravity, or raise its grip or the Vehicle's pull and power.",
+    "climb": (
+        "Lower the Terrain's gravity and its steepness, or that of its `height` function, or raise its grip "
+        "or the Vehicle's pull and power."
+    ),
+    "impassable": (
+        "Size it from site.top_speed, site.gravity and site.jump_length, begin it with site.approach, and "
+        "put up a sign with site.pace. To keep a piece gentle, give it a severity below 1."
+    ),
+    "undrawn": "Draw every slab, loop, stone and water of page.features(), or leave draws_pieces off.",
+    "random": (
+        "A piece must take all chance from site.rng, and a height function from its seed, as with "
+        "Noise(seed, wavelength). Otherwise the road that is drawn is not the road that is driven."
+    ),
     "note": (
         "That is fine if its shapes are rare. If not, check the spelling of its materials, and that it adds "
         "shapes to the page: a stand, which only yields figures, must be given as parts_of(stand, material)."
@@ -53,7 +79,7 @@ class Finding(NamedTuple):
     @classmethod
     def in_layer(cls, fault: Fault, depth: Depth, index: int, what: str) -> Finding:
         place = definition(depth.layers[index].provider)
-        return cls(fault, f"layer {index + 1} of depth {depth.name!r} {what}", place)
+        return cls(fault, f"{layer_name(depth, index)} of depth {depth.name!r} {what}", place)
 
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place else ""

@@ -6,17 +6,21 @@ import hashlib
 import math
 import time
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, cast
 
 import cairo
 
 from scroller.pages.cover import Cover, Window, alpha_pixels, draw_layer
 from scroller.pages.raster import page_maker
+from scroller.terrain.stakes import EASY, Stakes
+from scroller.theme.features import Feature
 from scroller.theme.layers import Depth, Layer
 from scroller.theme.page import SLACK, Page, Profile, Spot
 from scroller.theme.theme import Theme
 
+ANY_KIND = ""
+"""Stands for every kind of set piece."""
 _BARE = 100
 _NOT_PATHS = {
     **dict.fromkeys(("stroke", "stroke_preserve"), "strokes"),
@@ -68,6 +72,18 @@ class _WatchedPage(Page):
         self._render.regional = True
         return super().region(name, x)
 
+    def features(self, *kinds: str, reach: float = 0.0) -> list[Feature]:
+        self._render.piece_kinds.update(kinds or [ANY_KIND])
+        return super().features(*kinds, reach=reach)
+
+    @cached_property
+    def _nearby(self) -> list[Feature]:
+        """What `brim` reads, which is no sign that the layer draws pieces."""
+        asked = self._render.piece_kinds.copy()
+        nearby = super()._nearby
+        self._render.piece_kinds = asked
+        return nearby
+
     def close(self, margin: float) -> tuple[float, float] | None:
         if rows := super().close(margin):
             width = round((self.right - self.left) * self._to_pixels.xx)
@@ -79,17 +95,21 @@ _WatchedPage.__name__ = Page.__name__  # an author's AttributeError quotes it
 
 
 class LayerRender:
-    def __init__(self, theme: Theme, seed: int, depth: Depth, layer: Layer, window: Window) -> None:
+    def __init__(
+        self, theme: Theme, seed: int, depth: Depth, layer: Layer, window: Window, stakes: Stakes = EASY
+    ) -> None:
         self.depth, self.layer, self.window = depth, layer, window
         self.landmarks: set[str] = set()
         """The names that its provider asked for."""
+        self.piece_kinds: set[str] = set()
+        """Likewise for set pieces."""
         self.regional = False
         self.misuse = ""
         """What its provider did, if anything, besides adding to the path."""
         self.spans: dict[str, tuple[float, float, float]] = {}
         """For each kind of spot: how rare it is, a page's end that just misses one, and such a start."""
         self.traced: tuple[cairo.Path, cairo.Matrix, int, tuple[float, float]] | None = None
-        self.make_page = page_maker(theme, seed, depth)
+        self.make_page = page_maker(theme, seed, depth, stakes)
         assert isinstance(self.make_page, partial)
         wall, cpu = time.perf_counter(), time.thread_time()
         self.cover: Cover | None = draw_layer(

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from scroller.authoring.specimens import Specimen
+from scroller.modes.registry import DEFAULT_MODE
 from scroller.pages.cover import Window
 from scroller.theme.layers import Depth
 from scroller.theme.route import LANDMARK_SPACING, REGION_LENGTH, Route
@@ -24,18 +27,25 @@ class Sample(NamedTuple):
     seed: int
     at: float
     """The place on the road at which it is in mid-view."""
+    mode: str = DEFAULT_MODE.name
 
     def window(self, depth: Depth) -> Window:
         left = self.at * depth.parallax - SPAN / 2
         return Window(round(left * SCALE), round(SPAN * SCALE), SCALE)
 
     def __str__(self) -> str:
-        return f"--seed {self.seed} --at {self.at:.0f}"
+        mode = "" if self.mode == DEFAULT_MODE.name else f" --mode {self.mode}"
+        return f"--seed {self.seed} --at {self.at:.0f}{mode}"
 
 
 def first_samples(seed: int) -> list[Sample]:
     """The samples for every layer: the start, and a place far off on another track."""
     return [Sample(seed, 0.0), Sample(seed ^ 1, _FAR_PLACE)]
+
+
+def piece_samples(specimens: Sequence[Specimen]) -> list[Sample]:
+    """A sample where the hazard of each of these begins."""
+    return [Sample(each.seed, each.feature.hazard[0] + 0.4 * SPAN, each.mode.name) for each in specimens]
 
 
 def further_samples(theme: Theme, seed: int, landmarks: set[str], regional: bool) -> list[Sample]:

@@ -1,5 +1,6 @@
 import dataclasses
 import importlib
+import inspect
 import re
 import runpy
 import subprocess
@@ -16,6 +17,7 @@ from scroller.catalogue.loading import find_theme
 from scroller.headless import start
 from scroller.scenery import Scenery, ScrollerError
 from scroller.sim.simulate import simulate
+from scroller.theme import Page, Site, pieces
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples"
@@ -28,7 +30,7 @@ def test_each_step_of_the_tutorial_is_a_theme_and_the_last_is_clean(tmp_path):
     for count in range(len(blocks)):
         (path := tmp_path / f"marsh{count}.py").write_text("\n".join(blocks[: count + 1]))
         steps.append(find_theme(str(path)))
-    assert [len(step.theme.depths) for step in steps] == [1, 3, 4, 5, 5]
+    assert [len(step.theme.depths) for step in steps] == [1, 3, 4, 5, 5, 5, 5]
     assert check(steps[-1]) == []
 
 
@@ -47,7 +49,25 @@ def test_the_reference_has_every_public_name_and_field(name):
     assert wanted - words == set()
 
 
-@pytest.mark.parametrize(("name", "lines"), [("driver", 20), ("pygame_loop", 30), ("moon", 300)])
+def test_the_reference_has_every_stock_piece():
+    reference = (ROOT / "docs/api.md").read_text()
+    assert [name for name in pieces.__all__ if f"| `{name}` |" not in reference] == []
+
+
+@pytest.mark.parametrize(("kind", "for_the_engine"), [(Site, {"finish", "placed"}), (Page, {"close"})])
+def test_the_reference_has_every_method_with_its_parameters(kind, for_the_engine):
+    reference = (ROOT / "docs/api.md").read_text()
+    for name, method in vars(kind).items():
+        if inspect.isfunction(method) and not name.startswith("_") and name not in for_the_engine:
+            _, *parameters = inspect.signature(method).parameters.values()
+            shown = [
+                re.findall(r"(?:^|, )\*?(\w+)", each) for each in re.findall(rf"`{name}\((.*?)\)`", reference)
+            ]
+            positional = [each.name for each in parameters if each.kind is not each.KEYWORD_ONLY]
+            assert positional in shown or [each.name for each in parameters] in shown, name
+
+
+@pytest.mark.parametrize(("name", "lines"), [("driver", 20), ("pygame_loop", 30), ("moon", 320)])
 def test_examples_are_short_and_use_only_the_public_api(name, lines):
     source = (EXAMPLES / f"{name}.py").read_text()
     assert len(source.splitlines()) <= lines
