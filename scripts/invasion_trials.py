@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import argparse
+import math
 import sys
 from collections import Counter
 from pathlib import Path
 from statistics import median
 
-from measure.invasion_runs import PLAYERS, InvasionTrial, play
+from measure.invasion_runs import PLAYERS, RHYTHMS, InvasionTrial, Player, play
 
 from scroller.catalogue.loading import installed_themes
 
@@ -18,9 +19,12 @@ HEADINGS = (
     "Seconds: least, median, most",
     "Score: least, median, most",
     "Past 500",
-    "Cars lost to missiles, creatures, bombs",
+    "Motherships destroyed",
+    "Coins a minute",
+    "Cars lost to missiles, creatures, bombs, beams, falls",
 )
-PLOTTED = "saucer_warning", "saucer_down", "creature_down", "crate_broken", "car_lost", "wave"
+CAUSES = "missile", "creature", "bomb", "beam", "fall"
+PLOTTED = "saucer_warning", "saucer_down", "creature_down", "crate_broken", "car_lost", "wave", "boss_hit"
 
 
 def spread(values: list[float]) -> str:
@@ -35,7 +39,9 @@ def row(player: str, runs: list[InvasionTrial]) -> str:
         spread([run.seconds for run in runs]),
         spread([run.score for run in runs]),
         str(sum(run.score > 500 for run in runs)),
-        ", ".join(str(losses[cause]) for cause in ("missile", "creature", "bomb")),
+        str(sum(each.kind == "boss_down" for run in runs for _, each in run.happenings)),
+        f"{60 * sum(run.coins for run in runs) / sum(run.seconds for run in runs):.0f}",
+        ", ".join(str(losses[cause]) for cause in CAUSES),
     )
     return f"| {' | '.join(cells)} |"
 
@@ -43,8 +49,15 @@ def row(player: str, runs: list[InvasionTrial]) -> str:
 def meets_target(player: str, runs: list[InvasionTrial]) -> bool:
     if player == "idle":
         return all(run.lost and 20 <= run.seconds <= 300 for run in runs)
-    typical = median(run.score for run in runs)
-    return typical > 500 if "autopilot" in player else typical < 500
+    past = sum(run.score > 500 for run in runs)
+    return past >= 0.9 * len(runs) if "autopilot" in player else not past
+
+
+def entrants(name: str, runs: int) -> list[Player]:
+    """The player of each run. Every rhythm of a family gets as many, and at least one."""
+    if name in PLAYERS:
+        return [PLAYERS[name]] * runs
+    return [*RHYTHMS[name]] * math.ceil(runs / len(RHYTHMS[name]))
 
 
 def plot(runs: list[InvasionTrial], output: Path) -> None:
@@ -65,18 +78,20 @@ def plot(runs: list[InvasionTrial], output: Path) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--player", action="append", choices=PLAYERS, help="by default, all")
+    parser.add_argument("--player", action="append", choices=[*RHYTHMS, *PLAYERS], help="by default, all")
     parser.add_argument("--first-seed", type=int, default=70_000)
-    parser.add_argument("--seeds", type=int, default=50, help="shared out among the installed themes")
+    parser.add_argument(
+        "--seeds", type=int, default=24, help="the least for each player, shared among the themes"
+    )
     parser.add_argument("--seconds", type=float, default=300.0, help="the longest run")
     parser.add_argument("--plot", type=Path, help="draw the pacing of the last player's first three runs")
     options = parser.parse_args()
     themes = [loaded.theme for loaded in installed_themes()]
-    seeds = range(options.first_seed, options.first_seed + options.seeds)
     print(f"| {' | '.join(HEADINGS)} |\n{'|---' * len(HEADINGS)}|")
     missed = []
-    for player in options.player or PLAYERS:
-        runs = [play(themes[seed % len(themes)], seed, player, options.seconds) for seed in seeds]
+    for player in options.player or (*RHYTHMS, *PLAYERS):
+        seeded = enumerate(entrants(player, options.seeds), options.first_seed)
+        runs = [play(themes[seed % len(themes)], seed, each, options.seconds) for seed, each in seeded]
         print(row(player, runs), flush=True)
         if not meets_target(player, runs):
             missed.append(player)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import math
 import statistics
 import time
 from collections.abc import Iterator, Sequence
@@ -25,6 +26,7 @@ from measure.rig import (
 from scroller.catalogue.loading import find_theme
 from scroller.game.loop import Game
 from scroller.game.window.pacer import Pacer
+from scroller.modes.invasion.tables import WAVES
 from scroller.render.drawlist import Fill
 from scroller.settings.actions import SCANCODES
 
@@ -49,7 +51,8 @@ def _cases(theme: str, size: str) -> dict[str, dict[str, Any]]:
 
 def _skip_to_the_thickest_wave(game: Game) -> None:
     rules = game.switcher.active.drive.world.rules
-    rules.waves.number, rules.score, rules.spare_cars = 3, 1000, 9
+    rules.waves.number, rules.spare_cars = len(WAVES) - 1, 9
+    rules.waves.ends_at = math.inf  # so that no boss follows
     for _ in range(80):
         game.advance(0.25)
 

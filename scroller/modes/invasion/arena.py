@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import math
+
 from scroller.art.noise import dice
+from scroller.modes.invasion.advance import Advance
 from scroller.modes.invasion.minds import Mind, in_sight
 from scroller.modes.invasion.pool import Actor
-from scroller.modes.invasion.tables import MOST_SPARE_CARS, SPARE_CARS, WAVES, BonusRow
+from scroller.modes.invasion.tables import MOST_SPARE_CARS, POINTS_A_COIN, SPARE_CARS, WAVES, BonusRow
 from scroller.sim.physics import TICK
 from scroller.sim.rules import Rules, RulesWorld
 from scroller.theme.theme import Theme
@@ -45,16 +48,19 @@ class Arena(Rules):
         super().__init__(world, theme)
         self.spare_cars = SPARE_CARS
         self.wave_row = WAVES[0]
+        self.advance = Advance(self.car.x)
 
     @property
     def safe(self) -> bool:
         return "safe" in self.powers or self.world.righting or self.ended is not None
 
     def award(self, kind: str, enemy: Actor, points: int) -> None:
-        if self.ended:
+        """Announce that an enemy is destroyed. Only a car that is advancing gets its points and coins."""
+        if self.ended or self.advance.stalled:
             points = 0
         self.score += points
         self.announce(kind, enemy.x, enemy.y, points)
+        self.drop_coins(enemy, math.ceil(points / POINTS_A_COIN))
 
     def collect(self, bonus: BonusRow, place: Actor) -> None:
         if bonus.seconds:
@@ -68,6 +74,9 @@ class Arena(Rules):
         car = self.car
         if car.on_wheels and not self.world.righting:
             car.place(car.pose(), car.vx * share, car.vy * share, roll=car.speed * share)
+
+    def drop_coins(self, source: Actor, count: int) -> None:
+        raise NotImplementedError
 
     def hurt(self, cause: str) -> None:
         """Lose a car, unless it is safe."""

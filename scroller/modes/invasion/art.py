@@ -7,10 +7,10 @@ from functools import partial
 
 from scroller.art.brush import Brush
 from scroller.audio.cues import Cue
-from scroller.modes.common import rows
+from scroller.modes.common import coins, rows
 from scroller.modes.common.sounds import FANFARE, POWER
-from scroller.modes.invasion import bonuses, invaders, placing, sounds
-from scroller.modes.invasion.fittings import BombRack, Cannon
+from scroller.modes.invasion import bonuses, boss_art, invaders, placing, sounds
+from scroller.modes.invasion.fittings import BombRack, Cannon, Crosshairs
 from scroller.modes.invasion.music import tightened
 from scroller.modes.invasion.placing import BANK_STEP, BANKS, BLINKS, STRIDES
 from scroller.render.viewport import Viewport
@@ -95,6 +95,8 @@ THINGS = {
         reach=3,
         in_front=True,
     ),
+    **boss_art.THINGS,
+    "coin": coins.THING,
     "crate": rows.CRATE,
     "rapid_fire": rows.token("a bonus", bonuses.rapid_fire, CYAN),
     "wide_blast": rows.token("a bonus", bonuses.wide_blast, AMBER),
@@ -103,6 +105,14 @@ THINGS = {
 
 HAPPENINGS = {
     **rows.HAPPENINGS,
+    **boss_art.HAPPENINGS,
+    "coin": coins.TAKEN,
+    "stalled": HappeningKind(
+        "the car has stopped gaining ground; it is repeated",
+        Cue(sounds.STALLED),
+        words="Keep moving!",
+        colour=RED,
+    ),
     "rapid_fire": rows.taken("Rapid fire", Cue(POWER, 4), sparks=CYAN),
     "wide_blast": rows.taken("Wide blast", Cue(POWER, -7)),
     "spare_car": rows.taken("Spare car", Cue(FANFARE, 5), sparks=LIME, colour=LIME),
@@ -148,6 +158,12 @@ POWERS = {
     "rapid_fire": PowerKind("shoots faster", bonuses.rapid_fire, CYAN),
     "wide_blast": PowerKind("bombs reach further", bonuses.wide_blast, AMBER, BombRack),
     "safe": rows.SAFE,
+    "stalled": PowerKind(
+        "nothing pays, and every missile is aimed true; new ground runs it down",
+        invaders.crosshairs,
+        RED,
+        Crosshairs,
+    ),
 }
 
 ART = ModeArt(

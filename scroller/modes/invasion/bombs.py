@@ -8,8 +8,10 @@ from scroller.base.maths import clamp
 from scroller.modes.invasion.arena import Arena, Subsystem
 from scroller.modes.invasion.crates import Crates
 from scroller.modes.invasion.creatures import Creatures
+from scroller.modes.invasion.gaps import is_over_pit
 from scroller.modes.invasion.pool import Actor, Pool
 from scroller.sim.physics import TICK
+from scroller.terrain.ground import Ground
 
 FUSE = 1.2
 THROW = 10.0
@@ -26,6 +28,7 @@ _CHAIN_DELAY = 0.1
 _SHORT_FUSE = 0.25  # all that is left once it has met something, so that the car does not run into it
 _TICKS_BETWEEN = 20
 _MOST = 3
+_WALL_MARGIN = 0.5  # more than a bomb covers in a tick
 
 
 class Bomb(Actor):
@@ -78,10 +81,15 @@ class Bombs(Subsystem):
         bomb.x += bomb.vx * TICK
         bomb.y += bomb.vy * TICK
         bomb.angle -= bomb.vx * TICK
-        floor = self.ground.height(bomb.x) + _SIZE
+        floor = self.ground.floor(bomb.x) + _SIZE
         if bomb.y > floor:
             return
-        incline = math.atan(self.ground.slope(bomb.x))
+        if is_over_pit(self.ground, bomb.x, _WALL_MARGIN) and floor - bomb.y > _SIZE:
+            bomb.x -= bomb.vx * TICK  # it has struck the pit's wall, and drops from there
+            bomb.y = max(bomb.y, self.ground.floor(bomb.x) + _SIZE)
+            bomb.vx = 0.0
+            return
+        incline = math.atan(_floor_slope(self.ground, bomb.x))
         cos, sin = math.cos(incline), math.sin(incline)
         along, up = bomb.vx * cos + bomb.vy * sin, _BOUNCE * abs(bomb.vy * cos - bomb.vx * sin)
         along -= clamp(along, -_DRAG * TICK, _DRAG * TICK)
@@ -111,8 +119,13 @@ class Bombs(Subsystem):
         for other in self.pool.live:
             if other.touches(x, y, radius):
                 other.age = max(other.age, FUSE - _CHAIN_DELAY)
-        if self.reaches_car(x, y, HARM):
+        if self.reaches_car(x, y, HARM) and not is_over_pit(self.ground, x):  # a jump cannot be steered
             rules.hurt("bomb")
+
+
+def _floor_slope(ground: Ground, x: float) -> float:
+    """Taken from behind, so that a bomb leaves a ramp's lip as the ramp points."""
+    return (ground.floor(x) - ground.floor(x - _SIZE)) / _SIZE
 
 
 def _meets(bomb: Bomb, other: Actor) -> bool:

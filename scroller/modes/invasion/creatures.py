@@ -6,6 +6,7 @@ import math
 
 from scroller.base.maths import clamp
 from scroller.modes.invasion.arena import LEFT_BEHIND, Arena, Enemy, Subsystem
+from scroller.modes.invasion.gaps import is_near_gap
 from scroller.modes.invasion.pool import Pool
 from scroller.modes.invasion.tables import CREATURES, CreatureRow
 from scroller.sim.physics import TICK
@@ -64,6 +65,8 @@ class Creatures(Subsystem):
             creature.vx = 0.0
         else:
             creature.vx += (wanted - creature.vx) * _AGILITY * TICK
+        if is_near_gap(self.ground, x + creature.vx * TICK):
+            creature.vx, creature.roam = 0.0, x
         creature.x = x = x + creature.vx * TICK
         slope, beat = self.ground.slope(x), creature.age / _HOP_SECONDS % 1
         creature.y = self.ground.height(x) + row.size * math.hypot(1, slope) + row.hop * 4 * beat * (1 - beat)

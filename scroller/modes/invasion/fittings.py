@@ -1,4 +1,4 @@
-"""The cannon and the bomb rack, as they show on the car."""
+"""The cannon, the bomb rack and the invaders' crosshairs, as they show on the car."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import cairo
 
 from scroller.art.brush import Brush
 from scroller.art.pen import Point
-from scroller.modes.invasion import bonuses
+from scroller.modes.invasion import bonuses, invaders
 from scroller.scene.things.gear import Fitting, GearView
 from scroller.scene.things.looks import Look
 from scroller.scene.things.style import (
@@ -21,6 +21,7 @@ from scroller.scene.things.style import (
     solid,
     star,
 )
+from scroller.sim.pose import bounds
 from scroller.theme.livery import Livery, Picture
 from scroller.theme.vehicle import Vehicle
 
@@ -105,3 +106,14 @@ class BombRack(Fitting):
 
     def draw(self, view: GearView, left: float) -> None:
         view.over.append(view.pose(0, self._tail, size=1 + 0.1 * math.sin(view.now * 8)))
+
+
+class Crosshairs(Fitting):
+    def __init__(self, vehicle: Vehicle) -> None:
+        left, bottom, right, top = bounds(vehicle)
+        self._middle = (left + right) / 2, (bottom + top) / 2
+        self._radius = min((right - left) / 2 + 0.3, 4)
+        self.look = Look(self._radius, [invaders.crosshairs])
+
+    def draw(self, view: GearView, left: float) -> None:
+        view.over.append(view.pose(0, self._middle, size=self._radius * (1 + 0.04 * math.sin(view.now * 5))))

@@ -8,6 +8,7 @@ COUNTED = (
     Counted("saucer_down"),
     Counted("creature_down", least_value=1),  # one that is run into gives no points
     Counted("crate_broken"),
+    Counted("boss_down", least_value=1),
 )
 
 ACHIEVEMENTS = (
@@ -19,6 +20,9 @@ ACHIEVEMENTS = (
     Achievement("invasion_250", "Holding the Line", "Score 250 in one invasion", "score", "run", 250, 75),
     Achievement(
         "invasion_2km", "Behind Enemy Lines", "Drive 2 km in one invasion", "distance", "run", 2000, 100
+    ),
+    Achievement(
+        "invasion_boss", "Mother of All Battles", "Destroy a mothership", "boss_down", "life", 1, 200
     ),
     Achievement("invasion_500", "Sky Sweeper", "Score 500 in one invasion", "score", "run", 500, 150),
     Achievement("invasion_survive", "Still Standing", "Survive for 4 minutes", "seconds", "run", 240, 200),

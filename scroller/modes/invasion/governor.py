@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from scroller.base.maths import clamp, lerp, smoothstep
+from scroller.modes.invasion.gaps import is_near_gap
 from scroller.modes.invasion.tables import DESCENT_LIMIT, FORWARD_LIMIT, REVERSE_LIMIT
 from scroller.sim.car import Car
 from scroller.sim.state import Controls
@@ -28,6 +29,8 @@ class Governor:
             self._most_brake = self._most_brake if brake else 1.0
             return Controls(min(gas, self._most_gas), min(brake, self._most_brake), fire, bomb)
         descent = (self._ground.height(car.x) - self._ground.height(car.x + _LOOK_AHEAD)) / _LOOK_AHEAD
+        if is_near_gap(self._ground, car.x):
+            descent = 0.0  # the fall beyond a ramp is no reason to slow for it
         spare = lerp(FORWARD_LIMIT, DESCENT_LIMIT, smoothstep(*_STEEP, descent)) + _EASE / 2 - car.speed
         self._most_gas = clamp(spare / _EASE)
         self._most_brake = clamp((REVERSE_LIMIT + _EASE / 2 + car.speed) / _EASE)

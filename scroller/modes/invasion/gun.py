@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 from scroller.modes.invasion.arena import Arena, Subsystem
+from scroller.modes.invasion.boss import Boss
 from scroller.modes.invasion.missiles import Missiles
 from scroller.modes.invasion.pool import Actor, Pool
 from scroller.modes.invasion.saucers import Saucers
@@ -19,10 +20,11 @@ _MOST = 6
 
 
 class Gun(Subsystem):
-    def __init__(self, rules: Arena, saucers: Saucers, missiles: Missiles) -> None:
+    def __init__(self, rules: Arena, saucers: Saucers, missiles: Missiles, boss: Boss) -> None:
         super().__init__(rules, "Gun")
         self._saucers = saucers
         self._missiles = missiles
+        self._boss = boss
         self.pool = Pool(Actor, _MOST)
         self._wait = 0
 
@@ -55,4 +57,4 @@ class Gun(Subsystem):
             if missile.row.fragile and not missile.saucer and missile.touches(shot.x, shot.y, _SIZE):
                 missiles.burst(missile)
                 return True
-        return False
+        return self._boss.stops(shot)

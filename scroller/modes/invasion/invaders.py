@@ -224,3 +224,12 @@ def alarm(brush: Brush) -> None:
     box(brush, -0.13, -0.2, 0.13, 0.52)
     brush.circle(0, -0.48, 0.15)
     brush.fill(INK)
+
+
+def crosshairs(brush: Brush) -> None:
+    for quarter in range(4):
+        with brush.at(0, 0, angle=quarter * math.pi / 2):
+            brush.limb([(0.85, 0.4), (0.85, 0.85), (0.4, 0.85)], 0.1)
+            brush.polygon([(0.62, 0), (1, 0.13), (1, -0.13)])
+    outline(brush, 0.035, CREAM)
+    brush.fill(RED)

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from scroller.modes.interface import DISTANCE, SCORE, GameMode, ResultFigure
+from scroller.modes.interface import COINS, DISTANCE, SCORE, GameMode
 from scroller.modes.invasion.goals import ACHIEVEMENTS, COUNTED
-from scroller.terrain.stakes import Stakes
-from scroller.theme.pieces import CRATER, GAP
+from scroller.modes.invasion.pieces import STAKES
 
 if TYPE_CHECKING:
     from scroller.scene.things.kinds import ModeArt
@@ -51,11 +50,12 @@ INVASION = GameMode(
     art=_art,
     hud=_hud,
     hints=("gas", "brake", "fire", "bomb"),
-    stakes=Stakes("invasion", ceiling=0.3, pieces=(CRATER, GAP, CRATER), top_speed=12.0),
+    stakes=STAKES,
     has_triggers=True,
+    pays_coins=True,
     achievements=ACHIEVEMENTS,
     counted=COUNTED,
     ranked_by="score",
     headlines={"destroyed": "Game over"},
-    figures=(DISTANCE, SCORE, ResultFigure("wave", lambda tally: str(tally.wave))),
+    figures=(DISTANCE, SCORE, COINS),
 )

@@ -7,6 +7,8 @@ import math
 from scroller.base.maths import clamp
 from scroller.modes.invasion.arena import VIEW_ABOVE, VIEW_BEHIND, view_ahead
 from scroller.modes.invasion.bombs import FUSE, THROW
+from scroller.modes.invasion.boss import WARNING_SECONDS
+from scroller.modes.invasion.gaps import has_jump
 from scroller.modes.invasion.gun import SHOT_SPEED
 from scroller.modes.invasion.pool import Actor
 from scroller.modes.invasion.rules import Invasion
@@ -58,10 +60,15 @@ class InvasionPilot:
         ]
         bombs = [bomb for bomb in rules.bombs.pool.live if bomb.x > car.x]
         self._bomb = not bombs and any(map(self._in_bombing_range, targets))
-        fastest = min(map(self._safe_approach, (*targets, *bombs)), default=FORWARD_LIMIT)
+        ship = rules.boss.ship
+        beams = [ship] if ship and ship.beam * WARNING_SECONDS > self._reaction else []
+        hazards = *targets, *bombs, *(beam for beam in beams if beam.x > car.x)
+        fastest = min(map(self._safe_approach, hazards), default=FORWARD_LIMIT)
         wanted = clamp(min(self._hunt(ahead), fastest), -REVERSE_LIMIT, FORWARD_LIMIT)
-        if any(-VIEW_BEHIND < each.x - car.x < 0 for each in rules.creatures.pool.live):
+        if any(-VIEW_BEHIND < each.x - car.x < 0 for each in (*rules.creatures.pool.live, *beams)):
             wanted = max(wanted, min(_CRUISE, fastest))
+        if has_jump(self._world.ground, car.x, car.x):
+            wanted = fastest = FORWARD_LIMIT
         self._speed = min((wanted, *_SPEEDS), key=lambda speed: self._regret(speed, wanted, fastest))
 
     def _in_bombing_range(self, target: Actor) -> bool:
@@ -72,12 +79,16 @@ class InvasionPilot:
         return hazard.vx + math.copysign(math.sqrt(2 * _GENTLE_BRAKING * abs(room)), room)
 
     def _hunt(self, ahead: float) -> float:
-        """Fire if a shot would pass near a saucer, and give the speed that gets under the nearest."""
-        car, misses = self._car, []
+        """Fire if a shot would pass near a saucer, and give the speed that gets under it, or under a core."""
+        car, ship, misses = self._car, self._rules.boss.ship, []
+        if ship and ship.is_open:
+            miss = self._miss(ship)
+            self._fire = abs(miss) < 2.5
+            return max(ship.vx + 1.5 * miss, 0.0)
         for saucer in self._rules.saucers.pool.live:
             dx, dy = saucer.x - car.x, saucer.y - car.y
             if -VIEW_BEHIND < dx < ahead and dy < VIEW_ABOVE:
-                misses.append((dx + (saucer.vx - car.vx) * dy / SHOT_SPEED, saucer.vx))
+                misses.append((self._miss(saucer), saucer.vx))
         if not misses:
             self._fire = False
             return _CRUISE
@@ -86,6 +97,11 @@ class InvasionPilot:
         if miss > 2.0 and self._rules.saucers.pace > _CRUISE + 1:
             return _SLOWEST_HUNT  # there is no catching it flat out: slow the pack down first
         return max(speed + 2 * miss, _SLOWEST_HUNT)
+
+    def _miss(self, target: Actor) -> float:
+        """Metres by which a shot fired now would pass behind it."""
+        car = self._car
+        return target.x - car.x + (target.vx - car.vx) * (target.y - car.y) / SHOT_SPEED
 
     def _regret(self, speed: float, wanted: float, fastest: float) -> float:
         regret = abs(speed - wanted) + 8 * max(speed - fastest, 0)

@@ -31,8 +31,13 @@ def bomb(placer: Placer, thing: Thing, frames: Frames, x: float, y: float) -> No
     placer.put(frames, hot, x, y, thing.size * (1 + 0.3 * burnt**3))
 
 
+def arriving_size(placer: Placer, thing: Thing) -> float:
+    """The size at which to draw something that comes down from the ceiling."""
+    return thing.size * clamp((placer.state.y + SAUCER_CEILING - thing.y) / _APPROACH, 0.02, 1)
+
+
 def saucer(placer: Placer, thing: Thing, frames: Frames, x: float, y: float) -> None:
-    size = thing.size * clamp((placer.state.y + SAUCER_CEILING - thing.y) / _APPROACH, 0.02, 1)
+    size = arriving_size(placer, thing)
     bank = round(clamp(BANKS // 2 + thing.angle * 0.6 / BANK_STEP, 0, BANKS - 1))
     placer.stamp(frames, bank * BLINKS + int(placer.now * 5) % BLINKS, x, y, size)
     if thing.mood:

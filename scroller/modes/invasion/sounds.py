@@ -18,3 +18,32 @@ SQUELCH = Effect(
 )
 WRECK = Effect((*boom(100, 0.38, 0.38), EffectPart((700, 90), 0.07, 0.35)))
 WAVE = Effect(tune(220, (0, 7, 13), 0.2, 0.18, 0.11) + tune(442, (0, 7, 13), 0.2, 0.14, 0.04))
+STALLED = Effect(tune(330, (0, -1, 0, -1), 0.14, 0.06, 0.12))
+
+BOSS = Effect(
+    (
+        EffectPart((46, 62), 0.24, 0.9, attack=0.4, roll=0.5),
+        *(EffectPart((196, 294), 0.11, 0.25, attack=0.12, delay=0.6 * n) for n in range(3)),
+    )
+)
+BOSS_FIRED = Effect(
+    (EffectPart((340, 70), 0.2, 0.12), EffectPart((900, 300), 0.05, 0.1, octaves=0.7)), vary=0.08
+)
+BEAM_WARNING = Effect(
+    tuple(
+        EffectPart((300 + 130 * n, 480 + 170 * n), 0.11, 0.1, attack=0.03, delay=0.25 * n) for n in range(4)
+    )
+)
+BEAM = Effect(
+    (
+        EffectPart((150, 98), 0.18, 0.8, attack=0.03, roll=0.6),
+        EffectPart((156, 103), 0.1, 0.8, attack=0.03),
+        EffectPart((2400, 1300), 0.04, 0.7, octaves=0.8, roll=0.4),
+    )
+)
+BOSS_OPEN = Effect((EffectPart((2600, 700), 0.04, 0.15, octaves=0.9), *tune(523, (0, 7, 12), 0.08, 0.09)))
+BOSS_HIT = Effect((EffectPart((520, 130), 0.17, 0.07), *boom(210, 0.13, 0.07)[:2]), vary=0.12)
+DEFLECTED = Effect(
+    (EffectPart((2300, 2100), 0.04, 0.03), EffectPart((3150, 3000), 0.02, 0.02)), vary=0.1, minor=True
+)
+BOSS_DOWN = Effect((*boom(75, 0.38, 0.7), *tune(392, (0, 4, 7, 12, 16), 0.11, 0.14, 0.08)))

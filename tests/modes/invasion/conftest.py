@@ -3,6 +3,7 @@ from collections.abc import Callable
 
 import pytest
 
+from scroller.modes.invasion.advance import MOST_SLACK
 from scroller.modes.invasion.mode import INVASION
 from scroller.sim.state import Controls, Happening
 from scroller.sim.world import TICK, World
@@ -12,17 +13,19 @@ NOTHING = Controls()
 
 
 class Range:
-    """A world into which nothing comes but what a test sends."""
+    """A world into which nothing comes but what a test sends, and where the car may stand still."""
 
     def __init__(self, theme: Theme, seed: int = 1, at: float = 0.0, speed: float = 0.0) -> None:
         self.world = World(theme, seed, at, speed, mode=INVASION)
         self.rules, self.car = self.world.rules, self.world.car
-        self.rules.waves.breath = self.rules.waves.next_crate = math.inf
+        self.rules.waves.breath = self.rules.waves.next_crate = self.rules.loose_coins.next_trail = math.inf
         self.rules.wave_row = self.rules.wave_row._replace(accuracy=1.0)
+        self.may_stall = False
         self.happenings: list[Happening] = []
 
     def run(self, seconds: float, controls: Controls = NOTHING, until: str = "") -> None:
         for _ in range(round(seconds / TICK)):
+            self.rules.advance.slack = self.rules.advance.slack if self.may_stall else MOST_SLACK
             new = [event for event in self.world.step(controls) if isinstance(event, Happening)]
             self.happenings += new
             if any(event.kind == until for event in new):
