@@ -55,7 +55,8 @@ class Boss(Subsystem):
         self._coins = coins
         self.ship: Mothership | None = None
         self._row = boss_row(1)
-        self._script: _Script = iter(())
+        self.script: _Script = iter(())
+        """What the ship is doing, and all that it will do."""
 
     def send(self, round_number: int) -> Mothership:
         rules, car = self.rules, self.car
@@ -64,12 +65,12 @@ class Boss(Subsystem):
             (rules.new_id(), rules.new_id(), rules.new_id()), self._row.health, self.ground
         )
         ship.x, ship.y, ship.vx = car.x + 2 * _STATION, car.y + SAUCER_CEILING, car.vx
-        self._script = self._fight(ship)
+        self.script = self._fight(ship)
         rules.announce("boss", car.x, car.y, round_number)
         return ship
 
     def step(self) -> None:
-        next(self._script, None)
+        next(self.script, None)
 
     def stops(self, shot: Actor) -> bool:
         """Whether the shot has struck the ship. Only one in the open core does harm."""
@@ -81,7 +82,7 @@ class Boss(Subsystem):
             self.rules.announce("boss_hit", ship.x, ship.y - CORE_BELOW, ship.health)
             if not ship.health:
                 ship.is_open = False
-                self._script = self._die(ship)
+                self.script = self._die(ship)
             return True
         if ship.covers(shot):
             self.rules.announce("deflected", shot.x, shot.y)

@@ -1,5 +1,6 @@
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
 import pytest
 
@@ -15,8 +16,10 @@ NOTHING = Controls()
 class Range:
     """A world into which nothing comes but what a test sends, and where the car may stand still."""
 
-    def __init__(self, theme: Theme, seed: int = 1, at: float = 0.0, speed: float = 0.0) -> None:
-        self.world = World(theme, seed, at, speed, mode=INVASION)
+    def __init__(
+        self, theme: Theme, seed: int = 1, at: float = 0.0, speed: float = 0.0, vehicle=None
+    ) -> None:
+        self.world = World(theme, seed, at, speed, mode=INVASION, vehicle=vehicle)
         self.rules, self.car = self.world.rules, self.world.car
         self.rules.waves.breath = self.rules.waves.next_crate = self.rules.loose_coins.next_trail = math.inf
         self.rules.wave_row = self.rules.wave_row._replace(accuracy=1.0)
@@ -39,6 +42,11 @@ class Range:
 @pytest.fixture
 def new_range() -> Callable[..., Range]:
     return Range
+
+
+@pytest.fixture
+def plain_level(flat: Theme) -> Theme:
+    return replace(flat, terrain=replace(flat.terrain, pieces=()))
 
 
 @pytest.fixture

@@ -107,7 +107,7 @@ def test_downing_a_saucer_as_it_aims_calls_off_its_missile(level):
     level.rules.saucers.shoot_down(saucer)
     level.run(3)
     assert not level.values("saucer_fired")
-    assert level.world.state.things == ()
+    assert {thing.kind for thing in level.world.state.things} == {"coin"}
 
 
 def test_a_missile_hurts_nothing_but_the_car(level):

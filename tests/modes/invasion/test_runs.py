@@ -1,4 +1,7 @@
-from measure.invasion_runs import play
+from itertools import accumulate
+
+import pytest
+from measure.invasion_runs import PLAYERS, Rhythm, play
 
 from scroller.headless import start
 from scroller.modes.invasion.art import HAPPENINGS, THINGS
@@ -34,23 +37,37 @@ def test_an_overturned_car_is_set_right_at_no_cost(level):
 
 
 def test_an_idle_player_lasts_twenty_seconds_and_loses(theme):
-    run = play(theme, 70_000, "idle", 300)
+    run = play(theme, 70_000, PLAYERS["idle"], 300)
     assert run.lost
     assert run.seconds >= 20
 
 
-def test_holding_gas_and_fire_does_not_win(theme):
-    run = play(theme, 70_001, "gas and fire held", 300)
+@pytest.mark.parametrize(
+    ("rhythm", "most"),
+    [
+        (Rhythm(100, 110), 150),
+        (Rhythm(20, 20, bomb_every=30), 150),
+        (Rhythm(105, 35, bomb_every=75), 500),
+        (Rhythm(15, coast=30, bomb_every=75), 500),
+        (Rhythm(1), 500),
+        (Rhythm(1, bomb_every=30), 500),
+    ],
+    ids=str,
+)
+def test_a_blind_rhythm_loses_with_a_low_score(desert, rhythm, most):
+    run = play(desert, 70_001, rhythm, 300)
     assert run.lost
-    assert 0 < run.score < 500
+    assert run.score <= most
 
 
-def test_the_autopilot_reaches_the_last_wave_with_a_breath_before_each(desert):
-    run = play(desert, 70_002, "autopilot", 240)
-    starts = [at for at, each in run.happenings if each.kind == "wave"]
-    assert len(starts) == len(WAVES)
-    for began, wave in zip(starts[1:], (250, 500, 1000), strict=True):
-        passed = next(at for at, score, *_ in run.samples if score >= wave)
+def test_the_autopilot_wins_a_round_with_a_breath_before_each_wave(desert):
+    run = play(desert, 70_002, PLAYERS["autopilot"], 150)
+    stages = [(at, each.kind) for at, each in run.happenings if each.kind in ("wave", "boss", "boss_down")]
+    assert [kind for _, kind in stages[:6]] == ["wave", "wave", "wave", "boss", "boss_down", "wave"]
+    assert run.score > 500
+    assert 90 < run.coins / run.seconds * 60 < 160
+    for (began, _), points in zip(stages[1:4], accumulate(row.points for row in WAVES), strict=False):
+        passed = next(at for at, score, *_ in run.samples if score >= points)
         assert abs(began - passed - BREATH_SECONDS) < 0.6
         assert not [
             at for at, each in run.happenings if each.kind == "saucer_warning" and passed < at < began
@@ -59,7 +76,8 @@ def test_the_autopilot_reaches_the_last_wave_with_a_breath_before_each(desert):
 
 def test_the_thickest_wave_is_bounded_well_named_and_in_view(theme):
     world = World(theme, 5, at=3000, mode=INVASION)
-    world.rules.waves.number, world.rules.score, world.rules.spare_cars = len(WAVES) - 1, 1000, 99
+    world.rules.waves.number, world.rules.spare_cars = len(WAVES) - 1, 99
+    world.rules.waves.ends_at = 10_000
     drive = DRIVERS["autopilot"](world)
     view = Viewport(1280, 720)
     camera = Camera(view, world.ground.height, world.state)
@@ -68,7 +86,7 @@ def test_the_thickest_wave_is_bounded_well_named_and_in_view(theme):
         events = [event for event in world.step(drive()) if isinstance(event, Happening)]
         state = world.state
         camera.follow(state, TICK)
-        assert len({thing.id for thing in state.things}) == len(state.things) <= 60
+        assert len({thing.id for thing in state.things}) == len(state.things) <= 100
         assert all(kinds.setdefault(thing.id, thing.kind) == thing.kind for thing in state.things)
         assert all(0 <= thing.mood <= 1 for thing in state.things)
         assert all(event.kind in HAPPENINGS for event in events)
