@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from scroller.art.noise import dice
-from scroller.modes.invasion.advance import Advance
+from scroller.modes.invasion.advance import LEAST_PACE, Advance
 from scroller.modes.invasion.minds import Mind, in_sight
 from scroller.modes.invasion.pool import Actor
 from scroller.modes.invasion.tables import MOST_SPARE_CARS, POINTS_A_COIN, SPARE_CARS, WAVES, BonusRow
@@ -53,6 +53,11 @@ class Arena(Rules):
     @property
     def safe(self) -> bool:
         return "safe" in self.powers or self.world.righting or self.ended is not None
+
+    @property
+    def is_loitering(self) -> bool:
+        """Whether the car has stalled and is not taking a run at anything."""
+        return self.advance.stalled and self.car.vx < LEAST_PACE
 
     def award(self, kind: str, enemy: Actor, points: int) -> None:
         """Announce that an enemy is destroyed. Only a car that is advancing gets its points and coins."""

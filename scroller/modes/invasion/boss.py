@@ -37,7 +37,7 @@ _LONGEST_LINE_UP = 3.0
 _ROOM_FOR_AN_ATTACK = 50.0  # metres of road ahead that must have no jump
 _VOLLEY_GAP = 1.3
 _CARPET = 3
-_BRISK = 7.0  # m/s above which a car can dodge only by braking
+_BRISK, _CLIMB = 7.0, 0.15  # the speed and the slope above which a car can dodge only by braking
 _WALL_SECONDS, _CHASE_SECONDS = 1.6, 2.8
 _CHASE_SPEED = 5.5
 _TICKS_BETWEEN_BLASTS = 12
@@ -105,7 +105,7 @@ class Boss(Subsystem):
         """Only a car that is free to dodge. One that loiters before a gap is not spared."""
         car, rules = self.car, self.rules
         is_road_clear = not has_jump(self.ground, car.x, car.x + _ROOM_FOR_AN_ATTACK)
-        return car.on_wheels and not rules.safe and (is_road_clear or rules.advance.stalled)
+        return car.on_wheels and not rules.safe and (is_road_clear or rules.is_loitering)
 
     def volley(self, ship: Mothership) -> _Script:
         """Shells, one after another, each at where the car will be. The answer is to keep changing speed."""
@@ -115,8 +115,9 @@ class Boss(Subsystem):
             yield from self._hover(ship, _VOLLEY_GAP)
 
     def carpet(self, ship: Mothership) -> _Script:
-        """A row of shells from where the car will be. A fast car must brake, and a slow one must hurry."""
-        first, way = self._missiles.lead(SHELL.flight), 1 if self.car.vx > _BRISK else -1
+        """A row of shells from where the car will be. One that can hurry must, and any other must brake."""
+        can_hurry = self.car.vx < _BRISK and self.ground.slope(self.car.x) < _CLIMB
+        first, way = self._missiles.lead(SHELL.flight), -1 if can_hurry else 1
         for index in range(_CARPET):
             self._shell(ship, first + way * index * 2.4 * SHELL.burst)
         yield from self._hover(ship, SHELL.flight)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
-from scroller.terrain.ground import Ground
+if TYPE_CHECKING:  # a list of the modes loads this file, and must not wait for the terrain
+    from scroller.terrain.ground import Ground
 
 _SIGHT_STEP = 2.5
 _ARRIVED = 1.0

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 
 from scroller.base.maths import clamp, lerp
-from scroller.modes.invasion.advance import LEAST_PACE
 from scroller.modes.invasion.arena import VIEW_ABOVE, VIEW_BEHIND, VIEW_BELOW, Arena, Subsystem, view_ahead
 from scroller.modes.invasion.gaps import has_jump, is_over_pit
 from scroller.modes.invasion.pool import Actor, Pool
@@ -108,8 +107,7 @@ class Missiles(Subsystem):
         target_y = ground.floor(target_x)
         if not -VIEW_BELOW < target_y - car.y < VIEW_ABOVE or is_over_pit(ground, target_x, row.burst):
             return None
-        is_loitering = rules.advance.stalled and car.vx < LEAST_PACE
-        if not is_loitering and has_jump(ground, min(car.x, target_x), max(car.x, target_x)):
+        if not rules.is_loitering and has_jump(ground, min(car.x, target_x), max(car.x, target_x)):
             return None
         if missile := self.pool.take(rules.new_id(), row.kind, x, y, row.size):
             missile.row, missile.saucer, missile.marker_id = row, None, rules.new_id()

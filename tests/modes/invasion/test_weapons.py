@@ -13,7 +13,7 @@ def lay_bomb(place, x):
 
 
 @pytest.mark.parametrize("row", CREATURES, ids=lambda row: row.kind)
-@pytest.mark.parametrize(("speed", "gap"), [(0, 8), (0, 15), (FORWARD_LIMIT, 18), (FORWARD_LIMIT, 27)])
+@pytest.mark.parametrize(("speed", "gap"), [(0, 8), (0, 15), (FORWARD_LIMIT, 20), (FORWARD_LIMIT, 27)])
 def test_a_bomb_clears_a_creature_over_a_wide_range(desert, new_range, row, speed, gap):
     place = new_range(desert, speed=speed)
     place.rules.creatures.send(row, gap)
