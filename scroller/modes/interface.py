@@ -14,7 +14,9 @@ if TYPE_CHECKING:  # these load pymunk and pygame, which a list of the modes mus
     from scroller.scene.things.kinds import ModeArt
     from scroller.sim.drivers import Driver
     from scroller.sim.rules import Rules, RulesWorld
+    from scroller.sim.state import Status
     from scroller.sim.world import World
+    from scroller.theme.features import Feature
     from scroller.theme.theme import Theme
     from scroller.ui.run_hud import RunHud
     from scroller.ui.ui_sprites import UiSprites
@@ -67,6 +69,8 @@ class GameMode:
     ranked_by: Literal["distance", "score"] = "distance"
     """What makes one run better than another. The other of the two breaks a tie."""
     headlines: Mapping[str, str] = field(default_factory=dict)
-    """The title of the results, for each way that a run can end."""
+    """The title of the results, for each cause of a crash and each other way that a run can end."""
+    tip: Callable[[Status, Feature | None], str] | None = None
+    """A line under that title, given the last status and the set piece at which the run ended."""
     figures: tuple[ResultFigure, ...] = (DISTANCE, SCORE)
     """Up to three."""

@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Container
 
 from scroller.art.colour import rgba
 from scroller.art.pen import Point
 from scroller.base.maths import clamp
 from scroller.render.drawlist import Command, Pose, Tint, tint
-from scroller.render.sprites import halo, pack, sketch
+from scroller.render.sprites import Sprite, halo, pack, sketch
 from scroller.scene.atmosphere import Atmosphere
+from scroller.scene.bodywork import Bodywork
 from scroller.scene.camera import Camera
+from scroller.scene.crash_sprites import CrashSprites
+from scroller.scene.upgrades.fitting import fitted_pictures
 from scroller.sim.state import State
+from scroller.theme.livery import Link
 from scroller.theme.vehicle import Vehicle
 
 _TAIL_LIGHT = rgba("#ff3828")
@@ -48,23 +53,29 @@ class Sway:
 
 class CarSprites:
     def __init__(self, vehicle: Vehicle, unit: float) -> None:
-        self._livery, self._unit = livery, _ = vehicle.livery, unit
-        driver = livery.driver
-        pictures = {"body": livery.body, "cabin": livery.cabin}
+        self.vehicle = vehicle
+        self.unit = unit
+        self._livery = livery = vehicle.livery
+        bodywork = Bodywork(vehicle)
+        fitted = fitted_pictures(vehicle, bodywork)
+        driver, links = livery.driver, livery.links + fitted.springs
+        pictures = {"body": fitted.body, "cabin": livery.cabin}
         pictures |= {"torso": driver.torso, "head": driver.head} if driver else {}
         sketches = {name: sketch(picture, unit) for name, picture in pictures.items() if picture}
         sketches["glare"] = sketch(halo, _GLARE_METRES * unit)
-        for index, link in enumerate(livery.links):
+        for index, link in enumerate(links):
             sketches[f"link {index}"] = sketch(link.picture, unit)
         for index, axle in enumerate(vehicle.axles):
-            sketches[f"wheel {index}"] = sketch(livery.wheel, axle.radius * unit)
-        self._parts = parts = dict(zip(sketches, pack(list(sketches.values())), strict=True))
-        self._links = [(link, parts[f"link {index}"]) for index, link in enumerate(livery.links)]
-        self._wheels = [parts[f"wheel {index}"] for index in range(len(vehicle.axles))]
+            sketches[f"wheel {index}"] = sketch(fitted.wheel, axle.radius * unit)
+        self.parts = parts = dict(zip(sketches, pack(list(sketches.values())), strict=True))
+        self._links = [(link, parts[f"link {index}"]) for index, link in enumerate(links)]
+        self._fitted_springs = self._links[len(livery.links) :]
+        self.wheels = [parts[f"wheel {index}"] for index in range(len(vehicle.axles))]
+        self.crash = CrashSprites(bodywork.paints(2), unit)
 
     def draw_faint(self, out: list[Command], state: State, camera: Camera, light: Tint) -> None:
         """Only the parts that hardly overlap, so that a translucent `light` looks even."""
-        (x, y), zoom, parts = camera.to_view(state.x, state.y), camera.scale / self._unit, self._parts
+        (x, y), zoom, parts = camera.to_view(state.x, state.y), camera.scale / self.unit, self.parts
         (width, height), reach = camera.viewport, 2 * parts["body"].reach * zoom
         if not (-reach < x < width + reach and -reach < y < height + reach):
             return
@@ -73,12 +84,22 @@ class CarSprites:
             for name, place in (("torso", on_chassis(state, driver.seat)), ("head", neck)):
                 out.append(Pose(parts[name], *camera.to_view(*place), light, -state.angle, zoom, zoom))
         out.append(Pose(parts["body"], x, y, light, -state.angle, zoom, zoom))
-        for sprite, wheel in zip(self._wheels, state.wheels, strict=False):
+        self._draw_links(out, self._fitted_springs, state, camera, light)
+        for sprite, wheel in zip(self.wheels, state.wheels, strict=False):
             out.append(Pose(sprite, *camera.to_view(wheel.x, wheel.y), light, -wheel.angle, zoom, zoom))
 
-    def draw(self, out: list[Command], state: State, sway: Sway, camera: Camera, air: Atmosphere) -> None:
-        livery, parts, light, scale = self._livery, self._parts, air.on_vehicle, camera.scale
-        zoom, turn = scale / self._unit, -state.angle
+    def draw(
+        self,
+        out: list[Command],
+        state: State,
+        sway: Sway,
+        camera: Camera,
+        air: Atmosphere,
+        has_driver: bool = True,
+        lost_wheels: Container[int] = (),
+    ) -> None:
+        livery, parts, light, scale = self._livery, self.parts, air.on_vehicle, camera.scale
+        zoom, turn = scale / self.unit, -state.angle
         x, y = camera.to_view(state.x, state.y)
         cos, sin = math.cos(turn) * scale, math.sin(turn) * scale
 
@@ -87,7 +108,7 @@ class CarSprites:
 
         if livery.cabin:
             out.append(Pose(parts["cabin"], x, y, light, turn, zoom, zoom))
-        if driver := livery.driver:
+        if has_driver and (driver := livery.driver):
             hip_x, hip_y = driver.seat[0], driver.seat[1] - sway.sink
             lean = sway.lean / 2 if livery.ridden else sway.lean  # a rider holds on to the bars
             (along, up), lean_cos, lean_sin = driver.neck, math.cos(lean), math.sin(lean)
@@ -95,17 +116,24 @@ class CarSprites:
             out.append(Pose(parts["torso"], *placed(hip_x, hip_y), light, turn - lean, zoom, zoom))
             out.append(Pose(parts["head"], *neck, light, turn - lean - sway.nod, zoom, zoom))
         out.append(Pose(parts["body"], x, y, light, turn, zoom, zoom))
-        hubs = [camera.to_view(wheel.x, wheel.y) for wheel in state.wheels]
-        for link, sprite in self._links:
-            mount_x, mount_y = placed(*link.mount)
-            dx, dy = hubs[link.axle][0] - mount_x, hubs[link.axle][1] - mount_y
-            stretch = max(math.hypot(dx, dy) / (link.length * self._unit), 0.05)
-            out.append(Pose(sprite, mount_x, mount_y, light, math.atan2(dy, dx), stretch, zoom))
-        for sprite, hub, wheel in zip(self._wheels, hubs, state.wheels, strict=True):
-            out.append(Pose(sprite, *hub, light, -wheel.angle, zoom, zoom))
+        self._draw_links(out, self._links, state, camera, light)
+        for index, (sprite, wheel) in enumerate(zip(self.wheels, state.wheels, strict=True)):
+            if index not in lost_wheels:
+                out.append(Pose(sprite, *camera.to_view(wheel.x, wheel.y), light, -wheel.angle, zoom, zoom))
         if tail := max(air.lamps * 0.55, state.controls.brake * (0.7 + 0.3 * air.lamps)):
             glow = tint(_TAIL_LIGHT, tail, step=8)
             out.append(Pose(parts["glare"], *placed(*livery.tail_lamp), glow, 0, zoom * 0.7, zoom * 0.7))
         if air.lamps:
             glow = tint(rgba(livery.beam), air.lamps, step=8)
             out.append(Pose(parts["glare"], *placed(*livery.headlamp), glow, 0, zoom, zoom))
+
+    def _draw_links(
+        self, out: list[Command], links: list[tuple[Link, Sprite]], state: State, camera: Camera, light: Tint
+    ) -> None:
+        zoom = camera.scale / self.unit
+        for link, sprite in links:
+            mount_x, mount_y = camera.to_view(*on_chassis(state, link.mount))
+            hub_x, hub_y = camera.to_view(state.wheels[link.axle].x, state.wheels[link.axle].y)
+            dx, dy = hub_x - mount_x, hub_y - mount_y
+            stretch = max(math.hypot(dx, dy) / (link.length * self.unit), 0.05)
+            out.append(Pose(sprite, mount_x, mount_y, light, math.atan2(dy, dx), stretch, zoom))

@@ -98,11 +98,11 @@ class Dashboard:
         for number, name in reversed(list(enumerate(themes, 1))):
             span = round(ui.width(name, _LABEL) + 0.8, 1)
             x = round((right - span / 2) * unit)
-            label = Pose(ui.text(name, _LABEL, 0.5), x, row + round(_LABEL * 0.36 * unit))
+            label = Pose(ui.edged(name, _LABEL, 0.5), x, row + round(_LABEL * 0.36 * unit))
             self._themes.insert(0, (Pose(ui.box(span, 0.84, 0.42), x, row, tint(_SHADE, 0.28)), label))
             self._buttons[f"theme_{number}"] = pygame.FRect((right - span) * unit, 0, span * unit, 2 * row)
             right -= span
-        self._dim = tint(WHITE, 0.62)
+        self._dim = tint(WHITE, 0.75)
         self._shown: tuple[object, list[Command]] = None, []
 
     def draw_seed(self, out: list[Command], seed: int, lower: bool) -> None:
@@ -112,7 +112,7 @@ class Dashboard:
             round(ui.viewport.width - MARGIN * ui.unit),
             round((MARGIN + (2.4 if lower else 1.5)) * ui.unit),
         )
-        out.append(Pose(ui.text(f"seed {seed}", 0.36, 1), *place, self._dim))
+        out.append(Pose(ui.edged(f"seed {seed}", 0.36, 1), *place, self._dim))
 
     def button_at(self, x: float, y: float) -> str | None:
         return next((action for action, area in self._buttons.items() if area.collidepoint(x, y)), None)
@@ -135,7 +135,7 @@ class Dashboard:
             size = min(0.5, round(0.5 * _HINT_ROOM / self._ui.width(hint, 0.5), 2))
             out.append(
                 Pose(
-                    self._ui.text(hint, size, 0.5, _HINT_ROOM),
+                    self._ui.edged(hint, size, 0.5, _HINT_ROOM),
                     *self._hint_place,
                     tint(WHITE, newcomer, step=8),
                 )

@@ -5,15 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from scroller.render.drawlist import Command
+from scroller.art.colour import rgba
+from scroller.render.drawlist import UNTINTED, Command, tint
 from scroller.scene.camera import Camera
 from scroller.scene.things.kinds import ModeArt
+from scroller.scene.things.style import GOLD
 from scroller.sim.state import Event, State
 from scroller.ui.hud import Hud
-from scroller.ui.run_hud import RunHud
+from scroller.ui.run_hud import BestDistance, RunHud
 from scroller.ui.ui_sprites import UiSprites
 
 HudMaker: TypeAlias = Callable[[UiSprites], RunHud]
+_BEATEN = tint(rgba(GOLD))
 
 
 def _gap_only(ui: UiSprites) -> RunHud:
@@ -44,17 +47,19 @@ class Gauges:
         camera: Camera,
         hud: HudMaker | None,
         gap: float | None = None,
+        best: BestDistance | None = None,
     ) -> None:
-        """Draw the distance, the speed, the mode's own `hud` and the `gap` to a ghost."""
+        """Draw the distance, the speed, the mode's own `hud`, the `gap` to a ghost and the player's `best`."""
         if ui is not self._ui:
             self._ui = ui
             self._counters = Hud(ui.viewport)
             self._huds = {}
-        self._counters.gauges(out, state.x, state.vx)
+        self._counters.gauges(out, state.x, state.vx, _BEATEN if best and best.is_beaten else UNTINTED)
         if hud is None and gap is None:
             return
         hud = hud or _gap_only
         if hud not in self._huds:
             self._huds[hud] = hud(ui)
         self._hud = self._huds[hud]
+        self._hud.best = best
         self._hud.draw(out, state, camera, gap)

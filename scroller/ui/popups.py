@@ -12,13 +12,13 @@ from scroller.render.drawlist import Command, Pose, Stamps, Tint, tint
 from scroller.render.sprites import Sprite
 from scroller.scene.camera import Camera
 from scroller.scene.things.kinds import HappeningKind
-from scroller.scene.things.style import CREAM, GOLD
+from scroller.scene.things.style import GOLD
 from scroller.sim.state import Happening, State
 from scroller.ui.hud import Digits
 from scroller.ui.ui_sprites import UiSprites
 
 _CALL_SIZE, _CALL_SECONDS, _POINTS_SECONDS, _BANNER_SECONDS = 0.6, 1.4, 0.9, 2.4
-_BANNER_SIZE, _BANNER_ROW = 1.4, 4.9
+_BANNER_SIZE, BANNER_ROW = 1.4, 5.3
 
 
 def _fading(colour: str, left: float) -> Tint:
@@ -48,6 +48,7 @@ class _Points(NamedTuple):
 class _Banner(NamedTuple):
     born: float
     word: Sprite
+    colour: str
     number: str
 
 
@@ -55,11 +56,11 @@ class Popups:
     def __init__(self, ui: UiSprites, kinds: Mapping[str, HappeningKind]) -> None:
         self._viewport, self._unit = ui.viewport, ui.unit
         self._kinds = kinds
-        self._words = {name: ui.text(kind.words, _CALL_SIZE) for name, kind in kinds.items() if kind.words}
+        self._words = {name: ui.edged(kind.words, _CALL_SIZE) for name, kind in kinds.items() if kind.words}
         self._digits = Digits(_CALL_SIZE * ui.unit)
         self._gold = tint(rgba(GOLD))
         self._banners = {
-            name: ui.text(kind.banner, _BANNER_SIZE, 1) for name, kind in kinds.items() if kind.banner
+            name: ui.edged(kind.banner, _BANNER_SIZE, 1) for name, kind in kinds.items() if kind.banner
         }
         self._banner_digits = Digits(_BANNER_SIZE * ui.unit) if self._banners else None
         self._calls: deque[_Call] = deque(maxlen=4)
@@ -82,7 +83,8 @@ class Popups:
         elif points:
             self._points.appendleft(_Points(now, x, y, points))
         elif kind.banner:
-            self._banner = _Banner(now, self._banners[name], str(whole(value, 999)))
+            number = str(whole(value, 999)) if value else ""
+            self._banner = _Banner(now, self._banners[name], kind.colour, number)
 
     def draw(self, out: list[Command], now: float, state: State, camera: Camera) -> None:
         for queue, life in ((self._calls, _CALL_SECONDS), (self._points, _POINTS_SECONDS)):
@@ -101,11 +103,10 @@ class Popups:
             out.append(Stamps(self._digits.book, self._gold, marks))
         banner, digits = self._banner, self._banner_digits
         if banner and digits and (age := now - banner.born) < _BANNER_SECONDS:
-            colour = _fading(CREAM, min(age, _BANNER_SECONDS - age))
-            x, y = (
-                round(width / 2 + (1.2 + 3 * smoothstep(0.35, -0.35, age)) * unit),
-                round(_BANNER_ROW * unit),
-            )
+            colour = _fading(banner.colour, min(age, _BANNER_SECONDS - age))
+            after = digits.width(banner.number) + 0.45 * unit if banner.number else 0
+            x = round((width + banner.word.width - after) / 2 + 3 * smoothstep(0.35, -0.35, age) * unit)
+            y = round(BANNER_ROW * unit)
             out.append(Pose(banner.word, x, y, colour))
             out.append(Stamps(digits.book, colour, digits.marks(banner.number, x + 0.45 * unit, y)))
 
@@ -122,5 +123,5 @@ class Popups:
             x = max(round(middle - (word.width + self._digits.width(points)) / 2), 0)
             out.append(Pose(word, x, round(y), _fading(colour, _CALL_SECONDS - age)))
             if age < _CALL_SECONDS - 0.1:
-                marks += self._digits.marks(points, x + word.width - 0.1 * unit, round(y))
+                marks += self._digits.marks(points, x + word.width + 0.1 * unit, round(y))
         return marks

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from scroller.art.colour import rgba
 from scroller.render.drawlist import UNTINTED, Command, Fill, Pose, Stamps, Tint, tint
@@ -31,6 +32,13 @@ _TRACK = tint(rgba(INK), 0.55)
 _AHEAD, _BEHIND = tint(rgba(LIME)), tint(rgba(GOLD))
 
 
+class BestDistance(NamedTuple):
+    """The player's record, as it stood when the run began."""
+
+    x: float
+    is_beaten: bool
+
+
 class RunHud:
     """Shows how a run stands. A mode overrides `lay_out` and `draw_bars`. No sprite is made in a frame."""
 
@@ -47,6 +55,7 @@ class RunHud:
         self.width = ui.viewport.width / unit
         """In view metres, as are the places that its methods take."""
         self.now = 0.0
+        self.best: BestDistance | None = None
         pictures = {**{name: kind.emblem for name, kind in art.powers.items()}, **icons}
         sketches = [sketch(picture, _ICON_RADIUS * unit) for picture in pictures.values()]
         self._icon_book = flipbook(sketches) if sketches else None
@@ -54,7 +63,7 @@ class RunHud:
         self._power_colours = {name: tint(rgba(kind.colour)) for name, kind in art.powers.items()}
         self._large = Digits(1.05 * unit)
         self._small = Digits(0.58 * unit)
-        self._words = {word: ui.text(word, 0.44) for word in (*words, "m ahead", "m behind")}
+        self._words = {word: ui.edged(word, 0.44) for word in (*words, "m ahead", "m behind")}
         self._tracks = {bar: ui.box(bar[0] + 0.16, bar[1] + 0.16, 0.12) for bar in (LONG_BAR, SHORT_BAR)}
         self._popups = Popups(ui, art.all_happenings)
         self._hops = dict.fromkeys((*icons, *words), -math.inf)
@@ -66,6 +75,10 @@ class RunHud:
 
     def lay_out(self, status: Status) -> None:
         """Add the mode's figures. It is called when a whole number of the status changes, and in a hop."""
+
+    def more_facts(self, status: Status) -> object:
+        """Whatever else `lay_out` shows, so that it is called when this changes."""
+        return None
 
     def draw_bars(self, out: list[Command], status: Status) -> None:
         """Draw what changes in every frame."""
@@ -94,6 +107,8 @@ class RunHud:
             status.spare_cars,
             status.wave,
             metres,
+            self.best,
+            self.more_facts(status),
             hopping and now,
         )
         if facts != self._laid_out_for:
@@ -114,15 +129,17 @@ class RunHud:
         marks = self._large.marks(f"{whole(score):,}", self._pixels_wide / 2, baseline, 0.5)
         self._figures.append(Stamps(self._large.book, UNTINTED, marks))
 
-    def add_icon(self, name: str, row: float, column: int = 0) -> None:
+    def add_icon(self, name: str, row: float, column: float = 0) -> None:
         self._icon_marks.append(self._icon_mark(name, row - self.hop(name), column))
 
     def add_number(self, number: str, x: float, baseline: float, after_word: str | None = None) -> None:
-        indent = self._words[after_word].width if after_word else 0
+        indent = self._words[after_word].width + 0.1 * self.unit if after_word else 0
         self._digit_marks += self._small.marks(number, x * self.unit + indent, round(baseline * self.unit))
 
-    def add_word(self, word: str, x: float, baseline: float) -> None:
-        self._figures.append(Pose(self._words[word], round(x * self.unit), round(baseline * self.unit)))
+    def add_word(self, word: str, x: float, baseline: float, colour: Tint = UNTINTED) -> None:
+        self._figures.append(
+            Pose(self._words[word], round(x * self.unit), round(baseline * self.unit), colour)
+        )
 
     def add_labelled(
         self, number: str, word: str, x: float, baseline: float, align: float, colour: Tint
@@ -135,11 +152,18 @@ class RunHud:
         self._figures.append(Pose(label, round(left + span + 0.15 * self.unit), y, colour))
 
     def bar(
-        self, out: list[Command], bar: tuple[float, float], row: float, share: float, colour: Tint
+        self,
+        out: list[Command],
+        bar: tuple[float, float],
+        row: float,
+        share: float,
+        colour: Tint,
+        middle: float | None = None,
     ) -> None:
-        """Draw `LONG_BAR` or `SHORT_BAR` after a row's icon, filled to `share`."""
+        """Draw `LONG_BAR` or `SHORT_BAR` filled to `share`: after a row's icon, or around `middle`."""
         unit, (length, height) = self.unit, bar
-        x, y = round((AFTER_ICON + 0.08 + length / 2) * unit), round(row * unit)
+        middle = AFTER_ICON + 0.08 + length / 2 if middle is None else middle
+        x, y = round(middle * unit), round(row * unit)
         half, thick = round(length * unit / 2), max(round(height * unit / 2), 1)
         out.append(Pose(self._tracks[bar], x, y, _TRACK))
         if share > 0:
@@ -155,7 +179,7 @@ class RunHud:
             self._figures.append(Stamps(self._icon_book, UNTINTED, self._icon_marks))
         self._figures.append(Stamps(self._small.book, UNTINTED, self._digit_marks))
 
-    def _icon_mark(self, name: str, row: float, column: int = 0) -> tuple[int, float, float]:
+    def _icon_mark(self, name: str, row: float, column: float = 0) -> tuple[int, float, float]:
         x = MARGIN + _ICON_RADIUS + 0.9 * column
         return self._icon_numbers[name], round(x * self.unit), round(row * self.unit)
 

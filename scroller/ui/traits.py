@@ -1,10 +1,11 @@
-"""A vehicle's character in four bars."""
+"""A vehicle's character in five bars."""
 
 from __future__ import annotations
 
 from statistics import fmean
 
 from scroller.base.maths import clamp
+from scroller.sim.tolerances import hardest_landing
 from scroller.theme.vehicle import SPEED_LIMIT, Vehicle
 
 _SHORTEST_BAR = 0.05
@@ -20,6 +21,7 @@ def traits(vehicle: Vehicle) -> dict[str, float]:
         "Power": _bar(vehicle.pull * vehicle.power, 200, 2400),
         "Grip": _bar(fmean([traction, *(axle.grip for axle in vehicle.axles)]), 0.6, 3),
         "Agility": _bar(vehicle.air_control * vehicle.air_spin, 2, 90),
+        "Toughness": _bar(hardest_landing(vehicle), 11, 25),
     }
 
 

@@ -11,17 +11,22 @@ from scroller.game.run import Run
 from scroller.game.screen import Screen
 from scroller.game.screens.ghosts import Ghosts
 from scroller.game.screens.parts import control_label
+from scroller.game.screens.slow_motion import SlowMotion
 from scroller.game.session import Session
 from scroller.modes.registry import MODES, find_mode
 from scroller.render.drawlist import Command
-from scroller.sim.state import Controls, Event
+from scroller.scene.scene import Scene
+from scroller.sim.state import Controls, Event, Happening
 from scroller.ui.dashboard import Dashboard
 from scroller.ui.gauges import Gauges
+from scroller.ui.run_hud import BestDistance
 from scroller.ui.ui_sprites import UiSprites
 
 _AWARD_SECONDS = 0.5
-_RESULTS_DELAY = 1.3
-"""Time to see how the run ended."""
+_RESULTS_DELAY = 1.6
+"""Seconds of the world's own time in which to see how the run ended."""
+_NEW_BEST = "new_best"
+"""The happening with which a mode celebrates passing the flag, if it has a row for it."""
 
 
 class Driving(Screen):
@@ -29,6 +34,8 @@ class Driving(Screen):
         self._session, self._game = session, session.game
         self._gauges, self._ghosts = Gauges(), Ghosts(session)
         self._seconds = self._since_award = self._since_end = 0.0
+        self._slow_motion = SlowMotion()
+        self._best: BestDistance | None = None
         self._hinted, self._hint = "", ""
         session.tap_guard.pedal_at = lambda x, y: self._dashboard.pedal_at(x, y)
 
@@ -79,13 +86,17 @@ class Driving(Screen):
         self._seconds += seconds
         self._gauges.update(seconds, events)
         session.tap_guard.update(seconds)
+        moved = seconds * self.pace
+        self.pace = self._slow_motion.pace(run.state, self._game.switcher.calm)
         if not isinstance(run, Run) or (self._game.switcher.pending and run is not session.run):
             return
         if run is not session.run:
             session.take_up(run)
             self._gauges.reset()
             self._ghosts.begin(run)
+            self._best = None
         self._ghosts.place(run, scene)
+        self._watch_best(run, scene)
         session.run_saver.settle_if_due(run, earns=not self._game.options.autopilot)
         if run.recorder.is_cut_short and not run.warned_of_length:
             run.warned_of_length = True
@@ -96,7 +107,7 @@ class Driving(Screen):
             if session.run_saver.award(run):
                 self._game.speaker.play("achievement")
         self._since_end = (
-            self._since_end + seconds if run.state.status.ended and not self._game.switcher.pending else 0.0
+            self._since_end + moved if run.state.status.ended and not self._game.switcher.pending else 0.0
         )
         if self._since_end > _RESULTS_DELAY:
             if self._game.options.autopilot:
@@ -110,7 +121,7 @@ class Driving(Screen):
             ghost = active.scene.ghost
             state, hud = active.drive.state, find_mode(active.drive.mode).hud
             gap = state.x - ghost[1].x if ghost else None
-            self._gauges.draw(out, self._game.ui, state, active.scene.camera, hud, gap)
+            self._gauges.draw(out, self._game.ui, state, active.scene.camera, hud, gap, self._best)
         theme = session.roster.themes.index(session.loaded)
         self._dashboard.draw(out, active.drive.state.controls, theme, self._hint, self._seconds)
         if session.mode.can_end or session.track != "home":
@@ -119,6 +130,22 @@ class Driving(Screen):
     @property
     def _dashboard(self) -> Dashboard:
         return self._dashboards[self._session.mode]
+
+    def _watch_best(self, run: Run, scene: Scene) -> None:
+        """Celebrate, once, when the car passes the flag before its run is over."""
+        if (
+            self._best is None
+            and scene.flag is not None
+            and _NEW_BEST in find_mode(run.mode).art().happenings
+        ):
+            self._best = BestDistance(scene.flag, is_beaten=False)
+        best, state = self._best, run.state
+        if best and not best.is_beaten and state.x > best.x and not state.status.ended:
+            self._best = best._replace(is_beaten=True)
+            passing = Happening(_NEW_BEST, state.x, state.y + 1)
+            scene.show(passing)
+            self._gauges.update(0, [passing])
+            self._game.speaker.hear(passing)
 
     def _act(self, action: str) -> None:
         session = self._session

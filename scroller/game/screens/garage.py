@@ -8,7 +8,7 @@ from scroller.game.screens.menu import ROW, Item, Menu
 from scroller.game.screens.parts import heading, turned
 from scroller.game.session import Session
 from scroller.modes.registry import MODES
-from scroller.sim.upgrades import UPGRADES
+from scroller.sim.upgrades import UPGRADES, upgraded
 from scroller.theme.garage import ForHire, ForSale, with_driver
 from scroller.ui.menu_canvas import FAINT, GOLD, MUTED, MenuCanvas
 from scroller.ui.portrait import vehicle_portrait
@@ -38,18 +38,17 @@ class Garage(Menu):
         top = heading(canvas, self.session, "Garage", 22, 14) + 0.7
 
         shown = with_driver(sale.vehicle, hire.driver) if hire else sale.vehicle
+        shown = upgraded(shown, profile.levels(self._vehicle))
         length = max(x for x, _ in shown.hull) - min(x for x, _ in shown.hull)
         canvas.box(_LEFT, top + 2.4, 9.6, 5.85, "#ffffff38")
-        canvas.sprite(self._portrait(shown, canvas.ui.unit * min(1.55, 7.6 / length)), _LEFT, top + 4.85)
+        canvas.sprite(self._portrait(shown, canvas.ui.unit * min(1.5, 7.6 / length)), _LEFT, top + 5)
         canvas.text(sale.blurb, _LEFT, top + 6, 0.42, 0.5, MUTED, 9.6)
-        for index, (name, share) in enumerate(
-            traits(roster.fitted(profile, sale.vehicle, tuned=True)).items()
-        ):
-            y = top + 6.85 + index * 0.78
-            canvas.text(name, _LEFT - 4.6, y, 0.42, room=2.1)
-            canvas.bar(_LEFT - 2.2, y, 6.8, share)
+        for index, (name, share) in enumerate(traits(shown).items()):
+            y = top + 6.75 + index * 0.68
+            canvas.text(name, _LEFT - 4.6, y, 0.42, room=2.5)
+            canvas.bar(_LEFT - 1.9, y, 6.5, share)
         tuned_modes = " and ".join(name for name, mode in MODES.items() if mode.uses_upgrades)
-        canvas.text(f"Upgrades work in {tuned_modes}.", _LEFT, top + 10.1, 0.38, 0.5, MUTED, 9.6)
+        canvas.text(f"Upgrades work in {tuned_modes}.", _LEFT, top + 10.3, 0.38, 0.5, MUTED, 9.6)
 
         items = [
             Item("Vehicle", turn=self._turn_vehicle, value=self._vehicle.title()),
@@ -72,7 +71,7 @@ class Garage(Menu):
                 )
             self.place(canvas, item, _RIGHT, y, _RIGHT_WIDTH)
             for pip in range(len(upgrade.prices)):
-                canvas.box(_RIGHT - 1.2 + pip * 0.62, y, 0.44, 0.26, GOLD if pip < level else FAINT)
+                canvas.box(_RIGHT - 1.8 + pip * 0.62, y, 0.44, 0.26, GOLD if pip < level else FAINT)
         self.place(canvas, Item("Back", self.back), _RIGHT, top + 8 * ROW + 0.45, _RIGHT_WIDTH)
 
     def _vehicle_button(self, sale: ForSale, owned: bool) -> Item:

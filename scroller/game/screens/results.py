@@ -41,7 +41,16 @@ class Results(GuardedMenu):
         session, run = self.session, self.session.run
         assert run
         mode = find_mode(run.mode)
-        top = heading(canvas, session, mode.headlines.get(run.state.status.ended or "", "Run over"), 18, 12.6)
+        status = run.state.status
+        headline = mode.headlines.get(status.cause or "") or mode.headlines.get(
+            status.ended or "", "Run over"
+        )
+        # The wreck may have rolled on, but the tally stopped where the run did.
+        tip = mode.tip(status, run.ground.feature_at(run.start + run.tally.distance)) if mode.tip else ""
+        top = heading(canvas, session, headline, 18, 13.4 if tip else 12.6)
+        if tip:
+            canvas.text(tip, -8.1, top + 0.05, 0.46, colour=MUTED, room=16.2)
+            top += 0.8
         for index, (name, text) in enumerate(mode.figures):
             figure = text(run.tally)
             x = (index - (len(mode.figures) - 1) / 2) * 5.5

@@ -10,6 +10,7 @@ from scroller.base.maths import clamp
 from scroller.game.input.inputs import Input, Pointer, Press
 from scroller.game.screens.menu import Item, Menu
 from scroller.game.screens.parts import track_label
+from scroller.game.screens.slow_motion import SlowMotion
 from scroller.game.session import Session
 from scroller.modes.registry import find_mode
 from scroller.render.drawlist import Command
@@ -36,6 +37,7 @@ class Watching(Menu):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._gauges = Gauges()
+        self._slow_motion = SlowMotion()
         self._playback: Playback | None = None
         self._speed, self._paused, self._waited = 1.0, False, 0.0
         self._shown_second, self.hint = 0, _HINT
@@ -99,7 +101,9 @@ class Watching(Menu):
         if (shown := (int(self.playback.state.seconds), hint)) != (self._shown_second, self.hint):
             self._shown_second, self.hint = shown
             self.refresh()
-        self.pace = 0.0 if self._paused else self._speed
+        # A speed that the viewer has slowed is not slowed again.
+        crash_pace = self._slow_motion.pace(self.playback.state, self.game.switcher.calm)
+        self.pace = 0.0 if self._paused else min(self._speed, max(self._speed, 1) * crash_pace)
 
     def draw(self, out: list[Command]) -> None:
         active = self.game.switcher.active

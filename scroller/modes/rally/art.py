@@ -37,6 +37,7 @@ THINGS = {
         placing.coin,
         largest=1,
         reach=3,
+        parts={"rich_coin": Look(placing.RICH_COIN, cycle(pickups.rich_coin, placing.COIN_FRAMES))},
     ),
     "fuel": ThingKind("a can", Look(0.6, [pickups.glowing_can]), floating, largest=1.5),
     "magnet": rows.token("a pickup", pickups.magnet, PINK),
@@ -123,6 +124,20 @@ HAPPENINGS = {
         Cue(sounds.SHATTER),
         Burst(sparks=22, colour=CYAN, reach=4, shake=9, carried=0.6),
         words="Saved!",
+    ),
+    "crashed": HappeningKind(
+        "the car has crashed on land", Cue(sounds.CRASH), Burst(sparks=10, reach=2.6, shake=12, carried=0.7)
+    ),
+    "sank": HappeningKind("the car has sunk", Cue(sounds.SINKING), Burst(sparks=4, colour=CYAN)),
+    "ended": HappeningKind(
+        "the run is over", Cue(sounds.RUN_OVER), Burst(sparks=3, colour=CYAN, carried=0.7)
+    ),
+    "new_best": HappeningKind(
+        "the car has passed the flag; the game announces this, since the rules know no records",
+        Cue(sounds.NEW_BEST),
+        Burst(sparks=36, reach=6.5, carried=1.6),
+        colour=GOLD,
+        banner="New best!",
     ),
     "revived": HappeningKind(
         "the run goes on",

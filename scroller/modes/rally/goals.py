@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from scroller.saves.achievements import Achievement, Counted
 
-COUNTED = tuple(
-    Counted(kind) for kind in ("backflip", "frontflip", "wheelie", "clean_landing", "fuel", "crate_broken")
-)
+_STUNTS = ("backflip", "frontflip", "wheelie", "clean_landing", "near_miss", "loop", "high_road")
+COUNTED = tuple(Counted(kind) for kind in (*_STUNTS, "fuel", "crate_broken"))
 
 ACHIEVEMENTS = (
     Achievement("rally_500m", "Off the Line", "Drive 500 m in one rally", "distance", "run", 500, 25),
@@ -19,6 +18,9 @@ ACHIEVEMENTS = (
         "rally_1500m", "Getting Somewhere", "Drive 1.5 km in one rally", "distance", "run", 1500, 100
     ),
     Achievement("rally_chain", "Hat Trick", "Chain 3 stunts", "chain", "run", 3, 75),
+    Achievement("rally_near_miss", "By a Whisker", "Get away with a near miss", "near_miss", "life", 1, 75),
+    Achievement("rally_high_road", "Room at the Top", "Take a high road", "high_road", "life", 1, 100),
+    Achievement("rally_loop", "Full Circle", "Drive round a loop", "loop", "life", 1, 100),
     Achievement("rally_frontflip", "Face First", "Land a frontflip", "frontflip", "life", 1, 100),
     Achievement("rally_jump", "Frequent Flyer", "Stay in the air for 2.5 seconds", "jump", "run", 2.5, 100),
     Achievement("rally_fuel", "Thirsty Work", "Pick up 50 cans of fuel", "fuel", "life", 50, 150),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from scroller.modes.interface import COINS, DISTANCE, SCORE, GameMode
+from scroller.modes.rally.endings import HEADLINES, tip
 from scroller.modes.rally.goals import ACHIEVEMENTS, COUNTED
 from scroller.terrain.stakes import Stakes
 
@@ -53,6 +54,7 @@ RALLY = GameMode(
     pays_coins=True,
     achievements=ACHIEVEMENTS,
     counted=COUNTED,
-    headlines={"head": "Ouch!", "fuel": "Out of fuel"},
+    headlines=HEADLINES,
+    tip=tip,
     figures=(DISTANCE, SCORE, COINS),
 )

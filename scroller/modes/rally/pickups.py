@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 from scroller.art.brush import Brush
+from scroller.art.colour import with_opacity
 from scroller.scene.things.style import (
     BLUE,
     CREAM,
@@ -81,3 +82,21 @@ def glowing_can(brush: Brush) -> None:
     glow(brush, 0, 0, 1.75, CREAM, 0.8)
     with brush.at(0, 0, 1.08, -0.14):
         can(brush)
+
+
+def rich_coin(phase: float, brush: Brush) -> None:
+    """A coin set with a jewel, in a glow whose rays turn with it."""
+    glow(brush, 0, 0, 1.7, GOLD, 0.55)
+    with brush.at(0, 0, angle=phase * math.pi / 4):
+        star(brush, 1.55, 0.6, 8)
+    brush.fill_radial((0, 0), 1.55, CREAM, CREAM, with_opacity(CREAM, 0.35))
+    coin(phase, brush)
+    side = 0.15 * math.sin(math.pi * phase) * (1 if phase <= 0.5 else -1)
+    with brush.at(side, 0):
+        brush.context.scale(max(abs(math.cos(math.pi * phase)), 0.14), 1)
+        brush.circle(0, 0, 0.68)
+        brush.fill("#6a1c78")
+        brush.polygon([(-0.54, 0.14), (-0.3, 0.44), (0.3, 0.44), (0.54, 0.14), (0, -0.56)])
+        brush.fill(PINK)
+        brush.polygon([(-0.22, 0.14), (0, 0.44), (0.22, 0.14), (0, -0.56)])
+        brush.fill("#ffc0e4")

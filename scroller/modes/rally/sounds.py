@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from scroller.audio.effects import Effect, EffectPart, tune
+from scroller.audio.effects import Effect, EffectPart, boom, tune
 
 COIN = Effect(tune(988, (0, 5), 0.045, 0.025, 0.1), minor=True)
 FUEL = Effect(
@@ -28,3 +28,25 @@ LOW_FUEL = Effect(tune(740, (0, -4, 0, -4), 0.17, 0.06, 0.14))
 SHATTER = Effect(
     (EffectPart((3200, 1500), 0.04, 0.14, octaves=0.6), *tune(1568, (0, -5, -9, -12), 0.045, 0.06, 0.1))
 )
+CRASH = Effect(
+    (
+        *boom(120, 0.3, 0.28),
+        EffectPart((3400, 2100), 0.03, 0.2, delay=0.05, octaves=0.5, roll=0.8),
+        *(
+            EffectPart((hertz, hertz * 0.96), 0.04, 0.06, delay=0.18 + 0.14 * index)
+            for index, hertz in enumerate((930, 610, 1240))
+        ),
+    )
+)
+SINKING = Effect(
+    tuple(
+        EffectPart((hertz, hertz * 2.1), 0.12, 0.05, delay=0.13 * index)
+        for index, hertz in enumerate((310, 230, 280, 190, 220, 150))
+    )
+)
+# It waits for the noise of a crash to pass, and is heard even once the results have paused the world.
+RUN_OVER = Effect(
+    tuple(part._replace(delay=part.delay + 0.5) for part in tune(392, (0, -2, -5, -9), 0.2, 0.17, 0.09)),
+    interface=True,
+)
+NEW_BEST = Effect((*tune(523, (0, 4, 7, 12, 7, 12), 0.11, 0.14), *tune(262, (0, 7, 12), 0.275, 0.22, 0.07)))

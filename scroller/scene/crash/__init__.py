@@ -1,0 +1,1 @@
+"""What a crash looks like. None of it touches the simulation."""

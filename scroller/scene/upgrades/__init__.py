@@ -1,0 +1,1 @@
+"""How the garage's upgrades show on any vehicle."""
