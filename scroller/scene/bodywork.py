@@ -17,6 +17,7 @@ from scroller.theme.vehicle import Vehicle
 _PIXELS_A_METRE = 20
 _MARGIN = 0.6
 _SOLID = 0xE0000000
+_DARKEST_PAINT = 0.45
 _BARE_METAL = rgba("#aab2c2")
 
 
@@ -50,9 +51,10 @@ class Bodywork:
         return max(self._panels(x), key=lambda panel: panel.top - panel.bottom)
 
     def paints(self, count: int) -> list[Colour]:
-        """The colours that cover most of it, commonest first."""
-        commonest = Counter(pixel for pixel in self._pixels if pixel >= _SOLID).most_common(count)
+        """The colours that cover most of it, commonest first. Shadows and black trim are left out."""
+        commonest = Counter(pixel for pixel in self._pixels if pixel >= _SOLID).most_common(4 * count)
         colours = [rgba(f"#{pixel & 0xFFFFFF:06x}") for pixel, _ in commonest]
+        colours = [colour for colour in colours if max(colour[:3]) > _DARKEST_PAINT][:count]
         return colours + [_BARE_METAL] * (count - len(colours))
 
     def _panels(self, x: float) -> list[Panel]:

@@ -49,7 +49,7 @@ class Gauges:
         gap: float | None = None,
         best: BestDistance | None = None,
     ) -> None:
-        """Draw the distance, the speed, the mode's own `hud`, the `gap` to a ghost and the player's `best`."""
+        """Draw the distance, the speed, the mode's own `hud`, the `gap` to a ghost and the `best`."""
         if ui is not self._ui:
             self._ui = ui
             self._counters = Hud(ui.viewport)

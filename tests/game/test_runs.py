@@ -65,6 +65,48 @@ def test_a_rally_ends_in_results_and_the_next_has_a_flag_and_a_ghost(tmp_path, p
     )
 
 
+def crash(player):
+    rules = player.session.run.world.rules
+    rules.end("destroyed")
+    rules._cause = "wall"
+    player.wait(0.1)
+
+
+def test_a_crash_slows_the_world_unless_motion_is_reduced_and_restart_works_at_once(plain):
+    with started(plain, SMALL, mode="rally") as player:
+        run = player.session.run
+        crash(player)
+        began = player.state.seconds
+        player.skip(0.5)
+        assert player.state.seconds - began < 0.2 and player.screen == "driving"
+        player.press("r")
+        player.settle()
+        assert player.session.run is not run and player.game.screen.pace == 1
+        player.game.switcher.calm = True
+        crash(player)
+        assert player.game.screen.pace == 1
+        player.skip(2)
+        assert player.screen == "results"
+
+
+def test_passing_the_best_is_celebrated_once(plain, monkeypatch):
+    with started(plain, SMALL, mode="rally") as player:
+        heard = []
+        monkeypatch.setattr(player.game.speaker, "hear", lambda event: heard.append(event[:2]))
+        player.hold("d")
+        player.skip(2)
+        player.press("r")
+        player.settle()
+        player.game.frame(0)
+        flag = player.game.switcher.active.scene.flag
+        for key, other, seconds in (("d", "a", 3), ("a", "d", 8), ("d", "a", 6)):
+            player.release(other)
+            player.hold(key)
+            player.skip(seconds)
+            assert (player.state.x > flag) == (key == "d")
+        assert [x for kind, x in heard if kind == "new_best"] == [pytest.approx(flag, abs=2.5)]
+
+
 def test_one_revive_can_be_bought(tmp_path, plain):
     give_coins(tmp_path, 500)
     with started(plain, SMALL, mode="rally") as player:

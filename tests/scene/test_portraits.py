@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+import pygame
 import pytest
 
 from scroller.catalogue.loading import built_in_themes
@@ -10,7 +11,7 @@ from scroller.export.still import paint_still
 from scroller.render.drawlist import Fill, Pose
 from scroller.render.viewport import Viewport
 from scroller.sim.upgrades import UPGRADES, upgraded
-from scroller.theme import ForHire, ForSale
+from scroller.theme import ForHire, ForSale, Livery
 from scroller.theme.garage import with_driver
 from scroller.ui.portrait import vehicle_portrait
 from scroller.ui.traits import traits
@@ -61,15 +62,53 @@ def test_the_bars_tell_each_vehicles_strength():
         "Power": "monster truck",
         "Grip": "monster truck",
         "Agility": "dirt bike",
+        "Toughness": "monster truck",
     }
 
 
 @each_vehicle
 def test_every_level_of_an_upgrade_lengthens_its_bar(vehicle):
-    for upgrade, bar in (("engine", "Speed"), ("engine", "Power"), ("tyres", "Grip"), ("springs", "Agility")):
+    for upgrade, bar in (
+        ("engine", "Speed"),
+        ("engine", "Power"),
+        ("tyres", "Grip"),
+        ("springs", "Agility"),
+        ("springs", "Toughness"),
+    ):
         levels = range(len(UPGRADES[upgrade].prices) + 1)
         lengths = [traits(upgraded(vehicle, {upgrade: level}))[bar] for level in levels]
         assert lengths == sorted(set(lengths))
+
+
+def _slab(brush):
+    brush.rectangle(-1.7, -0.2, 3.4, 0.8)
+    brush.fill("#4080c0")
+
+
+def _disc(brush):
+    brush.circle(0, 0, 1)
+    brush.fill("#202020")
+
+
+HOME_MADE = replace(JEEP, name="home made", livery=Livery(body=_slab, wheel=_disc))
+EVERY_VEHICLE = [*(loaded.theme.vehicle for loaded in built_in_themes()), *VEHICLES, HOME_MADE]
+
+
+@pytest.mark.parametrize("vehicle", EVERY_VEHICLE, ids=lambda vehicle: vehicle.name)
+def test_each_upgrade_shows_and_grows_with_its_level(vehicle):
+    def pixels(levels):
+        picture = showroom([upgraded(vehicle, levels)], 30, Viewport(220, 130))
+        return pygame.surfarray.array3d(picture).astype(int)
+
+    standard = pixels({})
+    for part in UPGRADES:
+        first, last = ((abs(pixels({part: level}) - standard).max(axis=2) > 24).sum() for level in (1, 5))
+        assert 15 < first < last, part
+
+
+def test_every_vehicle_part_tuned_and_fully_tuned(golden):
+    tuned = [upgraded(each, dict.fromkeys(UPGRADES, level)) for each in EVERY_VEHICLE for level in (2, 5)]
+    golden.check("garage-upgrades", showroom(tuned, 40, Viewport(270, 165), columns=4))
 
 
 def test_bars_stay_in_their_frame():

@@ -10,7 +10,7 @@ from scroller.terrain.road import Road
 _SHEER = 0.6
 """A rise of the floor, within one step, that counts as a wall."""
 _WATER_DRAG = 4.0
-_BUOYANCY = 2.2  # times its weight
+_BUOYANCY = 1.7  # times its weight
 _RESTING_SPEED = 1.0
 
 

@@ -43,7 +43,7 @@ _DAMAGE = {
     "stones": Damage("nose", 7, "front", 6.0),
     "landing": Damage("belly", 12, "all", 6.5),
     "fall": Damage("nose", 6, "front", 7.0),
-    "water": Damage("top", 0, "none", 1.5, sinks=True),
+    "water": Damage("top", 0, "none", 0.5, sinks=True),
 }
 
 
@@ -57,8 +57,8 @@ class Wreckage:
         self.damage = damage = _DAMAGE.get(state.status.cause or "", _DAMAGE["head"])
         self.age = self._sag = 0.0
         # Mostly the wreck's own speed, since the camera stays with the wreck.
-        self._vx = state.vx + clamp(0.3 * (velocity[0] - state.vx), -4, 4)
-        self._vy = max(state.vy, 0.5 * state.vy)
+        self._vx = state.vx + clamp(0.2 * (velocity[0] - state.vx), -2.5, 2.5)
+        self._vy = max(state.vy, 0.0) + 0.15 * min(state.vy, 0.0)
         self.blow = self._struck_point(state)
         self.scraps = [self._scrap() for _ in range(damage.scraps)]
         by_place = sorted(range(len(vehicle.axles)), key=lambda index: vehicle.axles[index].x)
@@ -143,7 +143,7 @@ class Wreckage:
         return Flung(
             x=x,
             y=y,
-            vx=self._vx + (-4.0 if is_swept_off else 0.0 if sinks else 3.0),
+            vx=self._vx + (-4.0 if is_swept_off else 0.0 if sinks else 2.0),
             vy=self._vy + self.damage.leap * math.sqrt(self._gravity / _USUAL_GRAVITY) * 0.9,
             angle=state.angle,
             spin=0.6 if sinks else 7.0 if is_swept_off else -7.0,
