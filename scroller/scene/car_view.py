@@ -65,6 +65,12 @@ class CarView:
             return
         slumped = wreckage.slumped(state)
         self._sprites.draw(
-            out, slumped, self._sway, self._camera, air, has_driver=False, lost_wheels=wreckage.wheels
+            out,
+            slumped,
+            self._sway,
+            self._camera,
+            air,
+            has_driver=not wreckage.driver,
+            lost_wheels=wreckage.wheels,
         )
         self._painter.draw(out, wreckage, state, air.on_vehicle)

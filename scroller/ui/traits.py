@@ -18,10 +18,10 @@ def traits(vehicle: Vehicle) -> dict[str, float]:
     traction = sum(axle.grip * share for axle, share in shares if axle.drive)
     return {
         "Speed": _bar(vehicle.top_speed, 10, SPEED_LIMIT),
-        "Power": _bar(vehicle.pull * vehicle.power, 200, 2400),
+        "Power": _bar(vehicle.pull * vehicle.power, 200, 2900),
         "Grip": _bar(fmean([traction, *(axle.grip for axle in vehicle.axles)]), 0.6, 3),
         "Agility": _bar(vehicle.air_control * vehicle.air_spin, 2, 90),
-        "Toughness": _bar(hardest_landing(vehicle), 11, 25),
+        "Toughness": _bar(hardest_landing(vehicle), 11, 28),
     }
 
 

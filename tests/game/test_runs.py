@@ -271,6 +271,9 @@ TAPS = {
 def test_tapping_through_a_crash_chooses_nothing_until_it_stops(taps, plain):
     with started(plain, SMALL, mode="rally") as player:
         run = player.session.run
+        player.hold("d")  # the fuel waits for the first pedal
+        player.skip(0.1)
+        player.release("d")
         run.world.rules.fuel = 0
         for tap in taps * 40:
             player.game.screen.handle(tap)

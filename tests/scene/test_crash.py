@@ -57,10 +57,10 @@ def test_sinking_makes_bubbles_and_breaks_nothing():
 
 
 def test_a_revive_reduced_motion_and_a_burnt_out_wreck_each_show_a_whole_car():
-    whole, after = view_of(PARKED), [crashed("wall")] * 9
+    whole, after = view_of(*[PARKED] * 10), [crashed("wall")] * 9
     assert drawn(view_of(PARKED, *after), after[0]) != drawn(whole, PARKED)
     assert drawn(view_of(PARKED, *after), after[0], calm=True) == drawn(whole, PARKED)
-    assert drawn(view_of(PARKED, *after, PARKED), PARKED) == drawn(whole, PARKED)
+    assert drawn(view_of(PARKED, *after[1:], PARKED), PARKED) == drawn(whole, PARKED)
     assert drawn(view_of(PARKED, *after), after[0], is_wrecked=True) == drawn(whole, PARKED, is_wrecked=True)
 
 

@@ -77,6 +77,8 @@ def test_every_level_of_an_upgrade_lengthens_its_bar(vehicle):
     ):
         levels = range(len(UPGRADES[upgrade].prices) + 1)
         lengths = [traits(upgraded(vehicle, {upgrade: level}))[bar] for level in levels]
+        if bar == "Speed":  # which stops at the game's own limit
+            lengths = [length for length in lengths if length < 1]
         assert lengths == sorted(set(lengths))
 
 

@@ -62,9 +62,8 @@ class WreckagePainter:
             return body.x + along * cos - up * sin, body.y + along * sin + up * cos
 
         flail = math.sin(13 * age) * min(math.hypot(body.vx, body.vy) / 5, 1)
-        if not livery.ridden:
-            for swing in (0.55 + 0.5 * flail, -0.15 - 0.5 * flail):
-                out.append(self._pose(sprites.crash.leg, placed(0, 0.04), body.angle + swing, light))
+        for swing in (0.55 + 0.5 * flail, -0.15 - 0.5 * flail):
+            out.append(self._pose(sprites.crash.leg, placed(0, 0.04), body.angle + swing, light))
         neck_x, neck_y = neck = placed(*livery.driver.neck)
         out.append(self._pose(sprites.parts["torso"], placed(0, 0), body.angle, light))
         out.append(self._pose(sprites.parts["head"], neck, body.angle + 0.3 * flail, light))

@@ -12,6 +12,8 @@ _SHEER = 0.6
 _WATER_DRAG = 4.0
 _BUOYANCY = 1.7  # times its weight
 _RESTING_SPEED = 1.0
+_TUMBLING_RADIUS = 0.8
+_TOPPLING = 4.0  # radians a second
 
 
 @dataclass(kw_only=True)
@@ -28,6 +30,9 @@ class Flung:
     friction: float
     """How quickly it slows while on the ground, a second."""
     floats: bool = False
+    rolls: bool = False
+    lies_at: float = 0.0
+    """If it does not roll, the angle to the ground at which it comes to rest, either way up."""
     has_landed: bool = False
 
     def step(self, road: Road, gravity: float, seconds: float) -> None:
@@ -57,7 +62,9 @@ class Flung:
             away = into * self.bounce if into > _RESTING_SPEED else 0.0
             along *= math.exp(-self.friction * (seconds + 0.005 * away))
             self.vx, self.vy = along * cos - away * sin, along * sin + away * cos
-            self.spin = -along / max(self.radius, 0.8 * self.floats, 0.3)
+            self.spin = -along / (self.radius if self.rolls else _TUMBLING_RADIUS)
+            if not self.rolls:
+                self.spin -= _TOPPLING * math.sin(2 * (self.angle - incline - self.lies_at))
         self.has_landed = True
 
 

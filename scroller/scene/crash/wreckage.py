@@ -132,11 +132,12 @@ class Wreckage:
             radius=radius,
             bounce=0.62,
             friction=0.4,
+            rolls=True,
         )
 
     def _driver(self, state: State) -> Flung | None:
         driver = self._vehicle.livery.driver
-        if driver is None:
+        if driver is None or self._vehicle.livery.ridden:  # a rider's legs are painted with the body
             return None
         x, y = on_chassis(state, (driver.seat[0], driver.seat[1] + DRIVER_MIDDLE))
         sinks, is_swept_off = self.damage.sinks, self.damage is _DAMAGE["roof"]
@@ -151,4 +152,5 @@ class Wreckage:
             bounce=0.45,
             friction=3.0,
             floats=True,
+            lies_at=math.pi / 2,
         )
