@@ -187,7 +187,7 @@ DEPTHS = (
             Layer(piece_backs.sunny_faces, "#fc9c78", lit=0.85, facing=0.15, within=piece_backs.sandstone),
             Layer(piece_backs.shadows, "#70387050", lit=0.2, within=piece_backs.sandstone),
             Layer(piece_backs.darkness, "#74447c", lit=0.15),
-            Layer(piece_backs.pools, water),
+            Layer(piece_backs.pools, "#48b0d0", lit=0.8),
             Layer(PLANTS, "#386460", lit=0.25, facing=-0.15),
             Layer(
                 parts_of(road.roadside, DesertMaterial.EAST_FACE),

@@ -43,14 +43,14 @@ class CanyonWall:
         width = pit.right - pit.left
         self._sag = min(0.1 * width, 1.5)
         number = max(round(width / _CLEFT_SPACING), 1)
-        places = [pit.left + (index + rng.uniform(0.25, 0.75)) * width / number for index in range(number)]
+        places = [pit.left + (index + rng.uniform(0.15, 0.85)) * width / number for index in range(number)]
         self._clefts = [
             _Cleft(
                 x=x,
                 top=self._crest(x) - rng.uniform(0.4, 1),
                 phase=rng.uniform(0, math.tau),
                 winding=rng.uniform(0.8, 1.6),
-                flare=width / number * rng.uniform(0.2, 0.32),
+                flare=width / number * rng.uniform(0.16, 0.38),
             )
             for x in places
         ]

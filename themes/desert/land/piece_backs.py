@@ -9,7 +9,16 @@ from scroller_themes.desert.land.columns import columns
 _REACH = 2.0
 
 
+def _cave_backs(page: Page) -> None:
+    for feature in page.features(reach=_REACH):
+        for slab in feature.slabs:
+            if slab.dark:
+                floor = [(x, page.ground(x) - 1) for x, _ in reversed(slab.underside)]
+                page.polygon([*((x, y + 0.5) for x, y in slab.underside), *floor])
+
+
 def sandstone(page: Page) -> None:
+    _cave_backs(page)
     for wall in canyon_walls(page):
         wall.body()
     for column in columns(page):
@@ -24,6 +33,7 @@ def sunny_faces(page: Page) -> None:
 
 
 def shadows(page: Page) -> None:
+    _cave_backs(page)
     for wall in canyon_walls(page):
         wall.shadows()
     for column in columns(page):
@@ -31,14 +41,8 @@ def shadows(page: Page) -> None:
 
 
 def darkness(page: Page) -> None:
-    """The depths of canyons, and the backs of caves."""
     for wall in canyon_walls(page):
         wall.darkness()
-    for feature in page.features(reach=_REACH):
-        for slab in feature.slabs:
-            if slab.dark:
-                floor = [(x, page.ground(x) - 1) for x, _ in reversed(slab.underside)]
-                page.polygon([*((x, y + 0.5) for x, y in slab.underside), *floor])
 
 
 def pools(page: Page) -> None:

@@ -74,9 +74,11 @@ def stone_faces(page: Page) -> None:
     for feature in page.features(reach=_REACH):
         for x, y, radius in feature.stones:
             rng, top = dice(page.seed, "facet", round(x * 10)), y + radius
-            ridge = x + rng.uniform(-0.3, -0.1)
-            corner = ridge + rng.uniform(0.1, 0.3), top - rng.uniform(0.3, 0.42)
-            page.polygon([(ridge - 0.1, top + 0.1), corner, (x + 1, top - 0.62), (x + 1, top + 0.1)])
+            ridge = x + rng.uniform(-0.4, 0)
+            corner = ridge + rng.uniform(0, 0.4), top - rng.uniform(0.26, 0.5)
+            page.polygon(
+                [(ridge - 0.1, top + 0.1), corner, (x + 1, top - rng.uniform(0.4, 0.8)), (x + 1, top + 0.1)]
+            )
         for part in feature.moving_parts:
             if part.kind == "seesaw":
                 foot = page.ground(part.x) - 0.3
