@@ -184,7 +184,7 @@ DEPTHS = (
         parallax=1,
         layers=(
             Layer(piece_backs.sandstone, "#d87878", lit=0.54),
-            Layer(piece_backs.sunny_faces, "#fc9c78", lit=0.85, facing=0.15, within=piece_backs.sandstone),
+            Layer(piece_backs.sunny_faces, "#f09078", lit=0.76, facing=0.15, within=piece_backs.sandstone),
             Layer(piece_backs.shadows, "#70387050", lit=0.2, within=piece_backs.sandstone),
             Layer(piece_backs.darkness, "#74447c", lit=0.15),
             Layer(piece_backs.pools, "#48b0d0", lit=0.8),

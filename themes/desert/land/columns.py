@@ -113,9 +113,13 @@ def _arch(rng: Random, loop: LoopTrack) -> Iterator[Column]:
         return _half_width(track, y) + 0.15
 
     yield Column(rng, foot - 1, top + 0.4, lambda y: (middle - outside(y, west), middle - inside(y)), 0.1)
-    yield Column(rng, foot - 1, top + 0.4, lambda y: (middle + inside(y), middle + outside(y, east)))
+    yield Column(rng, foot - 1, top + 0.4, lambda y: (middle + inside(y), middle + outside(y, east)), 0.8)
     yield Column(
-        rng, top + 0.1, top + _CAP_THICKNESS, lambda y: (middle - outside(y, west), middle + outside(y, east))
+        rng,
+        top + 0.1,
+        top + _CAP_THICKNESS,
+        lambda y: (middle - outside(y, west), middle + outside(y, east)),
+        0.45,
     )
 
 
@@ -158,6 +162,10 @@ def columns(page: Page) -> Iterator[Column]:
                 x = lerp(slab.left, slab.right, (index + rng.uniform(0.38, 0.62)) / number)
                 if is_near(x):
                     yield _pillar(rng, feature, slab, x)
+            for x in (slab.left + 0.3, slab.right - 0.3) if slab.dark else ():
+                if is_near(x):
+                    rng = dice(page.seed, "cave mouth", round(x))
+                    yield _buttress(rng, x, slab.underside_at(x) + 0.4, feature.floor_at(x) - 1, 0.7)
         for face in sheer_faces(feature):
             (x, top), (_, bottom) = face.top, face.foot
             if is_near(x) and not any(pit.left <= x <= pit.right for pit in feature.pits):

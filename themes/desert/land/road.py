@@ -28,10 +28,14 @@ from scroller_themes.library.underground import (
     underground,
 )
 
+_CRATER_REACH = 15.0  # beyond any plant that can show on a page, or crowd one out
+
 
 def roadside(page: Page) -> Iterator[Placed]:
+    craters = page.features("crater", reach=_CRATER_REACH)
+
     def is_open(x: float) -> float:
-        return abs(x) > 3.2 and page.is_plain(x, 3)
+        return abs(x) > 3.2 and page.is_plain(x, 3) and not any(it.left < x < it.right for it in craters)
 
     free = clear_of_landmarks(page, 24)
     yield from stand(page, TREES, page.ground, room=lambda x: free(x) * is_open(x))
