@@ -29,7 +29,7 @@ class _Cleft:
         return self.x + 0.36 * math.sin(self.winding * depth + self.phase) * smoothstep(0, 1.5, depth)
 
     def half_width(self, depth: float) -> float:
-        return self.flare * (0.35 * depth / 5 + 0.65 * (depth / 5) ** 2.4)
+        return self.flare * (0.35 * depth / 5 + 0.65 * math.pow(depth / 5, 2.4))
 
 
 class CanyonWall:
