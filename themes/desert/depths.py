@@ -3,7 +3,7 @@
 from scroller.art import Colour, mix, multiply, with_opacity
 from scroller.theme import Depth, Layer, Light, parts_of
 from scroller_themes.desert import sky
-from scroller_themes.desert.land import piece_backs, piece_solids, road
+from scroller_themes.desert.land import piece_backs, road
 from scroller_themes.desert.land.buttes import Buttes
 from scroller_themes.desert.land.sands import LandmarkSands, Sands
 from scroller_themes.desert.materials import DesertMaterial
@@ -203,8 +203,8 @@ DEPTHS = (
             Layer(road.shale, "#8c444c", lit=0.28),
             Layer(road.ripples_and_stones, "#ffb88050", lit=0.7),
             Layer(road.fossils, "#f8d8b8b0", lit=0.6),
-            Layer(piece_solids.stones, "#50486c", lit=0.35),
-            Layer(piece_solids.stone_faces, pale_stone, within=piece_solids.stones),
+            Layer(road.dark_stones, "#50486c", lit=0.35),
+            Layer(road.pale_facets, pale_stone, within=road.dark_stones),
         ),
     ),
     Depth(name="verge", parallax=1.18, layers=(Layer(road.verge, "#482444"),)),

@@ -7,6 +7,7 @@ from scroller_themes.desert.land.canyon_walls import canyon_walls
 from scroller_themes.desert.land.columns import columns
 
 _REACH = 2.0
+_CREEK_DEPTH = 0.8
 
 
 def _cave_backs(page: Page) -> None:
@@ -46,7 +47,11 @@ def darkness(page: Page) -> None:
 
 
 def pools(page: Page) -> None:
+    """Open water, and the creek at the bottom of each canyon."""
     for feature in page.features(reach=_REACH):
+        for pit in feature.pits:
+            bed = feature.floor_at((pit.left + pit.right) / 2)
+            page.rectangle(pit.left, bed - 2, pit.right - pit.left, 2 + _CREEK_DEPTH)
         for water in feature.waters:
             bottom = min(feature.floor) - 1
             page.rectangle(water.left, bottom, water.right - water.left, water.level - bottom)

@@ -8,14 +8,14 @@ from random import Random
 
 from scroller.art import Pen, curve
 from scroller.theme import Page, Placed
-from scroller_themes.desert.land.piece_solids import abutments, slabs_and_loops
+from scroller_themes.desert.land.piece_solids import abutments, slabs_and_loops, stone_faces, stones
 from scroller_themes.desert.land.sheer_faces import bare_beds
 from scroller_themes.desert.landmarks.sites import clear_of_landmarks
 from scroller_themes.desert.plants.cacti import PricklyPear
 from scroller_themes.desert.plants.species import SHRUBS, TREES, stand
 from scroller_themes.desert.plants.trees_and_shrubs import Agave
 from scroller_themes.library.ground_cover import stone, tuft
-from scroller_themes.library.outlines import toward
+from scroller_themes.library.outlines import lump, toward
 from scroller_themes.library.placement import by_region
 from scroller_themes.library.underground import (
     band,
@@ -163,6 +163,25 @@ def fossils(page: Page) -> None:
     for rng in buried(page, "fossils", 21, 1, (1.7, 2.6), 0.75):
         with page.at(0, 0, flip=rng.random() < 0.5):
             rng.choice((_ammonite, _fish, _thighbone, _longhorn))(page, rng)
+
+
+def _veined_boulders(page: Page) -> Iterator[Random]:
+    return buried(page, "veined boulders", 130, 1.2, (3.6, 4.6))
+
+
+def dark_stones(page: Page) -> None:
+    """The stones of set pieces, and a rare boulder of the same rock deep in the ground."""
+    stones(page)
+    for rng in _veined_boulders(page):
+        page.blob(lump(rng, 0, 0, 0.95, 0.56), 0.5)
+
+
+def pale_facets(page: Page) -> None:
+    """The bright sides of those stones, and the boulder's veins of quartz."""
+    stone_faces(page)
+    for rng in _veined_boulders(page):
+        page.blade((-0.9, -0.25), (0.8, 0.3), 0.06, rng.uniform(-0.15, 0.15))
+        page.blade((0.2, -0.6), (-0.1, 0.1), 0.04, rng.uniform(-0.15, 0.15))
 
 
 def verge(page: Page) -> None:

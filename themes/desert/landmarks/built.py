@@ -213,7 +213,7 @@ class Pueblo(_AmongCliffs):
                 pen.rectangle(x + 0.7, y, 0.26, 0.52)
 
 
-class Trestle(_AmongCliffs):
+class RailwayTrestle(_AmongCliffs):
     """A steam train, halted on a timber bridge between two cliffs."""
 
     _DECK = 3.2

@@ -7,14 +7,14 @@ from random import Random
 
 from scroller.theme import Page, Placed, Profile
 from scroller_themes.desert.landmarks.base import DesertLandmark
-from scroller_themes.desert.landmarks.built import Motel, Pueblo, Trestle, WindPump
+from scroller_themes.desert.landmarks.built import Motel, Pueblo, RailwayTrestle, WindPump
 from scroller_themes.desert.landmarks.natural import Arch, Skeleton
 from scroller_themes.library.placement import clear_of
 
 LANDMARKS: dict[str, Callable[[Random], DesertLandmark]] = {
     "arch": Arch,
     "skeleton": Skeleton,
-    "trestle": Trestle,
+    "trestle": RailwayTrestle,
     "motel": Motel,
     "wind pump": WindPump,
     "pueblo": Pueblo,
