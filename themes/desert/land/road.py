@@ -166,7 +166,7 @@ def fossils(page: Page) -> None:
 
 
 def _veined_boulders(page: Page) -> Iterator[Random]:
-    return buried(page, "veined boulders", 130, 1.2, (3.6, 4.6))
+    return buried(page, "veined boulders", 130, 1.2, (9, 11))
 
 
 def dark_stones(page: Page) -> None:
