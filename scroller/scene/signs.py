@@ -13,6 +13,7 @@ from scroller.scene.camera import Camera
 from scroller.scene.pieces.sign_plan import Board, Signpost
 from scroller.scene.spray import USUAL_ZOOM
 from scroller.scene.things.style import CREAM, INK, box
+from scroller.theme.livery import Picture
 
 _GREEN, _RED, _AMBER = "#14965a", "#e03238", "#f5b428"
 _LOWEST_BOARD, _BOARD_SPACING = 3.5, 2.45  # metres, to their middles
@@ -74,7 +75,7 @@ def _letter(letter: str, colour: ColourLike, brush: Brush) -> None:
 class SignSprites:
     def __init__(self, wood: ColourLike, unit: float) -> None:
         self._unit = unit = unit * USUAL_ZOOM
-        pictures = {
+        pictures: dict[str, Picture] = {
             "fast": _go_fast,
             "slow": _slow_down,
             "between": _keep_between,

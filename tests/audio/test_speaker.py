@@ -177,3 +177,8 @@ def test_only_wheels_on_the_ground_slip_and_the_brake_drives_in_reverse():
     moment = moment_of(braking, -7, 0, 0)
     assert (moment.slip, moment.contact, moment.speed, moment.wind, moment.load) == (2, 0.5, 5, 7, 0)
     assert moment_of(braking._replace(vx=-3), 0, 0, 0).load == 1
+
+
+def test_a_cave_keeps_out_the_wind_and_the_rain():
+    moment = moment_of(STATE, 10, 1, 0, shelter=1)
+    assert moment.wind < 1 and moment.rain < 0.1 and moment.shelter == 1

@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 from audio.listening import CLICK, loudness, sounding_spans, spectrum, strongest_pitch, worst_click
 
-from scroller.audio.blocks import BLOCK, BLOCK_SECONDS, RATE
+from scroller.audio.blocks import BLOCK, BLOCK_SECONDS, RATE, silence
+from scroller.audio.car_surroundings import CarSurroundings
 from scroller.audio.effects import EFFECTS
 from scroller.audio.gearbox import Gearbox
 from scroller.audio.messages import Moment, Pause, Play, SoundSetup, Volume
@@ -232,3 +233,25 @@ def test_turning_the_music_off_and_on_makes_no_click():
     synth = started(SETTINGS[1])
     sound = np.concatenate([play(synth, 0.8, Volume(1, music)) for music in (1, 0, 1)])
     assert worst_click(sound) < CLICK
+
+
+def test_a_cave_echoes_the_car_with_no_click_and_the_open_air_does_not():
+    for shelter in (0, 1):
+        rng = np.random.default_rng(1)
+        motor, surroundings, moment = (
+            Motor(Engine(), rng),
+            CarSurroundings(rng),
+            CRUISE._replace(shelter=shelter),
+        )
+        heard = [surroundings.render(silence() + motor.render(moment) * (n < 30), moment) for n in range(40)]
+        assert (np.std(heard[-1]) > np.std(heard[29]) / 10) == shelter
+    synth = started(SETTINGS[0])
+    through = [play(synth, 0.5, moment=CRUISE._replace(shelter=shelter)) for shelter in (0, 1, 0)]
+    assert worst_click(np.concatenate(through)) < CLICK
+
+
+def test_water_rushes_under_a_moving_car_and_not_under_a_parked_one():
+    for moment, is_heard in ((CRUISE, True), (Moment(), False)):
+        dry, wet = (settled(BARE, moment._replace(wading=wading)) for wading in (0, 1))
+        assert (loudness(wet, 1500, 5000) > loudness(dry, 1500, 5000) + 4) == is_heard
+        assert worst_click(wet) < CLICK

@@ -15,6 +15,7 @@ from scroller.export.still import paint_still
 from scroller.game.window.display import Display
 from scroller.render.viewport import Viewport
 from scroller.settings.actions import SCANCODES
+from scroller.terrain.ground import Ground
 
 SIZE = 480, 270
 
@@ -144,3 +145,13 @@ def test_the_sky_shows_where_a_layer_alone_has_no_ink(tmp_path, solo):
     red, green, _ = pixels(paint_still(*state.picture)).transpose(2, 0, 1)
     assert not state.fault and (red[-1] > 240).all() and (green[-1] > 200).all()
     assert (green - 50 > red).any()
+
+
+def test_the_car_is_shown_in_the_middle_of_a_piece_in_whichever_direction_the_view_moves():
+    state = PreviewState("desert", View(), Viewport(*SIZE))
+    state.reload()
+    gap = next(it for it in Ground(state.loaded.theme, state.seed).features(0, 9000) if it.kind == "gap")
+    for at in (gap.pits[0].left + 1, gap.pits[0].right, gap.pits[0].left):
+        state.view = state.view._replace(at=at)
+        state.draw(driving=1e-6)  # which moves the view to where the car is
+        assert state.fault is None and state.view.at == pytest.approx(at, abs=0.1)

@@ -7,6 +7,7 @@ import pytest
 from support.game import started
 from support.pictures import difference
 
+from scroller.game.scene_switcher import SceneSpec
 from scroller.headless import start
 from scroller.modes.cruise.mode import CRUISE
 from scroller.render.drawlist import FadingPicture, Fill
@@ -66,6 +67,26 @@ def test_a_switch_shows_in_the_next_frame_while_its_pages_are_awaited(player, mo
         assert switcher.pending and difference(before, painter.read()).mean() > 2
     player.settle()
     assert not any(isinstance(command, Fill | FadingPicture) for command in switcher.draw())
+
+
+def test_a_chase_that_must_start_past_a_hazard_starts_once_and_waits_there(player, monkeypatch):
+    switcher, made = player.game.switcher, []
+    old = switcher.active.drive
+    hazard = next(it.hazard for it in old.ground.features(0, 9000) if it.pits)
+
+    def make():
+        world = World(old.loaded.theme, old.seed, sum(hazard) / 2, 15, mode=CRUISE)
+        made.append(Drive(old.loaded, world, DRIVERS["autopilot"]))
+        return made[-1]
+
+    switcher.change(SceneSpec.of(old), make, chasing=True)
+    with monkeypatch.context() as patch:
+        patch.setattr(player.game.bank, "pending", lambda key: True)
+        for _ in range(5):
+            switcher.advance(1 / 60)
+    assert len(made) == 1 and made[0].state.x == pytest.approx(hazard[1], abs=0.1)
+    player.settle()
+    assert switcher.active.drive is made[0]
 
 
 def test_a_scene_that_was_switched_from_is_freed_without_waiting_for_the_collector(player):
