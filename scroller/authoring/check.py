@@ -19,6 +19,7 @@ from scroller.authoring.samples import (
     further_samples,
     more_samples,
     piece_samples,
+    samples_along,
 )
 from scroller.authoring.specimens import Specimen, find_specimens
 from scroller.authoring.trials import impassable
@@ -148,11 +149,15 @@ class _Inspection:
                     queue += self._piece_samples(index, kinds)
         # The plain layers for pieces are the engine's, and a theme need not have a use for each.
         if not witnessed and not is_plain_layer(self._theme.depths[depth].layers[index]):
-            self._look_for_ink(depth, index, further_samples(self._theme, self._seed, landmarks, regional))
+            further = further_samples(self._theme, self._seed, landmarks, regional)
+            self._look_for_ink(depth, index, further + samples_along(self._specimens_of(kinds)))
+
+    def _specimens_of(self, kinds: set[str]) -> list[Specimen]:
+        return [each for each in self._specimens if kinds & {ANY_KIND, each.piece.kind}]
 
     def _piece_samples(self, index: int, kinds: set[str]) -> list[Sample]:
         """The hardest of each kind that the layer asks for, and one more piece that differs by layer."""
-        asked = [each for each in self._specimens if each.is_hardest and kinds & {ANY_KIND, each.piece.kind}]
+        asked = [each for each in self._specimens_of(kinds) if each.is_hardest]
         gentler = [each for each in self._specimens if not each.is_hardest]
         return piece_samples([*asked, gentler[index % len(gentler)]] if gentler else [])
 

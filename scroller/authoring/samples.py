@@ -48,6 +48,15 @@ def piece_samples(specimens: Sequence[Specimen]) -> list[Sample]:
     return [Sample(each.seed, each.feature.hazard[0] + 0.4 * SPAN, each.mode.name) for each in specimens]
 
 
+def samples_along(specimens: Sequence[Specimen]) -> list[Sample]:
+    """Samples that cover each of these from end to end."""
+    return [
+        Sample(each.seed, x + SPAN / 2, each.mode.name)
+        for each in specimens
+        for x in range(round(each.feature.left), round(each.feature.right), round(SPAN))
+    ]
+
+
 def further_samples(theme: Theme, seed: int, landmarks: set[str], regional: bool) -> list[Sample]:
     """Samples of other tracks, for a layer that has shown nothing yet."""
     seeds = (seed ^ bits for bits in range(2, 2 + _FURTHER_TRACKS))

@@ -11,7 +11,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from importlib.metadata import EntryPoint, entry_points
+from importlib.metadata import Distribution, EntryPoint, entry_points
 from pathlib import Path
 from types import ModuleType
 
@@ -45,7 +45,13 @@ def _installed() -> dict[str, EntryPoint]:
 
 
 def _is_own(point: EntryPoint) -> bool:
-    return point.dist is not None and point.dist.name == "cairo-scroller"
+    return point.dist is not None and _name_of(point.dist) == "cairo-scroller"
+
+
+@cache
+def _name_of(distribution: Distribution) -> str:
+    """Asking parses its whole metadata file, so it is done once and not for each of its themes."""
+    return distribution.name
 
 
 def installed_themes() -> list[LoadedTheme]:

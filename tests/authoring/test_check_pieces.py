@@ -129,3 +129,13 @@ def test_layers_are_drawn_at_pieces_and_numbered_as_written(tmp_path):
     )
     assert finding.fault == "seam"
     assert finding.what.startswith("layer 1 of depth 'road'") and "--mode rally" in finding.what
+
+
+def test_a_layer_that_draws_only_at_the_end_of_a_hard_piece_gets_no_note(tmp_path):
+    flags = (
+        "def flags(page):\n"
+        "    for it in page.features('trap'): it.hardness > 0.7 and page.circle(it.right - 2, 9, 1)\n"
+        "NOON ="
+    )
+    edits = ("NOON =", flags), ("Layer(road,", "Layer(flags, '#000000'), Layer(road,")
+    assert with_piece(tmp_path, *ROOF, "site.straight(40)", edits=edits) == []
