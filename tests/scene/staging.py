@@ -28,6 +28,8 @@ LAYOUTS = {
         ("ice", -6, 0, 0, 2.5, 0),
         ("mud", 1, 0, 0, 3, 0),
         ("sand", 21.5, 0, 0, 3, 0),
+        ("seesaw", 0, 8, 0.2, 7, 0),
+        ("crumbling", 12, 8, 0, 1.7, 0),
     ],
     "invasion": [
         ("drifter", 3, 9, 0, 1.4, 0),
@@ -42,6 +44,13 @@ LAYOUTS = {
         ("bomb", -4, 0.3, 0, 0.3, 0.1),
         ("bomb", -6, 0.3, 0, 0.3, 0.9),
         ("crate", 8, 0.55, 0, 0.55, 0),
+        ("seesaw", -4, 8, -0.1, 4, 0),
+        ("crumbling", -5, 5, 0.3, 1.7, 1),
+        ("coin", 6.5, 3, 0, 0.35, 0),
+        ("mothership", 21, 12, 0, 3, 0),
+        ("core", 21, 11, 0, 0.7, 0.5),
+        ("beam", 23, 0, 0, 1, 0.5),
+        ("shell", 18, 6.5, -2, 0.4, 0),
         *(
             (kind, 10.5 + 4.6 * n + 2.3 * mood, 0.7, 0, 0.7, mood)
             for n, kind in enumerate(("crawler", "hopper", "stalker"))
@@ -53,8 +62,6 @@ LAYOUTS = {
         ),
     ],
 }
-LAYOUTS["rally"] += [("seesaw", 0, 8, 0.2, 7, 0), ("crumbling", 12, 8, 0, 1.7, 0)]
-LAYOUTS["invasion"] += [("seesaw", -2, 12, -0.1, 4, 0), ("crumbling", -5, 5, 0.3, 1.7, 1)]
 STATUSES = {
     "rally": Status(12480, 137, 0.62, 3, powers=(("magnet", 0.7), ("boost", 0.4), ("shield", 1))),
     "invasion": Status(535, spare_cars=3, wave=3, powers=(("rapid_fire", 0.7), ("wide_blast", 0.3))),
