@@ -28,20 +28,20 @@ def crevasse(figure: Figure, rng: Random, feature: Feature, pit: Pit) -> None:
     """The far wall, which darkens downwards. Its rim sags, so that it does not pass for a bridge."""
     left, right, floor = pit.left, pit.right, feature.floor_at
     width = right - left
-    notches = zigzag(rng, left, right, 1.7, 0.55)
+    notches = zigzag(rng, left, right, 1.7, min(0.4 + width * 0.04, 1.4))
     drips = zigzag(rng, left, right, 0.5, 0.5)
-    folds = zigzag(rng, left, right, 0.9, 2.6)
+    folds = zigzag(rng, left, right, 0.9, 2.2)
 
     def rim(x: float) -> float:
         sag = math.sqrt(math.sin(math.pi * clamp((x - left) / width)))
-        return max(feature.brim_at(x) - 0.5 - sag * min(width * 0.1, 1.3) - notches(x), floor(x))
+        return max(feature.brim_at(x) - 0.5 - sag * min(width * 0.13, 2) - notches(x), floor(x))
 
     def eave(x: float) -> float:
         return max(rim(x) - 0.3 - drips(x), floor(x))
 
     figure.add(AlpineMaterial.FAR_SNOW, band(left, right, rim, floor, 0.25))
     figure.add(AlpineMaterial.BLUE_ICE, band(left, right, eave, floor, 0.25))
-    figure.add(AlpineMaterial.DEEP_ICE, band(left, right, lambda x: rim(x) - 1.7 - folds(x), floor, 0.125))
+    figure.add(AlpineMaterial.DEEP_ICE, band(left, right, lambda x: rim(x) - 1.1 - folds(x), floor, 0.125))
     for x in uneven_places(rng, left + 1, right - 1, 1):
         length = min(rng.uniform(2, 7), rim(x) - floor(x) - 1)
         if length > 1:
@@ -73,13 +73,13 @@ def veins(figure: Figure, rng: Random, feature: Feature, face: list[Point]) -> N
     """Facets and seams of ice in the rock behind a tall face, which would otherwise be a blank mass."""
     (top_x, top), (foot_x, foot) = face[0], face[-1]
     inward = math.copysign(1, top_x - foot_x)
-    for y in uneven_places(rng, foot - 3, top - 5, 1.1):
-        start, drop = (top_x + inward * rng.uniform(6, 24), y), rng.uniform(2, 4.5)
+    for y in uneven_places(rng, foot - 3, top - 5, 1.5):
+        start, drop = (top_x + inward * rng.uniform(6, 24), y), rng.uniform(3, 7)
         if y < feature.floor_at(start[0]) - 4:
             material, width = (
-                (AlpineMaterial.BLUE_ICE, 0.25) if rng.random() < 0.25 else (AlpineMaterial.FACET, 0.9)
+                (AlpineMaterial.BLUE_ICE, 0.5) if rng.random() < 0.25 else (AlpineMaterial.FACET, 1.8)
             )
-            figure.add(material, shard(rng, start, drop, -0.45, width))
+            figure.add(material, shard(rng, start, drop, 0.35 * inward, width))
 
 
 def _snow_lip(figure: Figure, feature: Feature, corner: Point, inward: float, size: float) -> None:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
 from itertools import pairwise
 from random import Random
 
-from scroller.art import Figure, Point, curve, lerp
+from scroller.art import Figure, Pen, Point, curve, lerp
 from scroller.theme import Feature, Profile, Slab
 from scroller_themes.alpine.materials import AlpineMaterial
 from scroller_themes.alpine.piece_art.shapes import (
@@ -63,6 +64,14 @@ def _snow_on_roof(figure: Figure, rng: Random, slab: Slab) -> None:
     base = down(0.3, zigzag(rng, left, right, 3.5, 0.4))
     figure.add(AlpineMaterial.ICE, band(left, right, top, lambda x: base(x) - 0.15))
     figure.add(AlpineMaterial.SHADED_SNOW, band(left, right, lambda x: top(x) - 0.04, base))
+    for x, inward in ((left, 1), (right, -1)):  # so that the snow's ends are round
+        corners = ((-0.25, 0), (2, 0.1), (2, 0.5), (-0.25, 0.9))
+        figure.add(
+            AlpineMaterial.SNOW,
+            partial(
+                Pen.blob, points=[(x + inward * run, top(x + inward * run) - drop) for run, drop in corners]
+            ),
+        )
     figure.add(AlpineMaterial.SNOW, band(left, right, top, down(0.07, zigzag(rng, left, right, 2.4, 1))))
     for x in uneven_places(rng, left + 1, right - 7, 4):
         end, share = x + rng.uniform(4, 7), rng.uniform(0.35, 0.65)
@@ -85,7 +94,7 @@ def cave(figure: Figure, rng: Random, feature: Feature, ground: Profile, slab: S
         AlpineMaterial.GLEAM, band(left, right, lambda x: floor(x) + spikes(x) * drifts(x), floor, 0.25)
     )
     for x, outward in ((left, -1), (right, 1)):
-        _far_side_of_mouth(figure, ground, (x, underside(x)), outward)
+        _far_side_of_mouth(figure, rng, ground, (x, underside(x)), outward)
         _flank(figure, rng, ground, (x, slab.top_at(x)), outward)
     for x in uneven_places(rng, left + 5, right - 5, 9):
         _crag(figure, rng, slab.top_at, x)
@@ -102,19 +111,32 @@ def _crag(figure: Figure, rng: Random, base: Profile, x: float) -> None:
     shoulder = x - half * 0.45, base(x - half * 0.45) + height * rng.uniform(0.5, 0.65)
     foot = [(across, base(across) - 0.1) for across in places(x - half, x + half, 1)]
     figure.add(AlpineMaterial.FAR_SNOW, [*foot, (x + half * 0.4, base(x) + height * 0.5), summit, shoulder])
-    ridge = [(x - half * 0.08, base(x) + height * 0.55), (x - half * 0.3, base(x) + height * 0.35)]
+    turns = ((-0.1, 0.72), (0.06, 0.55), (-0.24, 0.36), (-0.12, 0.2), (-0.45, 0.08))
+    ridge = [
+        (x + half * across, base(x + half * across) + height * up * rng.uniform(0.9, 1.1))
+        for across, up in turns
+    ]
     figure.add(AlpineMaterial.SHADED_SNOW, [foot[0], shoulder, summit, *ridge])
 
 
-def _far_side_of_mouth(figure: Figure, ground: Profile, corner: Point, outward: int) -> None:
-    """An arch that curves down from the roof's corner, behind the car."""
+def _far_side_of_mouth(figure: Figure, rng: Random, ground: Profile, corner: Point, outward: int) -> None:
+    """An arch of splintered ice that curves down from the roof's corner, behind the car."""
     x, y = corner
-    for material, reach in ((AlpineMaterial.BLUE_ICE, 3.6), (AlpineMaterial.DEEP_ICE, 2.2)):
+
+    def arch(reach: float, rise: float) -> list[Point]:
         foot = x + outward * reach
-        start = x, y + (reach - 2.2) * 0.8
-        arch = curve(start, (x + outward * reach * 0.85, start[1] - 0.5), (foot, ground(foot) - 0.3))
-        inner = x - outward * 0.1
-        figure.add(material, [(inner, start[1]), *arch, (inner, ground(x) - 0.3)])
+        points = curve((x, y + rise), (x + outward * reach * 0.8, y + rise - 0.6), (foot, ground(foot) - 0.3))
+        return [(across + rng.uniform(-0.18, 0.18), height) for across, height in points]
+
+    outer, inner, back = arch(4.4, 1.8), arch(2.6, 0), x - outward * 0.3
+    for material, edge in ((AlpineMaterial.BLUE_ICE, outer), (AlpineMaterial.DEEP_ICE, inner)):
+        figure.add(material, [(back, edge[0][1]), *edge, (back, ground(x) - 0.3)])
+    for index in range(0, len(outer) - 2, 2):
+        figure.add(AlpineMaterial.GLEAM, [outer[index], outer[index + 1], inner[index + 2]])
+    for (across, height), (next_x, next_y) in pairwise(inner[:5]):
+        tip = (across + next_x) / 2, next_y - rng.uniform(0.5, 1.2)
+        figure.add(AlpineMaterial.GLEAM, [(across, height), (next_x, next_y), tip])
+    figure.line(AlpineMaterial.SHADED_SNOW, outer[:7], 0.6, 0.05)
 
 
 def _flank(figure: Figure, rng: Random, ground: Profile, summit: Point, outward: int) -> None:
