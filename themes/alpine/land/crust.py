@@ -5,7 +5,7 @@ from __future__ import annotations
 from scroller.art import smoothstep
 from scroller.theme import Page, Profile
 from scroller_themes.alpine.piece_art.crevasses import sheer_faces
-from scroller_themes.alpine.piece_art.structures import Trestle
+from scroller_themes.alpine.piece_art.structures import JumpTrestle
 from scroller_themes.alpine.piece_art.surfaces import SNOW_TAPER
 from scroller_themes.alpine.pieces import SKI_JUMP
 
@@ -16,7 +16,7 @@ class Crust:
     def __init__(self, page: Page) -> None:
         self._page = page
         features = page.features(reach=_REACH)
-        self._trestles = [Trestle.of(each) for each in features if each.kind == SKI_JUMP.kind]
+        self._trestles = [JumpTrestle.of(each) for each in features if each.kind == SKI_JUMP.kind]
         self._bare = [(part.left, part.right) for each in features for part in each.surfacings]
         self._bare += [
             (water.left + SNOW_TAPER, water.right - SNOW_TAPER) for each in features for water in each.waters

@@ -58,7 +58,7 @@ def clearings(page: Page, reach: float) -> list[tuple[float, float]]:
             if slab.dark
         ]
         if feature.kind == SKI_JUMP.kind:
-            stretches.append(structures.Trestle.of(feature).clearing)
+            stretches.append(structures.JumpTrestle.of(feature).clearing)
         elif feature.kind == "crater":
             stretches.append((feature.left, feature.right))
     return stretches

@@ -146,7 +146,8 @@ def _flank(figure: Figure, rng: Random, ground: Profile, summit: Point, outward:
     for share, stature in ((0.06, 1), (0.25, 0.88), (0.42, 0.52), (0.56, 0.44), (0.78, 0.14), (1, -0.04)):
         across = x + outward * HILL_REACH * share
         ridge.append((across, lerp(ground(across), y, stature * rng.uniform(0.94, 1.06))))
-    foot = [(across, ground(across) - 0.4) for across in places(*sorted((ridge[-1][0], x - outward)), 1)]
+    left, right = sorted((ridge[0][0], ridge[-1][0]))
+    foot = [(across, ground(across) - 0.4) for across in places(left, right, 1)]
     figure.add(AlpineMaterial.FAR_SNOW, [*ridge, *foot[::-outward]])
     for (high_x, high), (low_x, low) in pairwise(ridge[1:-1]):
         tip = low_x + outward * 0.2, max(low - rng.uniform(0.9, 1.5), ground(low_x) + 0.3)

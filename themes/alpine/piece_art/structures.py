@@ -16,14 +16,14 @@ _TRESTLE_LENGTH = 20.0
 _FLAGGED_LENGTH = 56.0
 
 
-class Trestle(NamedTuple):
+class JumpTrestle(NamedTuple):
     """The timber end of a ski jump's in-run. The snow runs on under it, from `start` to `end`."""
 
     start: Point
     end: Point
 
     @classmethod
-    def of(cls, feature: Feature) -> Trestle:
+    def of(cls, feature: Feature) -> JumpTrestle:
         floor = feature.floor
         foot = max(range(1, len(floor)), key=lambda step: floor[step - 1] - floor[step])
         x = feature.left + foot * floor_step(feature)
@@ -42,7 +42,7 @@ class Trestle(NamedTuple):
 
 
 def ski_jump(figure: Figure, rng: Random, feature: Feature) -> None:
-    trestle, floor = Trestle.of(feature), feature.floor_at
+    trestle, floor = JumpTrestle.of(feature), feature.floor_at
     start, foot = trestle.start[0], trestle.end[0]
     lip = foot - floor_step(feature)
 
