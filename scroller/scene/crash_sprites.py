@@ -9,6 +9,7 @@ from functools import partial
 from scroller.art.brush import Brush
 from scroller.art.colour import Colour, mix
 from scroller.render.sprites import pack, sketch
+from scroller.theme.livery import Picture
 
 _PANELS = (
     ((-0.42, -0.14), (0.36, -0.2), (0.44, 0.02), (0.1, 0.08), (0.02, 0.2), (-0.34, 0.16)),
@@ -75,7 +76,7 @@ class CrashSprites:
     def __init__(self, paints: Sequence[Colour], unit: float) -> None:
         """`paints` are the colours of the vehicle's body."""
         panels = [partial(_torn_panel, shape, paint) for paint in paints for shape in range(len(_PANELS))]
-        pictures = [_leg, _bubble, _dizzy_star, _flash, *panels, _glass, _spring]
+        pictures: list[Picture] = [_leg, _bubble, _dizzy_star, _flash, *panels, _glass, _spring]
         sprites = pack([sketch(picture, unit) for picture in pictures])
         self.leg, self.bubble, self.star, self.flash = sprites[:4]
         self.scraps = sprites[4:]

@@ -28,8 +28,10 @@ class Gauges:
         self._ui: UiSprites | None = None
         self._huds: dict[HudMaker, RunHud] = {}
         self._hud: RunHud | None = None
+        self._metres: float | None = None
 
     def reset(self) -> None:
+        self._metres = None
         for hud in self._huds.values():
             hud.clear()
 
@@ -54,7 +56,9 @@ class Gauges:
             self._ui = ui
             self._counters = Hud(ui.viewport)
             self._huds = {}
-        self._counters.gauges(out, state.x, state.vx, _BEATEN if best and best.is_beaten else UNTINTED)
+        if self._metres is None or not state.status.ended:  # a wreck that rolls on gains nothing
+            self._metres = state.x
+        self._counters.gauges(out, self._metres, state.vx, _BEATEN if best and best.is_beaten else UNTINTED)
         if hud is None and gap is None:
             return
         hud = hud or _gap_only

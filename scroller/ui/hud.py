@@ -18,7 +18,7 @@ class Digits:
     """Numbers as stamps. Digits share one width, so that none jitters; a comma is a thin space."""
 
     def __init__(self, pixels: float, *more: Sketch) -> None:
-        self.pitch = round(Lettering(pixels).width("0") * 1.02)
+        self.pitch = round(Lettering(pixels).width("0") * 1.02) + 1  # so that no edge covers a neighbour
         self.book = flipbook([*(edged_text(glyph, pixels, 0.5) for glyph in _GLYPHS), *more])
 
     def width(self, number: str) -> int:

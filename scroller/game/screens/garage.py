@@ -71,7 +71,7 @@ class Garage(Menu):
                 )
             self.place(canvas, item, _RIGHT, y, _RIGHT_WIDTH)
             for pip in range(len(upgrade.prices)):
-                canvas.box(_RIGHT - 1.8 + pip * 0.62, y, 0.44, 0.26, GOLD if pip < level else FAINT)
+                canvas.box(_RIGHT - 1.4 + pip * 0.54, y, 0.4, 0.26, GOLD if pip < level else FAINT)
         self.place(canvas, Item("Back", self.back), _RIGHT, top + 8 * ROW + 0.45, _RIGHT_WIDTH)
 
     def _vehicle_button(self, sale: ForSale, owned: bool) -> Item:

@@ -16,6 +16,7 @@ from scroller.render.drawlist import UNTINTED, Command, Pose, tint
 from scroller.scene.camera import Camera
 from scroller.scene.things.style import CREAM, GOLD, LIME, RED, outline, solid
 from scroller.sim.state import State, Status
+from scroller.theme.livery import Picture
 from scroller.ui.popups import BANNER_ROW, whole
 from scroller.ui.run_hud import AFTER_ICON, FIRST_ROW, LONG_BAR, SECOND_ROW, SHORT_BAR, UNDER_SCORE, RunHud
 from scroller.ui.ui_sprites import UiSprites
@@ -45,14 +46,14 @@ def _onward(colour: str, brush: Brush) -> None:
 
 class RallyHud(RunHud):
     def __init__(self, ui: UiSprites) -> None:
-        icons = {
+        icons: dict[str, Picture] = {
             "fuel": pickups.can,
             "coin": partial(pickups.coin, 0),
             "new_best": _flag,
             "onward": partial(_onward, CREAM),
             "hurry": partial(_onward, RED),
         }
-        super().__init__(ui, ART, icons, ["combo", "m", "m best", "New best!", "m: hurry!"])
+        super().__init__(ui, ART, icons, ["combo", "m", "New best!", "m: hurry!"])
         room = self.width - 2
         self._headlines = {name: ui.edged(words, 1.4, 0.5, room) for name, words in HEADLINES.items()}
         self._waiting = (
@@ -98,7 +99,7 @@ class RallyHud(RunHud):
             if self.best.is_beaten:
                 self.add_word("New best!", x, baseline, _GOLD)
             else:
-                self.add_labelled(f"{whole(self.best.x, 999_999):,}", "m best", x, baseline, 0, UNTINTED)
+                self.add_labelled(f"{whole(self.best.x, 999_999):,}", "m", x, baseline, 0, UNTINTED)
 
     def draw_bars(self, out: list[Command], status: Status) -> None:
         if status.fuel <= LOW_FUEL or self._outlook.falls_short:
