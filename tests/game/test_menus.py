@@ -191,7 +191,7 @@ def test_a_photo_keeps_its_framing_through_a_resize_and_never_sinks_out_of_sight
             player.skip(seconds)
             player.release(key)
         old = switcher.active.scene.camera
-        assert old.to_view(0, switcher.active.drive.ground(old.x))[1] > 0
+        assert old.to_view(0, switcher.active.drive.ground.height(old.x))[1] > 0
         switcher.resize(Viewport(360, 270))
         player.settle()
         new = switcher.active.scene.camera
