@@ -73,7 +73,10 @@ def watch_blows(space: pymunk.Space) -> list[Blow]:
         velocity = own.body.velocity
         if own.collision_type == Material.HULL and points:
             velocity = own.body.velocity_at_world_point(points[0].point_a)
-        blows.append(Blow(other.collision_type, velocity.dot(normal), -normal.y))
+        speed = velocity.dot(normal)
+        if other.collision_type == Material.STONE:  # coming down on one is a landing, which springs take
+            speed = min(speed, velocity.x * normal.x)
+        blows.append(Blow(other.collision_type, speed, -normal.y))
 
     for material in (Material.LAND, Material.ROOF):
         space.on_collision(Material.HULL, material, begin=note)

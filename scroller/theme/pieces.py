@@ -19,7 +19,7 @@ def _needed_speed(site: Site) -> float:
     # A standard vehicle meets its match near the middle of the range. The rest is for upgrades.
     early = clamp(site.hardness / _STANDARD_LIMIT)
     late = clamp((site.hardness - _STANDARD_LIMIT) / (1 - _STANDARD_LIMIT))
-    return site.top_speed * (0.5 + 0.44 * early + 0.18 * late)
+    return site.top_speed * (0.5 + 0.5 * math.pow(early, 1.4) + 0.14 * late)
 
 
 def _run_up(site: Site) -> None:

@@ -19,7 +19,10 @@ from scroller.theme.theme import Theme
 GRACE = 20.0
 """Seconds from the first pedal in which nothing ends a run."""
 POWER_SECONDS = {"magnet": 15.0, "boost": 4.0, "shield": 25.0, "safe": 4.0}
-POINTS_A_COIN, STUNT_POINTS_A_COIN = 10, 100
+POINTS_A_COIN = 10
+DARING = ("backflip", "frontflip", "near_miss", "high_road")
+DARING_POINTS_A_COIN = 16
+"""Only these stunts pay coins: the others come by themselves in a safe drive."""
 
 _LONGEST_COAST, _STOPPED = 6.0, 0.5
 _BURST, _BURST_A_STUNT, _LONGEST_BURST = 0.3, 0.25, 1.8  # seconds of boost
@@ -172,7 +175,7 @@ class Rally(Rules):
         car, combo = self.car, self._stunts.combo
         for kind, points in stunts:
             self.score += points
-            self.coins += points // STUNT_POINTS_A_COIN
+            self.coins += points // DARING_POINTS_A_COIN if kind in DARING else 0
             self.announce(kind, car.x, car.y, points)
         if combo > 1:
             self.announce("combo", car.x, car.y, combo)
