@@ -7,7 +7,7 @@ import math
 from scroller.base.maths import clamp
 from scroller.sim.flight import Flight
 from scroller.sim.pacing import SpeedPlanner
-from scroller.sim.pedals import air_damping, held_say
+from scroller.sim.pedals import air_damping
 from scroller.sim.state import Controls
 from scroller.sim.world import TICK, World
 
@@ -20,7 +20,8 @@ _FIRMNESS = 1.2  # pedal for each rad/s of spin that is missing
 _SIGHT = 130.0
 _PEDAL_FOR_SPEED = 0.7  # for each m/s under or over what the signs call for
 _ROOM_AFTER_A_FLIP = 10.0
-FLIP_SPARE = 0.24  # seconds of a flight left for slowing the spin
+_WORTH_LIFTING = 0.6  # seconds of flight
+_FLIP_SPARE = 0.24  # seconds of a flight left for slowing the spin
 
 
 class Autopilot:
@@ -40,6 +41,8 @@ class Autopilot:
             return _FULL_GAS if push >= 1 else _pedal(max(push, -1 - 3 * min(self._car.tilt + 0.1, 0)))
         if self._world.flight is not self._planned_for:
             self._plan_landing()
+            if self._world.flight.seconds > _WORTH_LIFTING:
+                return Controls()  # a pedal pressed afresh has its full effect, which a held one may not
         return self._steer(self._world.flight.seconds - air_time)
 
     def _plan_landing(self) -> None:
@@ -47,7 +50,7 @@ class Autopilot:
         self._planned_for = flight = self._world.flight
         flight = flight._replace(seconds=flight.seconds - self._world.air_time + TICK)
         turn = math.remainder(flight.incline + _NOSE_UP - car.angle, math.tau)
-        if self._may_flip(flight) and self._turn_on_full_gas(self._time_to_flip(flight)) > turn + math.tau:
+        if self._may_flip(flight) and self._turn_on_full_gas(flight.seconds - _FLIP_SPARE) > turn + math.tau:
             turn += math.tau
         self._landing_angle = car.angle + turn
 
@@ -55,9 +58,6 @@ class Autopilot:
         """Not under a roof or between decks, nor where it must brake as soon as it lands."""
         ahead = self._world.ground.features(self._car.x, flight.end + _ROOM_AFTER_A_FLIP)
         return not any(each.slabs or each.loops or each.moving_parts or each.stones for each in ahead)
-
-    def _time_to_flip(self, flight: Flight) -> float:
-        return flight.seconds - FLIP_SPARE if held_say(flight) > 0.99 else 0.0
 
     def _turn_on_full_gas(self, seconds: float) -> float:
         """The spin closes exponentially on `air_spin`; this is its integral."""

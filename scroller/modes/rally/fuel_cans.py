@@ -11,9 +11,9 @@ from scroller.terrain.ground import Ground
 from scroller.terrain.stakes import HARDEST_AT
 
 _FIRST = 248.0
-_NEAREST, _STANDARD_RANGE, _FURTHEST = 280.0, 820.0, 1150.0
+_NEAREST, _STANDARD_RANGE, _FURTHEST = 280.0, 850.0, 1150.0
 """Metres between cans: at the start, where a standard tank stops being enough, and on the hardest road."""
-_STANDARD_RANGE_AT = 3800.0
+_STANDARD_RANGE_AT = 3400.0
 _LONGEST_SHIFT = 250.0
 
 

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from scroller.modes.rally.rules import Rally
-from scroller.sim.autopilot import FLIP_SPARE, Autopilot
-from scroller.sim.flight import Flight
+from scroller.sim.autopilot import Autopilot
 from scroller.sim.state import Controls
-from scroller.sim.world import TICK, World
+from scroller.sim.world import World
 
 _OVER_A_BOULDER = 14.0  # m/s
 _BRAKING = 0.5  # of the most that the vehicle has
@@ -21,14 +20,10 @@ class RallyPilot(Autopilot):
     def __call__(self) -> Controls:
         controls, car = super().__call__(), self._car
         if self._world.air_time:
-            # A pedal pressed afresh in the air has its full effect, which a held one may not.
-            return Controls() if self._world.air_time == TICK and self._world.flight.seconds > 1 else controls
+            return controls
         for obstacle in self._track.obstacles:
             if obstacle.kind == "boulder" and car.x < obstacle.end:
                 room = max(0.0, obstacle.start - car.reach - car.x)
                 if car.speed**2 > _OVER_A_BOULDER**2 + 2 * _BRAKING * self._vehicle.braking * room:
                     return Controls(brake=0.7 if room else 0.0)
         return controls
-
-    def _time_to_flip(self, flight: Flight) -> float:
-        return flight.seconds - FLIP_SPARE

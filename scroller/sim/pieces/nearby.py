@@ -22,6 +22,7 @@ _BEHIND, _AHEAD = 50.0, 95.0
 _LOOK_EVERY = 5.0  # metres
 _SHAPES_A_TICK = 4  # a cave has a hundred, which would make one frame late
 _WITHIN_REACH = 12.0
+_SPIN_KEPT = 0.2  # a springy floor throws the whole car, whichever wheel met it first
 _IDS_A_PIECE = 64
 
 
@@ -82,6 +83,7 @@ class LivePiece:
             is_on = surfacing.bounce and car.grounded and surfacing.left < car.x < surfacing.right
             if is_on and car.vy < surfacing.bounce / 2:
                 car.shove(0.0, surfacing.bounce - car.vy)
+                car.chassis.angular_velocity *= _SPIN_KEPT
                 return Happening("bounce", car.x, self.feature.floor_at(car.x), surfacing.bounce)
         return None
 
