@@ -62,12 +62,7 @@ def play(
     if ghost:
         from scroller.game.rival import open_rival
 
-        rival = open_rival(ghost, None if theme is None else loaded, mode, seed)
-        if at not in (None, rival.replay.start):
-            raise typer.BadParameter(
-                f"{ghost} starts at {rival.replay.start:.10g} m. Leave out --at to race it.",
-                param_hint="--at",
-            )
+        rival = open_rival(ghost, None if theme is None else loaded, mode, seed, at)
         loaded, mode, seed, at = rival.loaded, rival.mode, rival.seed, rival.replay.start
     weather = weather_named(loaded.theme, weather)
     if record:

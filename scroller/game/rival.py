@@ -8,17 +8,27 @@ from scroller.base.errors import ScrollerError
 from scroller.catalogue.loading import LoadedTheme
 from scroller.modes.replays import playback_of, read_playable_replay
 from scroller.scene.playback import Playback
+from scroller.terrain.ground import Ground
+
+SAME_START = 0.5
+"""Metres within which two runs began at one place."""
 
 
-def open_rival(path: Path, loaded: LoadedTheme | None, mode: str | None, seed: int | None) -> Playback:
-    """Read a replay to race. A mode or seed that the user also gave must be the replay's own."""
+def open_rival(
+    path: Path, loaded: LoadedTheme | None, mode: str | None, seed: int | None, at: float | None = None
+) -> Playback:
+    """Read a replay to race. A mode, seed or place that the user also gave must be the replay's own."""
     rival = playback_of(read_playable_replay(path), loaded)
     if mode not in (None, rival.mode) or seed not in (None, rival.seed):
         raise ScrollerError(
             f"{path} is a {rival.mode} run on seed {rival.seed}. Leave out --mode and --seed to race it."
         )
-    if rival.survey:
+    if not isinstance(rival.ground, Ground):
         raise ScrollerError(
-            f"{path} was driven on other ground than this, so it can be watched but not raced."
+            f"{path} was driven on an earlier road or in another theme, so it can be watched but not raced.\n"
+            "Watch it with `scroller replay`."
         )
+    start = rival.replay.start
+    if at is not None and abs(rival.ground.parking_place(at) - start) > SAME_START:
+        raise ScrollerError(f"{path} starts at {start:.10g} m. Leave out --at to race it.")
     return rival

@@ -15,6 +15,8 @@ from scroller.modes.registry import MODES
 from scroller.replay.header import is_from_file, theme_name
 from scroller.replay.record_file import RecordFile
 from scroller.replay.recorder import SHORTEST_DRIVE
+from scroller.saves.achievements import SavedMode
+from scroller.saves.eras import record_keys
 from scroller.saves.migration import separate_theme_files
 from scroller.saves.replay_library import ReplayLibrary
 from scroller.saves.store import NEWER, ProfileStore
@@ -53,10 +55,17 @@ class RunSaver:
             raise ScrollerError("\n".join(failures))
 
     def theme_key(self, loaded: LoadedTheme) -> str:
-        """What records and replays call this theme."""
+        """What saved data calls this theme."""
         if loaded not in self._theme_keys:
             self._theme_keys[loaded] = theme_key(loaded, self.store.profile.theme_files)
         return self._theme_keys[loaded]
+
+    def record_keys(self, mode: SavedMode, loaded: LoadedTheme) -> list[str]:
+        """What records and best replays are stored under: today's key, then those of the earlier roads."""
+        return record_keys(mode, loaded.theme, self.theme_key(loaded))
+
+    def record_key(self, mode: SavedMode, loaded: LoadedTheme) -> str:
+        return self.record_keys(mode, loaded)[0]
 
     def settle_if_due(self, run: Run, earns: bool) -> None:
         if run.state.seconds >= run.saved_seconds + SAVE_SECONDS:
@@ -75,7 +84,7 @@ class RunSaver:
         if counts:
             if is_from_file(run.loaded):
                 self.store.note_theme_file(
-                    run.tally.theme, {"name": theme_name(run.loaded), "path": run.loaded.address}
+                    self.theme_key(run.loaded), {"name": theme_name(run.loaded), "path": run.loaded.address}
                 )
             self.award(run)
             self.store.bank(run.tally)

@@ -221,7 +221,7 @@ class Session:
             world,
             driver,
             recorder,
-            self.run_saver.theme_key(spec.loaded),
+            self.run_saver.record_key(find_mode(spec.mode), spec.loaded),
             daily=self.track == "daily",
         )
 

@@ -4,19 +4,40 @@ from __future__ import annotations
 
 from functools import cached_property, lru_cache
 
+import numpy as np
+
 from scroller.replay import layout
 from scroller.replay.header import Header
 from scroller.replay.layout import THING_TICKS, Chunk
 from scroller.replay.table import Numbers, Packed, Table
 from scroller.sim.between import between, things_between
-from scroller.sim.state import Controls, Event, Happening, Landing, Rescue, State, Status, Thing, Wheel
+from scroller.sim.state import (
+    CAUSES,
+    Controls,
+    Event,
+    Happening,
+    Landing,
+    Rescue,
+    State,
+    Status,
+    Thing,
+    Wheel,
+)
 
 _CAR, _WHEEL = len(layout.CAR_COLUMNS), len(layout.WHEEL_COLUMNS)
+_COLUMN = {column.name: index for index, column in enumerate(layout.CAR_COLUMNS)}
 _KEPT = 8
 
 
 def _numbers(table: Table, packed: Packed) -> Numbers:
     return table.numbers(table.unpack(packed))
+
+
+def first_pedal_row(header: Header, chunk: Chunk) -> int | None:
+    """The first of the chunk's ticks in which a pedal is down, if one ever is."""
+    car = layout.car_table(header.wheels).unpack(chunk.car)
+    rows = np.flatnonzero(car[_COLUMN["gas"]] | car[_COLUMN["brake"]])
+    return int(rows[0]) if len(rows) else None
 
 
 class ChunkReader:
@@ -26,6 +47,7 @@ class ChunkReader:
         self._chunk, self._first_tick, self._rate = chunk, first_tick, header.tick_rate
         self._words = ["", *header.words]
         self._car = _numbers(layout.car_table(header.wheels), chunk.car).T
+        self._details = _numbers(layout.DETAILS, chunk.details).T
         self._last = chunk.car.rows - 1
         self._state = lru_cache(_KEPT)(self._read_state)
         self._sample = lru_cache(_KEPT)(self._read_sample)
@@ -62,12 +84,50 @@ class ChunkReader:
         ]
         powers = self._powers.get(self._sample_before(tick), ())
         ended = self._words[int(word)] or None
-        status = Status(int(score), int(coins), fuel, int(combo), int(spare_cars), int(wave), powers, ended)
-        controls = Controls(gas, brake, bool(fire), bool(bomb))
         seconds = (self._first_tick + tick) / self._rate
-        return State(
-            seconds, x, y, angle, vx, vy, tuple(wheels), controls, revs, air_time, bool(righting), (), status
+        if len(self._details):
+            spin, cause_word, clock, chain, next_fuel = self._details[tick].tolist()
+            cause = self._words[int(cause_word)] or None
+        else:
+            # Version 1. Its clock ran from the start, and it knew only one kind of crash.
+            spin, clock, chain, next_fuel = self._spin_from_angles(tick), seconds, float(combo > 0), 0.0
+            cause = ended if ended in CAUSES else None
+        status = Status(
+            score=int(score),
+            coins=int(coins),
+            fuel=fuel,
+            combo=int(combo),
+            spare_cars=int(spare_cars),
+            wave=int(wave),
+            powers=powers,
+            ended=ended,
+            cause=cause,
+            clock=clock,
+            chain=chain,
+            next_fuel=next_fuel,
         )
+        controls = Controls(gas, brake, bool(fire), bool(bomb))
+        return State(
+            seconds,
+            x,
+            y,
+            angle,
+            vx,
+            vy,
+            tuple(wheels),
+            controls,
+            revs,
+            air_time,
+            bool(righting),
+            (),
+            status,
+            spin,
+        )
+
+    def _spin_from_angles(self, tick: int) -> float:
+        before, after = max(tick - 1, 0), min(tick + 1, self._last)
+        angles = self._car[:, _COLUMN["angle"]]
+        return float(angles[after] - angles[before]) * self._rate / max(after - before, 1)
 
     def _sample_before(self, tick: float) -> int:
         return layout.sample_count(self._last) - 1 if tick >= self._last else int(tick // THING_TICKS)

@@ -15,6 +15,7 @@ from scroller.sim.state import Event, Landing, Rescue, State, Thing
 _CAR = len(layout.CAR_COLUMNS)
 _WHEEL = len(layout.WHEEL_COLUMNS)
 _THING_FIELDS = 6
+_details_row = Struct(f"{len(layout.DETAILS.columns)}d").pack
 
 
 class Words(dict[str | None, int]):
@@ -33,6 +34,7 @@ class ChunkWriter:
         self._words, self._wheels = words, len(state.wheels)
         self._row = Struct(f"{_CAR + _WHEEL * self._wheels}d").pack
         self._car: list[bytes] = []
+        self._details: list[bytes] = []
         self._samples: list[tuple[bytes, bytes]] = []
         self._sampled: tuple[Thing, ...] = ()
         self._powers: list[tuple[float, ...]] = []
@@ -50,6 +52,8 @@ class ChunkWriter:
         for wheel in state.wheels:
             row += wheel
         self._car.append(self._row(*row))
+        cause = self._words[status.cause]
+        self._details.append(_details_row(state.spin, cause, status.clock, status.chain, status.next_fuel))
         if not self.ticks % layout.THING_TICKS:
             self._samples.append(self._sample(state.things))
             if status.powers:
@@ -63,6 +67,7 @@ class ChunkWriter:
         twin._words = words
         twin._car, twin._samples = self._car.copy(), self._samples.copy()
         twin._powers, twin._events = self._powers.copy(), self._events.copy()
+        twin._details = self._details.copy()
         return twin
 
     def packing(self) -> Iterator[Packed | None]:
@@ -87,6 +92,8 @@ class ChunkWriter:
         yield layout.THINGS.pack(steps)
         yield _packed(layout.POWERS, powers)
         yield _packed(layout.EVENTS, self._events[: layout.MOST_EVENTS])
+        details = np.frombuffer(b"".join(self._details)).reshape(self.ticks + 1, -1).T
+        yield layout.DETAILS.pack(layout.DETAILS.rounded(details))
 
     def _sample(self, things: tuple[Thing, ...]) -> tuple[bytes, bytes]:
         if things is self._sampled and self._samples:

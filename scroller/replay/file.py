@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,19 +12,19 @@ from struct import Struct
 from scroller.base.errors import ScrollerError
 from scroller.base.files import output_file
 from scroller.base.flush import flush_folder
-from scroller.replay import layout
+from scroller.replay import blocks, layout
 from scroller.replay.checks import check_tables
 from scroller.replay.header import Header, decode_header
 from scroller.replay.layout import Chunk
+from scroller.replay.pieces import PackedPiece
 from scroller.replay.replay import Replay
-from scroller.replay.table import Damage, Packed
+from scroller.replay.road import PackedRoad
+from scroller.replay.table import Damage, Packed, require
 
 SUFFIX = ".replay"
 MAGIC = b"\x89Scroller\r\n\x1a"
 LEAD = Struct(f"<{len(MAGIC)}sIII")
 """The magic, the version, and the length and CRC-32 of all that follows."""
-BLOCK = Struct("<II")
-"""Before each block: its rows, and its length."""
 _LARGEST_HEADER = 1_000_000
 
 
@@ -36,10 +37,13 @@ class NewerReplay(ScrollerError):
 
 
 def encode_replay(replay: Replay) -> bytes:
-    blocks = [Packed(0, replay.header.encode()), replay.packed_ground()]
+    road = replay.packed_road()
+    named = [(blocks.HEADER, Packed(0, replay.header.encode())), (blocks.ROAD, road.heights)]
+    for piece in road.pieces:
+        named += (blocks.PIECE_FLOOR, piece.floor), (blocks.PIECE_PARTS, piece.parts)
     for chunk in replay.chunks:
-        blocks += chunk
-    body = b"".join([BLOCK.pack(rows, len(data)) + data for rows, data in blocks])
+        named += zip(Chunk._fields, chunk, strict=True)
+    body = blocks.joined(named)
     return LEAD.pack(MAGIC, layout.VERSION, len(body), zlib.crc32(body)) + body
 
 
@@ -53,13 +57,13 @@ def write_replay(replay: Replay, path: Path) -> None:
 def read_replay(path: Path) -> Replay:
     """All of it is checked here, so that what is returned plays without fail."""
     with _explaining_faults(path):
-        return _decode(_read_body(path))
+        return _decode(_read_blocks(path))
 
 
 def read_header(path: Path) -> Header:
     """Much quicker than `read_replay`: it tests the file's checksum, but unpacks no table."""
     with _explaining_faults(path):
-        return _header(_blocks(_read_body(path)))
+        return _header(_read_blocks(path))
 
 
 @contextmanager
@@ -72,7 +76,7 @@ def _explaining_faults(path: Path) -> Iterator[None]:
         raise BrokenReplay(f"The replay {path} is damaged: {damage}.") from damage
 
 
-def _read_body(path: Path) -> bytes:
+def _read_blocks(path: Path) -> Iterator[tuple[str, Packed]]:
     size = path.stat().st_size
     if not path.is_file():
         raise ScrollerError(f"Cannot read {path}: it is not a plain file.")
@@ -94,29 +98,31 @@ def _read_body(path: Path) -> bytes:
         raise Damage("it is cut short")
     if not version or len(body) > length or zlib.crc32(body) != checksum:
         raise Damage("its checksum is wrong")
-    return body
+    return blocks.split(body, version)
 
 
-def _blocks(body: bytes) -> Iterator[Packed]:
-    offset = 0
-    while offset + BLOCK.size <= len(body):
-        rows, length = BLOCK.unpack_from(body, offset)
-        offset += BLOCK.size + length
-        yield Packed(rows, body[offset - length : offset])
-    raise Damage("a part is missing")
-
-
-def _header(blocks: Iterator[Packed]) -> Header:
-    text = next(blocks).data
-    if len(text) > _LARGEST_HEADER:
-        raise Damage("its header is too long")
+def _header(named: Iterator[tuple[str, Packed]]) -> Header:
+    name, (_, text) = next(named, ("", Packed(0, b"")))
+    require(name == blocks.HEADER, "its header is missing")
+    require(len(text) <= _LARGEST_HEADER, "its header is too long")
     return decode_header(text)
 
 
-def _decode(body: bytes) -> Replay:
-    blocks = _blocks(body)
-    header, ground = _header(blocks), next(blocks)
-    count = max(-(-header.ticks // layout.CHUNK_TICKS), 1)
-    chunks = [Chunk(*[next(blocks) for _ in Chunk._fields]) for _ in range(count)]
-    check_tables(header, ground, chunks)
-    return Replay(header, chunks, lambda: ground)
+def _decode(named: Iterator[tuple[str, Packed]]) -> Replay:
+    header = _header(named)
+    by_name = defaultdict[str, list[Packed]](list)
+    for name, block in named:
+        by_name[name].append(block)
+
+    def first(count: int, name: str) -> list[Packed]:
+        require(len(by_name[name]) >= count, "a part is missing")
+        return by_name[name][:count]
+
+    piece_count = max(len(by_name[blocks.PIECE_FLOOR]), len(by_name[blocks.PIECE_PARTS]))
+    pieces = map(PackedPiece, first(piece_count, blocks.PIECE_FLOOR), first(piece_count, blocks.PIECE_PARTS))
+    road = PackedRoad(first(1, blocks.ROAD)[0], list(pieces))
+    chunk_count = max(-(-header.ticks // layout.CHUNK_TICKS), 1)
+    by_name.setdefault("details", [Packed(0, b"")] * chunk_count)  # version 1 has none
+    chunks = list(map(Chunk, *(first(chunk_count, name) for name in Chunk._fields)))
+    check_tables(header, road, chunks)
+    return Replay(header, chunks, lambda: road)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Annotated, Any, TypeAlias, get_type_hints
 
 import msgspec
@@ -18,6 +18,7 @@ _LARGEST_SEED = 2**64
 _FARTHEST = int(layout.FARTHEST)
 
 _Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=_LONGEST_NAME)]
+_Level: TypeAlias = Annotated[int, Meta(ge=0, le=1000)]
 
 
 def plain_name(text: str) -> str:
@@ -56,12 +57,20 @@ class Header:
     ground_start: Annotated[int, Meta(ge=-_FARTHEST, le=_FARTHEST)]
     words: Annotated[list[_Name], Meta(max_length=layout.MOST_WORDS)]
     """The names that the tables give by number, from 1."""
+    upgrades: Annotated[dict[_Name, _Level], Meta(max_length=layout.MOST_UPGRADES)] = field(
+        default_factory=dict
+    )
+    """The level of each part that is not standard."""
+    has_pieces: bool = False
+    """Whether its road had set pieces anywhere, even if none was near enough to be stored."""
 
     def encode(self) -> bytes:
         return json.dumps(asdict(self), separators=(",", ":")).encode()
 
 
 _FIELD_TYPES = get_type_hints(Header, include_extras=True)
+_OPTIONAL_FIELDS = {"upgrades", "has_pieces"}
+"""Those that version 1 lacks."""
 _FIELD_LABELS = {
     "theme_from_file": "theme",
     "wheels": "wheel count",
@@ -69,6 +78,8 @@ _FIELD_LABELS = {
     "ticks": "length",
     "ground_start": "start",
     "words": "word list",
+    "upgrades": "upgrade list",
+    "has_pieces": "kind of road",
 }
 """What an error message calls a field, where that is not its name."""
 
@@ -77,7 +88,7 @@ def decode_header(data: bytes) -> Header:
     """Read a header, passing over unknown fields. Raises `Damage`, naming any field that is wrong."""
     try:
         given = json.loads(data)  # unlike msgspec's parser, it reads a BOM, and NaN so that it can be named
-        stored = {name: given[name] for name in _FIELD_TYPES}
+        stored = {name: given[name] for name in _FIELD_TYPES if name in given or name not in _OPTIONAL_FIELDS}
     except (ValueError, KeyError, TypeError, RecursionError):
         raise Damage("its header cannot be read") from None
     header = Header(**{name: _checked_field(name, value) for name, value in stored.items()})
@@ -91,7 +102,7 @@ def _checked_field(name: str, stored: object) -> Any:
         value = msgspec.convert(stored, _FIELD_TYPES[name])
     except (msgspec.ValidationError, UnicodeError):
         raise _invalid(name) from None
-    items = value if isinstance(value, list) else [value]
+    items = value if isinstance(value, list | dict) else [value]
     if any(isinstance(item, str) and not item.isprintable() for item in items):
         raise _invalid(name)
     return value

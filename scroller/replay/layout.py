@@ -1,4 +1,7 @@
-"""What version 1 of the format holds, and its limits. A change to a table needs a new version."""
+"""What the format holds, and its limits.
+
+A table's columns never change. New ones go in a table of their own, whose blocks older readers pass over.
+"""
 
 from __future__ import annotations
 
@@ -7,7 +10,7 @@ from typing import NamedTuple
 
 from scroller.replay.table import Column, Packed, Table
 
-VERSION = 1
+VERSION = 2
 CHUNK_TICKS = 240
 THING_TICKS = 3
 """Things and powers are sampled this many ticks apart, and at a chunk's last tick."""
@@ -28,6 +31,15 @@ MOST_EVENTS = 4096
 MOST_WORDS = 1024
 LONGEST_ROAD = 250_000
 FARTHEST = 2e9
+MOST_BLOCKS = 200_000
+MOST_UPGRADES = 32
+MOST_FLOOR_HEIGHTS = 1024
+"""In one set piece."""
+LARGEST_PIECE = 64_000
+LARGEST_PIECES = 8_000_000
+"""Bytes of JSON: for one set piece, and for all."""
+CLOSEST_PIECES = 16.0
+"""Metres from one's start to the next's, which bounds what a page has to draw."""
 
 LANDING, RESCUE = "Landing", "Rescue"
 """The words for the two events that are not happenings."""
@@ -68,6 +80,15 @@ WHEEL_COLUMNS = (
 )
 """A wheel's place is measured from the car's."""
 
+DETAILS = Table(
+    Column("spin", 16, 1, -256, 256),
+    _WORD,
+    Column("clock", 60, 2, 0, 1e6),
+    Column("chain", 128, 1, 0, 1),
+    Column("way to the next can", 4, 1, 0, 1e6),
+)
+"""More about the car, with a row for each of its own. Version 1 has none. The word is the crash's cause."""
+
 THINGS = Table(
     Column("id's high half", 1, 1, -(2**31), 2**31 - 1),
     Column("id's low half", 1, 1, 0, 2**32 - 1),
@@ -90,7 +111,9 @@ EVENTS = Table(
     Column("event's value", 64, 1, -1e5, 1e5),
     Column("air time", 60, 1, 0, 7200),
 )
-GROUND = Table(Column("ground", 512, 2, -64, 64))
+_GROUND = Column("ground", 512, 2, -96, 96)
+GROUND = Table(_GROUND)
+PIECE_FLOOR = Table(_GROUND, Column("line's height above the floor", 512, 2, 0, 192))
 
 
 @cache
@@ -105,9 +128,10 @@ class Chunk(NamedTuple):
     things: Packed
     powers: Packed
     events: Packed
+    details: Packed
 
     def cells(self, wheels: int) -> int:
-        tables = car_table(wheels), THINGS, POWERS, EVENTS
+        tables = car_table(wheels), THINGS, POWERS, EVENTS, DETAILS
         return sum(packed.rows * len(table.columns) for packed, table in zip(self, tables, strict=True))
 
 

@@ -26,7 +26,8 @@ _ROAD_ROOM = 0.98
 
 def longest_seconds(wheels: int) -> int:
     """The most that a replay holds of a vehicle with this many wheels. A crowded road can make it less."""
-    cells_a_chunk = (layout.CHUNK_TICKS + 1) * len(layout.car_table(wheels).columns)
+    columns = len(layout.car_table(wheels).columns) + len(layout.DETAILS.columns)
+    cells_a_chunk = (layout.CHUNK_TICKS + 1) * columns
     ticks = _ROOM * layout.MOST_CELLS // cells_a_chunk * layout.CHUNK_TICKS
     return min(int(ticks * TICK), layout.LONGEST_SECONDS)
 
@@ -80,6 +81,8 @@ class Recorder:
             wheels=self._wheels,
             tick_rate=round(1 / TICK),
             start=state.x,
+            upgrades=dict(world.car.vehicle.livery.upgrades),
+            has_pieces=bool(world.ground.terrain.pieces),
         )
         self._writer = ChunkWriter(state, self._words)
         self._chunks: list[Chunk] = []

@@ -9,13 +9,14 @@ from functools import cached_property, lru_cache
 
 from scroller.base.maths import clamp
 from scroller.replay import layout
-from scroller.replay.chunk_reader import ChunkReader
+from scroller.replay.chunk_reader import ChunkReader, first_pedal_row
 from scroller.replay.header import Header
 from scroller.replay.layout import CHUNK_TICKS, Chunk
-from scroller.replay.table import Packed
+from scroller.replay.pieces import are_same_pieces, unpack_piece
+from scroller.replay.road import PackedRoad
 from scroller.sim.state import Event, State
+from scroller.terrain.road import Road
 from scroller.terrain.survey import Survey
-from scroller.theme.page import Profile
 
 _READERS_KEPT = 3
 _GROUND_PROBES = 400
@@ -25,8 +26,8 @@ _SAME_GROUND = 0.01
 class Replay:
     """It stays packed; only the few seconds that are being looked at are opened."""
 
-    def __init__(self, header: Header, chunks: Sequence[Chunk], ground: Callable[[], Packed]) -> None:
-        self.header, self.chunks, self.packed_ground = header, chunks, ground
+    def __init__(self, header: Header, chunks: Sequence[Chunk], road: Callable[[], PackedRoad]) -> None:
+        self.header, self.chunks, self.packed_road = header, chunks, road
         self.theme, self.seed, self.mode = header.theme, header.seed, header.mode
         self.vehicle, self.driver = header.vehicle, header.driver
         self.hour, self.weather = header.hour, header.weather
@@ -51,17 +52,32 @@ class Replay:
         ]
 
     @cached_property
+    def first_pedal(self) -> float:
+        """How many seconds passed before a pedal was pressed. 0 if none ever was."""
+        for number, chunk in enumerate(self.chunks):
+            if (row := first_pedal_row(self.header, chunk)) is not None:
+                return max(number * CHUNK_TICKS + row - 1, 0) / self.header.tick_rate
+        return 0.0
+
+    @cached_property
     def survey(self) -> Survey:
         """The road that was driven."""
-        heights = layout.GROUND.numbers(layout.GROUND.unpack(self.packed_ground()))
-        return Survey(self.header.ground_start, 1.0, array("f", heights.astype("f").tobytes()))
+        road = self.packed_road()
+        heights = array("f", layout.GROUND.numbers(layout.GROUND.unpack(road.heights)).astype("f").tobytes())
+        return Survey(self.header.ground_start, 1.0, heights, tuple(map(unpack_piece, road.pieces)))
 
-    def was_driven_on(self, ground: Profile, since: float = -math.inf, until: float = math.inf) -> bool:
-        """Whether this is the stored road, judged at a few hundred places between `since` and `until`."""
-        start, heights = self.survey.start, self.survey.heights
-        metres = range(math.ceil(max(since - start, 0)), int(min(until - start, len(heights))))
-        probes = metres[:: len(metres) // _GROUND_PROBES + 1]
-        return all(abs(ground(start + metre) - heights[metre]) < _SAME_GROUND for metre in probes)
+    def was_driven_on(self, road: Road, since: float = -math.inf, until: float = math.inf) -> bool:
+        """Whether this is the stored road between `since` and `until`.
+
+        It is judged by every set piece, and by the height at a few hundred places.
+        """
+        survey = self.survey
+        since, until = max(since, survey.start), min(until, survey.end)
+        metres = range(math.ceil(since - survey.start), math.floor(until - survey.start) + 1)
+        return all(
+            abs(road.height(survey.start + metre) - survey.heights[metre]) < _SAME_GROUND
+            for metre in metres[:: len(metres) // _GROUND_PROBES + 1]
+        ) and are_same_pieces(survey.features(since, until), road.features(since, until), _SAME_GROUND)
 
     def _tick(self, seconds: float) -> float:
         # Rounded, so that a time that is a whole number of ticks is not taken for a hair less.

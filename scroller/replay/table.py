@@ -13,10 +13,27 @@ Steps: TypeAlias = NDArray[np.int64]
 """Both hold one column of the table in each of their rows."""
 
 _ESCAPE = -128
+_WRONG_SIZE = "a table is not the size that it claims"
 
 
 class Damage(Exception):
     """Says what is wrong with a replay's contents."""
+
+
+def require(holds: object, fault: str) -> None:
+    if not holds:
+        raise Damage(fault)
+
+
+def inflated(data: bytes, most_bytes: int) -> bytes:
+    """Undoes raw DEFLATE, and never makes more than `most_bytes` and one."""
+    inflater = zlib.decompressobj(wbits=-15)
+    try:
+        raw = inflater.decompress(data, most_bytes + 1)
+    except zlib.error:
+        raise Damage("a table cannot be unpacked") from None
+    require(inflater.eof and len(raw) <= most_bytes, _WRONG_SIZE)
+    return raw
 
 
 class Column(NamedTuple):
@@ -71,15 +88,10 @@ class Table:
         cells = packed.rows * len(self.columns)
         if not cells:
             return np.zeros((len(self.columns), 0), np.int64)
-        inflater = zlib.decompressobj(wbits=-15)
-        try:
-            raw = inflater.decompress(packed.data, 9 * cells + 1)
-        except zlib.error:
-            raise Damage("a table cannot be unpacked") from None
+        raw = inflated(packed.data, 9 * cells)
         small = np.frombuffer(raw[:cells], np.int8)
         escapes = np.flatnonzero(small == _ESCAPE)
-        if not inflater.eof or len(raw) != cells + 8 * len(escapes):
-            raise Damage("a table is not the size that it claims")
+        require(len(raw) == cells + 8 * len(escapes), _WRONG_SIZE)
         large = np.frombuffer(raw[cells:], np.uint8).reshape(8, -1).T.copy().view("<u8").ravel()
         changes = small.astype(np.int64)
         changes[escapes] = (large >> 1).astype(np.int64) ^ -(large & 1).astype(np.int64)

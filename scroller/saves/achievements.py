@@ -35,6 +35,9 @@ class SavedMode(Protocol):
     def achievements(self) -> tuple[Achievement, ...]: ...
 
     @property
+    def can_end(self) -> bool: ...
+
+    @property
     def counted(self) -> tuple[Counted, ...]: ...
 
     @property

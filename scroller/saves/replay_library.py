@@ -45,16 +45,16 @@ class ReplayLibrary:
     def last(self) -> Path | None:
         return self._last if self._last.is_file() else None
 
-    def best(self, mode: str, theme_key: str) -> Path | None:
+    def best(self, mode: str, record_key: str) -> Path | None:
         """A file that cannot be read is given too, so that the player learns why."""
-        slot = Slot(mode, theme_key)
+        slot = Slot(mode, record_key)
         if found := self._find(slot):
             return found[0]
         path = self._folder / slot.file_name
         return path if path.is_file() and not _header(path) else None
 
-    def ghost(self, mode: str, theme_key: str, seed: int) -> Replay | None:
-        if not (found := self._find(Slot(mode, theme_key, seed))):
+    def ghost(self, mode: str, record_key: str, seed: int) -> Replay | None:
+        if not (found := self._find(Slot(mode, record_key, seed))):
             return None
         path, header = found
         if self._ghost is None or self._ghost.header != header:
@@ -73,18 +73,18 @@ class ReplayLibrary:
                     replays[path] = header
         return replays
 
-    def keep(self, replay: Replay, theme_key: str) -> None:
+    def keep(self, replay: Replay, record_key: str) -> None:
         """Store it as the last run, and in place of the best replay and the ghost if it beats them."""
         data = encode_replay(replay)
-        best = self._folder / Slot(replay.mode, theme_key).file_name
-        track = self._folder / Slot(replay.mode, theme_key, replay.seed).file_name
+        best = self._folder / Slot(replay.mode, record_key).file_name
+        track = self._folder / Slot(replay.mode, record_key, replay.seed).file_name
         try:
             with locked(self._folder):
                 sweep(self._folder, f"*{SUFFIX}")
                 self._rename_old_files()
                 if self._gives_way(best, replay.header):
                     _write(best, data)
-                if self._is_new_ghost(replay, theme_key, track):
+                if self._is_new_ghost(replay, record_key, track):
                     _write(track, data)
                     self._ghost = replay
                 elif track.exists():
@@ -111,14 +111,14 @@ class ReplayLibrary:
                 return self._folder / name, header
         return None
 
-    def _is_new_ghost(self, run: Replay, theme_key: str, track: Path) -> bool:
+    def _is_new_ghost(self, run: Replay, record_key: str, track: Path) -> bool:
         """A ghost from before the terrain was retuned gives way to any run."""
         if abs(run.start) > _START_LINE:
             return False
         if self._gives_way(track, run.header):
             return True
-        ghost, road = self.ghost(run.mode, theme_key, run.seed), run.survey
-        return ghost is not None and not ghost.was_driven_on(road.height, road.start, road.end)
+        ghost, road = self.ghost(run.mode, record_key, run.seed), run.survey
+        return ghost is not None and not ghost.was_driven_on(road, road.start, road.end)
 
     def _rename_old_files(self) -> None:
         """Give the files of 0.2.0 today's names, so that a theme file's are out of its namesake's way."""

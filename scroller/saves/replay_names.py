@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from scroller.replay.file import SUFFIX
 from scroller.replay.header import Header
+from scroller.saves.eras import without_era
 from scroller.saves.theme_keys import FILE_ENDING, short_digest
 
 _MOST_LETTERS = 32
@@ -17,25 +18,27 @@ class Slot(NamedTuple):
     """The place of one best replay: that of a mode and theme or, with a seed, that of one track."""
 
     mode: str
-    theme_key: str
+    record_key: str
+    """The theme's key, with its era."""
     seed: int | None = None
 
     @property
     def file_name(self) -> str:
         """Keeps the letters of any script. A digest keeps apart keys that differ only in what is left out."""
-        letters = (each if unicodedata.category(each)[0] in "LMN" else "_" for each in self.theme_key.lower())
-        return self._named(re.sub("_+", "_", "".join(letters)), self.theme_key)
+        key = self.record_key.lower()
+        letters = (each if unicodedata.category(each)[0] in "LMN" else "_" for each in key)
+        return self._named(re.sub("_+", "_", "".join(letters)), self.record_key)
 
     @property
     def old_file_name(self) -> str:
         """As 0.2.0 named it: in ASCII, and alike for a file and an installed theme."""
-        name = self.theme_key.removesuffix(FILE_ENDING)
+        name = self.record_key.removesuffix(FILE_ENDING)
         return self._named(re.sub(r"[^a-z0-9]+", "_", name.lower()), name)
 
     def fits(self, header: Header) -> bool:
         return (
             header.mode == self.mode
-            and header.theme_from_file == self.theme_key.endswith(FILE_ENDING)
+            and header.theme_from_file == without_era(self.record_key).endswith(FILE_ENDING)
             and self.seed in (None, header.seed)
         )
 

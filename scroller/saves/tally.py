@@ -19,6 +19,7 @@ class RunTally:
     ) -> None:
         self.mode = mode
         self.theme = theme
+        """What its records are stored under: the theme's key, with today's era."""
         self.seed = seed
         self.daily = daily
         self.start_x = start_x

@@ -11,6 +11,7 @@ from scroller.replay.replay import Replay
 from scroller.scene.car import on_chassis
 from scroller.scene.weather_clock import Overrides
 from scroller.sim.state import Event, State
+from scroller.sim.upgrades import upgraded
 from scroller.terrain.ground import Ground
 from scroller.terrain.road import Road
 from scroller.terrain.stakes import Stakes
@@ -40,7 +41,9 @@ class Playback:
         self.seed, self.mode = replay.seed, replay.mode
         self.overrides = Overrides(replay.hour, replay.weather)
         today = Ground(self.loaded.theme, self.seed, stakes)
-        self.survey: Survey | None = None if replay.was_driven_on(today.height) else replay.survey
+        # The stretch that a short run stored may match, though the road beyond now has set pieces.
+        is_todays = replay.header.has_pieces == bool(today.terrain.pieces) and replay.was_driven_on(today)
+        self.survey: Survey | None = None if is_todays else replay.survey
         """Set when the road is not the one that the theme and seed give today."""
         self.ground: Road = self.survey or today
 
@@ -55,6 +58,7 @@ class Playback:
         hires = [offer for offer in offers if isinstance(offer, ForHire) and offer.name == replay.driver]
         if hires:
             self.vehicle = with_driver(self.vehicle, hires[0].driver)
+        self.vehicle = upgraded(self.vehicle, replay.header.upgrades)
 
         parked = replay.state_at(0, things=False)
         self._lift = self.vehicle.ride_height - (parked.y - self.ground.height(parked.x)) * math.cos(

@@ -29,7 +29,7 @@ GOOD = encode_replay(scripted(ticks=50))
 NOT_REPLACEABLE = {
     "is not a Scroller replay": b"my notes",
     "is damaged": GOOD[:-1],
-    "from a newer Scroller": GOOD.replace(MAGIC + b"\1", MAGIC + b"\2"),
+    "from a newer Scroller": GOOD.replace(MAGIC + b"\2", MAGIC + b"\3"),
 }
 
 
@@ -117,7 +117,7 @@ def test_commands_refuse_a_recording_that_cannot_be_kept(command, tmp_path):
 
 def test_the_size_limits_are_refused_too(tmp_path, monkeypatch):
     check_record_path(tmp_path / "run", DESERT, 7200)
-    monkeypatch.setattr(layout, "MOST_CELLS", 20_000)
+    monkeypatch.setattr(layout, "MOST_CELLS", 23_000)
     with pytest.raises(ScrollerError, match="at most 8 seconds"):
         check_record_path(tmp_path / "run", DESERT, 9)
     assert simulate_recorded(DESERT, start(DESERT.theme, 3), 8)[1].replay.seconds == 8

@@ -67,7 +67,7 @@ def test_a_damaged_best_gives_way_and_a_newer_one_does_not(tmp_path):
     path.write_bytes(path.read_bytes()[:-1])
     shelved(tmp_path, scripted(ticks=10))
     assert read_replay(path).distance == 2
-    path.write_bytes(newer := path.read_bytes().replace(MAGIC + b"\1", MAGIC + b"\2"))
+    path.write_bytes(newer := path.read_bytes().replace(MAGIC + b"\2", MAGIC + b"\3"))
     shelved(tmp_path, scripted(ticks=90))
     assert path.read_bytes() == newer
 

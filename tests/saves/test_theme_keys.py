@@ -11,15 +11,20 @@ Release 0.2.0 made `release_0_2_0`, which is never regenerated. Its runs were:
 
 import json
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
+from support.game import started
 from support.runs import driven_run
 from support.themes import plain_theme
 
 from scroller.catalogue.loading import find_theme, load_afresh
 from scroller.game.run_saver import RunSaver
+from scroller.game.screens import records
+from scroller.modes.registry import MODES
 from scroller.replay.file import read_replay
+from scroller.saves import eras
 
 DESERT = find_theme("desert")
 
@@ -41,18 +46,21 @@ def theme_file(folder, name):
 
 def drive(data, loaded, seconds, mode="rally", seed=3):
     with RunSaver(data, None) as run_saver:
-        run = driven_run(loaded, run_saver.theme_key(loaded), seconds, mode, seed)
+        run = driven_run(loaded, run_saver.record_key(MODES[mode], loaded), seconds, mode, seed)
         run_saver.settle(run, earns=True)
     return round(run.tally.distance)
 
 
-def stored(data, loaded, mode="rally", seed=3):
-    """The metres of a theme's record, its best replay and its ghost."""
+def stored(data, loaded, mode="rally", seed=3, era=0):
+    """The metres of a theme's record, its best replay and its ghost. Era 0 is today's, and -1 the first."""
     with RunSaver(data, None) as run_saver:
-        key = run_saver.theme_key(loaded)
+        key = run_saver.record_keys(MODES[mode], loaded)[era]
         best, ghost = run_saver.replays.best(mode, key), run_saver.replays.ghost(mode, key, seed)
         runs = run_saver.store.profile.record(mode, key), best and read_replay(best), ghost
     return [round(run.distance) if run else 0 for run in runs]
+
+
+stored_by_0_2_0 = partial(stored, era=-1)
 
 
 def alike(metres):
@@ -91,13 +99,13 @@ def test_with_the_profile_lost_a_shorter_run_leaves_the_best_replay(tmp_path, da
 def test_what_0_2_0_stored_is_found_by_its_owner_before_and_after_a_save(tmp_path, old_data):
     desert_file, moon = theme_file(tmp_path, "desert"), theme_file(tmp_path, "луна")
     for _ in range(2):
-        assert stored(old_data, DESERT) == alike(35)
-        assert stored(old_data, DESERT, "cruise", seed=4) == [0, 0, 0]
-        assert stored(old_data, DESERT, "cruise")[2] == 18
-        assert stored(old_data, desert_file, "cruise", seed=4) == alike(53)
-        assert stored(old_data, desert_file, seed=4) == [0, 0, 18]
-        assert stored(old_data, moon) == alike(35)
-        assert stored(old_data, find_theme("alpine"), "cruise") == alike(16)
+        assert stored_by_0_2_0(old_data, DESERT) == alike(35)
+        assert stored_by_0_2_0(old_data, DESERT, "cruise", seed=4) == [0, 0, 0]
+        assert stored_by_0_2_0(old_data, DESERT, "cruise")[2] == 18
+        assert stored_by_0_2_0(old_data, desert_file, "cruise", seed=4) == alike(53)
+        assert stored_by_0_2_0(old_data, desert_file, seed=4) == [0, 0, 18]
+        assert stored_by_0_2_0(old_data, moon) == alike(35)
+        assert stored_by_0_2_0(old_data, find_theme("alpine"), "cruise") == alike(16)
         drive(old_data, find_theme("forest"), 2)
     assert len(list(old_data.glob("replays/*-rally-луна*"))) == 2
 
@@ -105,7 +113,48 @@ def test_what_0_2_0_stored_is_found_by_its_owner_before_and_after_a_save(tmp_pat
 def test_the_built_in_does_not_overwrite_what_0_2_0_stored_for_its_namesake(tmp_path, old_data):
     metres = drive(old_data, DESERT, 6, "cruise", seed=4)
     assert metres > 53 and stored(old_data, DESERT, "cruise", seed=4) == alike(metres)
-    assert stored(old_data, theme_file(tmp_path, "desert"), "cruise", seed=4) == alike(53)
+    assert stored_by_0_2_0(old_data, theme_file(tmp_path, "desert"), "cruise", seed=4) == alike(53)
+
+
+@pytest.mark.parametrize("seconds", [2, 6], ids=["shorter", "longer"])
+def test_a_record_on_the_earlier_roads_neither_blocks_a_new_one_nor_is_replaced(old_data, seconds):
+    assert stored(old_data, DESERT) == [0, 0, 0]
+    metres = drive(old_data, DESERT, seconds)
+    assert (metres > 35) == (seconds == 6) and stored(old_data, DESERT) == alike(metres)
+    assert stored_by_0_2_0(old_data, DESERT) == alike(35)
+
+
+def test_only_a_cruise_with_no_set_pieces_goes_on_with_its_records(tmp_path, old_data):
+    moon, desert_file = theme_file(tmp_path, "луна"), theme_file(tmp_path, "desert")
+    assert stored(old_data, desert_file, "cruise", seed=4) == alike(53)
+    assert stored(old_data, find_theme("alpine"), "cruise") == stored(old_data, moon) == [0, 0, 0]
+
+
+def test_one_more_line_begins_another_era_for_what_it_names(old_data, monkeypatch):
+    rally, cruise = drive(old_data, DESERT, 3), drive(old_data, DESERT, 2, "cruise")
+    monkeypatch.setattr(eras, "_CHANGES", (*eras._CHANGES, lambda mode, theme: mode.name == "rally"))
+    assert [stored(old_data, DESERT, era=era) for era in range(3)] == [[0, 0, 0], alike(rally), alike(35)]
+    assert stored(old_data, DESERT, "cruise") == alike(cruise)
+
+
+def test_records_shows_the_earlier_roads_and_plays_their_replays(old_data):
+    metres = drive(old_data, DESERT, 2)
+    with started("desert", (320, 240), mode="rally") as player:
+        player.session.go("records")
+        assert player.labels()[:4] == ["Mode", "Desert", "Desert, earlier roads", "Alpine"]
+        figures = [each.item.value.split()[0] for each in player.game.screen.placed[1:3]]
+        assert figures == [str(metres), "35"]
+        player.pick("Desert, earlier roads")
+        assert player.screen == "watching" and round(player.session.watched.replay.distance) == 35
+
+
+def test_records_that_do_not_fit_are_on_further_pages(old_data, monkeypatch):
+    monkeypatch.setattr(records, "_ROWS", 3)
+    with started("desert", (320, 240), mode="rally") as player:
+        player.session.go("records")
+        assert player.labels()[1:4] == ["Page", "Desert", "Desert, earlier roads"]
+        player.pick("Page", "right")
+        assert player.labels()[1:4] == ["Page", "Alpine", "Forest"]
 
 
 def test_a_record_that_both_had_a_part_in_is_divided(tmp_path, old_data):
@@ -114,10 +163,14 @@ def test_a_record_that_both_had_a_part_in_is_divided(tmp_path, old_data):
     (old_data / "profile.json").write_text(json.dumps(profile))
     with RunSaver(old_data, None) as run_saver:
         keys = map(run_saver.theme_key, (DESERT, theme_file(tmp_path, "desert")))
-        records = [run_saver.store.profile.record("rally", key) for key in keys]
-    assert [(round(record.distance), record.score) for record in records] == [(35, 0), (0, 15)]
+        found = [run_saver.store.profile.record("rally", key) for key in keys]
+    assert [(round(record.distance), record.score) for record in found] == [(35, 0), (0, 15)]
 
 
 def test_with_no_replays_a_record_goes_by_what_is_installed(tmp_path, old_data):
     shutil.rmtree(old_data / "replays")
-    assert stored(old_data, DESERT)[0] == stored(old_data, theme_file(tmp_path, "луна"))[0] == 35
+    assert (
+        stored_by_0_2_0(old_data, DESERT)[0]
+        == stored_by_0_2_0(old_data, theme_file(tmp_path, "луна"))[0]
+        == 35
+    )

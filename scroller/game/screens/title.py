@@ -52,9 +52,8 @@ class Title(Menu):
         self.column(canvas, items, x, top + 1, _WIDTH)
         canvas.coins(session.store.profile.coins, canvas.right - 1.3, -canvas.bottom + 1.5, 0.6)
         self._goals(canvas, min(2 * canvas.right - _WIDTH - 2.8, 24))
-        if best := session.store.profile.record(
-            session.mode.name, session.run_saver.theme_key(session.loaded)
-        ).distance:
+        key = session.run_saver.record_key(session.mode, session.loaded)
+        if best := session.store.profile.record(session.mode.name, key).distance:
             canvas.text(f"Best {best:,.0f} m", left + 0.1, -canvas.bottom + 4.85, 0.45, colour=MUTED)
 
     def _goals(self, canvas: MenuCanvas, room: float) -> None:
