@@ -9,8 +9,7 @@ from scroller.sim.state import Controls
 
 def test_a_ghost_waits_at_the_line_and_sets_off_with_the_first_pedal(tmp_path):
     def after_two_seconds(tick):
-        state = scripted_state(max(tick - 120, 0))
-        return state._replace(controls=Controls(gas=float(tick > 120)))
+        return scripted_state(tick)._replace(controls=Controls(gas=float(tick > 120)))
 
     loaded = plain_theme(tmp_path)
     friend = playback_of(scripted(after_two_seconds, loaded=loaded), loaded)
@@ -18,10 +17,9 @@ def test_a_ghost_waits_at_the_line_and_sets_off_with_the_first_pedal(tmp_path):
         scene = player.game.switcher.active.scene
         player.until(lambda: scene.ghost)
         player.skip(5)
-        assert scene.ghost[1].x == 0
+        assert scene.ghost[1].seconds == 2
         player.hold("d")
         player.skip(1)
         player.release("d")
         player.skip(1)
-        assert scene.ghost[1].x == pytest.approx(12 * player.state.status.clock, abs=0.25)
-        assert scene.ghost[1].x > 20
+        assert scene.ghost[1].seconds == pytest.approx(4, abs=0.04)

@@ -43,7 +43,7 @@ def test_each_event_comes_once_at_any_pace_and_a_seek_brings_none():
 def test_the_stored_road_is_used_only_once_the_terrain_has_changed():
     replay, *_ = driven(4, at=1e9)
     assert playback_of(replay).survey is None
-    retuned = playback_of(replay, altered(terrain=replace(DESERT.theme.terrain, lump_length=9)))
+    retuned = playback_of(replay, altered(terrain=replace(DESERT.theme.terrain, height=lambda x, seed: 3.0)))
     original = Ground(DESERT.theme, replay.seed)
     assert retuned.survey is replay.survey
     places = [1e9 - 150 + step * 0.37 for step in range(850)]
