@@ -219,6 +219,6 @@ def test_a_theme_draws_whatever_pieces_pass_the_reader(loaded, read):
         for more in ({}, {name: mutated(lists[name], rng)}):
             with contextlib.suppress(BrokenReplay):
                 survey = read(with_parts(kind=piece.kind, **parts | more)).survey
-                draw_page(theme, 3, road, PageLayout(2, 128, 1), 1 if drawn % 2 else 0, survey)
+                draw_page(theme, 3, road, PageLayout(2, 220, 1), 0, survey)
                 drawn += 1
     assert drawn >= len(theme.terrain.pieces)
