@@ -13,7 +13,7 @@ from support.replays import SCRIPTED_PIECE, scripted, with_pieces
 
 from scroller.base.errors import ScrollerError
 from scroller.catalogue.loading import built_in_themes, find_theme
-from scroller.modes.replays import playback_of
+from scroller.modes.replays import playback_of, read_playable_replay
 from scroller.pages.keys import PageLayout
 from scroller.pages.raster import draw_page
 from scroller.replay import blocks, layout
@@ -69,7 +69,7 @@ def with_cell(number, column, row, value):
 def read(tmp_path):
     def read(data):
         (tmp_path / "run.replay").write_bytes(data)
-        return read_replay(tmp_path / "run.replay")
+        return read_playable_replay(tmp_path / "run.replay")
 
     return read
 
