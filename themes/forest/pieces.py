@@ -54,7 +54,8 @@ def toadstools(site: Site) -> None:
     for hop in range(hops):
         top = bank + (hop + 0.5) * stride
         site.coins(top - 1.5, top + 1.5, lambda _: level + bounce * seconds / 4)
-    site.pace(bank - 6, bank, speed * (1 - leeway), speed * (1 + leeway))
+    # A car bounces a little past the bank, which leaves it less room on the fast side.
+    site.pace(bank - 6, bank, speed * (1 - leeway), speed * (1 + 0.7 * leeway))
     site.ease(stride + 14, -0.8)
 
 

@@ -4,12 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from scroller.theme import Feature, Page
+from scroller.theme import Feature, Page, pieces
 
 _REACH = 12.0
 
 
+def _bowl(crater: Feature) -> tuple[float, float]:
+    """The rims to either side of a crater's lowest point."""
+    step = (crater.right - crater.left) / (len(crater.floor) - 1)
+    left = right = crater.left + step * crater.floor.index(min(crater.floor))
+    while crater.floor_at(left - step) > crater.floor_at(left):
+        left -= step
+    while crater.floor_at(right + step) > crater.floor_at(right):
+        right += step
+    return left, right
+
+
 def _bare_spans(feature: Feature) -> Iterator[tuple[float, float]]:
+    if feature.kind == pieces.CRATER.kind:
+        yield _bowl(feature)
     yield from ((pit.left, pit.right) for pit in feature.pits)
     yield from ((water.left, water.right) for water in feature.waters)
     yield from ((patch.left, patch.right) for patch in feature.surfacings)
@@ -18,7 +31,7 @@ def _bare_spans(feature: Feature) -> Iterator[tuple[float, float]]:
 
 
 class BareGround:
-    """Pits, stream beds, mud, stones and the floors of caves, on and near one page."""
+    """Pits, craters, stream beds, mud, stones and the floors of caves, on and near one page."""
 
     def __init__(self, page: Page) -> None:
         self._spans = [span for feature in page.features(reach=_REACH) for span in _bare_spans(feature)]

@@ -24,7 +24,7 @@ _VISTA = 32.0
 """The trees stand back this far to either side of a landmark."""
 _LEAF = 0.3
 _PLANT_ROOM = 2.2
-"""Undergrowth keeps this far from a hazard, so that its edge shows."""
+"""Plants keep this far from a hazard, so that its edge shows."""
 
 
 def _trees(page: Page) -> Iterator[tuple[float, Random]]:
@@ -35,7 +35,8 @@ def _trees(page: Page) -> Iterator[tuple[float, Random]]:
     def density(x: float) -> float:
         return room(x) * cover(x) * (0.08 + 0.92 * smoothstep(-0.1, 0.3, groves(x)))
 
-    return (spot for spot in page.scatter("trees", 4.2, SPREAD, density) if page.is_plain(spot.x, 2))
+    spots, bare = page.scatter("trees", 4.2, SPREAD, density), BareGround(page)
+    return (spot for spot in spots if page.is_plain(spot.x, 2) and bare.distance(spot.x) > _PLANT_ROOM)
 
 
 def roadside(page: Page) -> Iterator[Placed]:

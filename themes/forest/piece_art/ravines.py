@@ -12,6 +12,7 @@ from scroller_themes.forest.plants.shapes import UP, billow, mass
 from scroller_themes.library.outlines import shard
 
 _SHEER = 2.2  # metres that a floor rises or falls in one step of a wall
+_LONGEST_BED = 12.0
 
 
 def ravine(sketch: PieceSketch, feature: Feature, pit: Pit) -> None:
@@ -116,7 +117,21 @@ def floor_surface(sketch: PieceSketch, feature: Feature, patch: Surfacing) -> No
     if patch.bounce:
         sketch.band(ForestMaterial.CAP, left, right, lambda x: floor(x) + 0.15, hem)
         return
+    _beds_of_clay(sketch, left, right)
     sketch.band(ForestMaterial.BARK, left, right, floor, hem, 0.25)
     sketch.grain(
         ForestMaterial.HEARTWOOD, left, right, lambda x: under(0.4, x), lambda x: under(0.06, x), 1.1, 0.08
     )
+
+
+def _beds_of_clay(sketch: PieceSketch, left: float, right: float) -> None:
+    """Level seams that run into a bank from its face, with stones along them."""
+    ground = sketch.page.ground
+    for x, rng in sketch.spots("clay beds", left, right, 0.55, _LONGEST_BED + 1):
+        y, end = ground(x) - 0.8, x + rng.uniform(0.3, 1) * _LONGEST_BED
+        if min(ground(x + 2), ground(end)) > y + 2:
+            thick, knee = rng.uniform(0.15, 0.55), lerp(x, end, rng.uniform(0.3, 0.6))
+            bed = [(x + 0.2, y), (knee, y - 0.1), (end, y - 0.5), (knee, y - 0.1 - thick), (x, y - thick)]
+            sketch.rounded(ForestMaterial.SOIL, bed)
+            stone_x = lerp(x + 1, end, rng.random())
+            sketch.pebble(ForestMaterial.STONE, rng, stone_x, y - 0.6, lerp(0.1, 0.45, rng.random() ** 2))

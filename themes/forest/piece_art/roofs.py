@@ -65,7 +65,12 @@ def _back_wall(sketch: PieceSketch, roof: Slab) -> None:
         sketch.root(ForestMaterial.DIM_WOOD, rng, (x, ceiling(x) + 0.2), -UP, length, length * 0.058)
     for x, rng in sketch.spots("fungi", left + 1, right - 1, 3.6):
         sketch.glowing_fungi(rng, x, ground(x) + rng.uniform(0.5, 2.6))
-    sketch.band(ForestMaterial.BARK, left, right, ground, lambda x: ground(x) - 0.2)
+    # Pale sand and glow-worms show where the floor and the roof are, however dark it is.
+    sketch.band(ForestMaterial.BARK, left, right, ground, lambda x: ground(x) - 0.25)
+    sketch.band(ForestMaterial.HEARTWOOD, left, right, ground, lambda x: ground(x) - 0.08)
+    for x, rng in sketch.spots("glow-worms", left, right, 0.5):
+        size = rng.uniform(0.025, 0.06)
+        sketch.oval(ForestMaterial.GLOW, x, ceiling(x) - 0.35 * rng.random() ** 2, size, size)
 
 
 def _mound(sketch: PieceSketch, roof: Slab) -> None:
