@@ -10,6 +10,7 @@ from scroller.sim.autopilot import Autopilot
 from scroller.sim.state import Rescue
 from scroller.sim.world import World
 from scroller.theme import Page, Piece, pieces
+from scroller.theme.route import Route
 from scroller_themes import stock
 from scroller_themes.forest import THEME
 from scroller_themes.forest.materials import ForestMaterial
@@ -83,7 +84,7 @@ def test_slabs_stones_and_loops_are_drawn_where_they_are_solid(piece):
         seed=1,
         parallax=1,
         ground=feature.floor_at,
-        route=start(theme, 1).ground.route,
+        route=Route(theme.regions, theme.landmarks, 1),
         features=lambda *_: [feature],
     )
     ((sketch, *_),) = set_pieces(page)

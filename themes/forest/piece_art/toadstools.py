@@ -18,8 +18,19 @@ def toadstool(sketch: PieceSketch, cap: Slab) -> None:
     foot = middle + rng.uniform(-1, 1), sketch.page.ground(middle) - 1
 
     stalk = curve((middle, neck + 0.2), (middle + rng.uniform(-0.7, 0.7), (neck + foot[1]) / 2), foot)
-    sketch.add(ForestMaterial.PALE, ribbon(stalk, lambda share: girth * (0.85 + 0.7 * share**2)))
-    shadow = ribbon(stalk, lambda share: girth * (0.85 + 0.7 * share**2), (1, 0.45))
+
+    def half_width(share: float) -> float:
+        return girth * (0.85 + 0.7 * share**2)
+
+    sketch.add(ForestMaterial.PALE, ribbon(stalk, half_width))
+    # The cap's shadow tapers down one side, and ends above the ground, which would not hide it.
+    edge = ribbon(stalk, half_width)[:6]
+    shadow = [
+        *edge,
+        (middle, neck - 0.7),
+        (middle - half_width(0), neck - 0.3),
+        (middle - half_width(0), neck + 0.2),
+    ]
     sketch.add(ForestMaterial.HEARTWOOD, shadow)
 
     # The gills fan out from the neck, with the dark between them.
