@@ -35,15 +35,17 @@ def forest_of(piece, hardness, signed_speed=None):
 
 
 def first_feature(theme):
-    return start(theme, 1).ground.features(0, 2000)[0]
+    return start(theme, 1, mode="rally").ground.features(0, 2000)[0]
 
 
 def passes(theme, vehicle=None, upgrades=0):
     feature = first_feature(theme)
-    parked = start(theme, 1, vehicle=vehicle, upgrades=upgrades)
+    parked = start(theme, 1, mode="rally", vehicle=vehicle, upgrades=upgrades)
     world = World(theme, 1, feature.left, 15, mode=parked.mode, vehicle=parked.car.vehicle)
     driver = Autopilot(world)
-    while world.ticks < 1500 and not any(isinstance(event, Rescue) for event in world.step(driver())):
+    while world.ticks < 1500 and not world.ended:
+        if any(isinstance(event, Rescue) for event in world.step(driver())):
+            break
         if world.car.x > feature.hazard[1] + 5:
             return True
     return False

@@ -11,6 +11,7 @@ _BORE = 5.0  # the height inside a hollow log
 _SHELL = 1.1  # the thickness of its wood
 _HEADROOM = 1.6  # how high a car of the usual height may hop in it
 _CAP_DOME = 0.6  # how far a toadstool's rim is below its middle
+_SKID = 0.7  # how much farther than its flight each bounce takes a car
 
 
 def hollow_log(site: Site) -> None:
@@ -41,7 +42,7 @@ def toadstools(site: Site) -> None:
     speed = site.top_speed * site.rng.uniform(0.68, 0.72)  # so that full speed comes down between two caps
     leeway = lerp(0.25, 0.11, math.sqrt(site.hardness))  # the share by which the speed may be out
     seconds = site.rng.uniform(1.18, 1.28)
-    bounce, stride = seconds * site.gravity / 2, seconds * speed
+    bounce, stride = seconds * site.gravity / 2, seconds * speed + _SKID
     hops = 2 + (site.hardness > 0.12) + (site.hardness > 0.55)
     bank, level = site.x, site.y
     site.pit(hops * stride * (1 - leeway) - 1.5, 6.5, -0.4)
@@ -55,7 +56,7 @@ def toadstools(site: Site) -> None:
         top = bank + (hop + 0.5) * stride
         site.coins(top - 1.5, top + 1.5, lambda _: level + bounce * seconds / 4)
     # A car bounces a little past the bank, which leaves it less room on the fast side.
-    site.pace(bank - 6, bank, speed * (1 - leeway), speed * (1 + 0.7 * leeway))
+    site.pace(bank - 6, bank, speed * (1 - leeway), speed * (1 + 0.55 * leeway))
     site.ease(stride + 14, -0.8)
 
 
