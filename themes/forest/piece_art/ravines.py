@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from itertools import pairwise
 
 from scroller.art import lerp, smoothstep
@@ -109,7 +110,7 @@ def floor_surface(sketch: PieceSketch, feature: Feature, patch: Surfacing) -> No
 
     def under(depth: float, x: float) -> float:
         # Measured square to the floor, so that it is as thick on a bank as on the level.
-        return floor(x) - depth * (1 + (floor(x + 0.5) - floor(x - 0.5)) ** 2) ** 0.5
+        return floor(x) - depth * math.hypot(1, floor(x + 0.5) - floor(x - 0.5))
 
     def hem(x: float) -> float:
         return under(0.15 + (0.8 + 0.4 * runs(x)) * smoothstep(0, 1.5, min(x - left, right - x)), x)
