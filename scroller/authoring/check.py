@@ -146,6 +146,9 @@ class _Inspection:
             if sample is last_of_first:
                 queue += more_samples(self._theme, self._seed, landmarks, regional)
                 if self._theme.depths[depth].is_road:
+                    # What shows at the start is land or plants, which cost too much to draw at every piece.
+                    if (queue[0], depth, index) in self._digests:
+                        kinds.discard(ANY_KIND)
                     queue += self._piece_samples(index, kinds)
         # The plain layers for pieces are the engine's, and a theme need not have a use for each.
         if not witnessed and not is_plain_layer(self._theme.depths[depth].layers[index]):
@@ -158,8 +161,8 @@ class _Inspection:
     def _piece_samples(self, index: int, kinds: set[str]) -> list[Sample]:
         """The hardest of each kind that the layer asks for, and one more piece that differs by layer."""
         asked = [each for each in self._specimens_of(kinds) if each.is_hardest]
-        gentler = [each for each in self._specimens if not each.is_hardest]
-        return piece_samples([*asked, gentler[index % len(gentler)]] if gentler else [])
+        others = [each for each in self._specimens if each not in asked]
+        return piece_samples([*asked, others[index % len(others)]] if others else [])
 
     def _look_for_ink(self, depth: int, index: int, samples: list[Sample]) -> None:
         for sample in samples:
