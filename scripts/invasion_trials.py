@@ -6,6 +6,7 @@ import argparse
 import math
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
@@ -53,11 +54,11 @@ def meets_target(player: str, runs: list[InvasionTrial]) -> bool:
     return past >= 0.9 * len(runs) if "autopilot" in player else not past
 
 
-def entrants(name: str, runs: int) -> list[Player]:
+def entrants(name: str, runs: int) -> Sequence[Player]:
     """The player of each run. Every rhythm of a family gets as many, and at least one."""
     if name in PLAYERS:
         return [PLAYERS[name]] * runs
-    return [*RHYTHMS[name]] * math.ceil(runs / len(RHYTHMS[name]))
+    return RHYTHMS[name] * math.ceil(runs / len(RHYTHMS[name]))
 
 
 def plot(runs: list[InvasionTrial], output: Path) -> None:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
 
 from scroller.modes.invasion.mode import INVASION
 from scroller.modes.invasion.pilot import InvasionPilot
@@ -18,7 +18,8 @@ from scroller.theme.theme import Theme
 Player: TypeAlias = Callable[[World], Driver]
 
 
-class Rhythm(NamedTuple):
+@dataclass(frozen=True)
+class Rhythm:
     """A blind player, who holds fire and repeats one pattern of pedals. Times are ticks."""
 
     gas: int
@@ -39,7 +40,7 @@ class Rhythm(NamedTuple):
 
 
 def _with_and_without_bombs(rhythms: list[Rhythm]) -> list[Rhythm]:
-    return [each._replace(bomb_every=ticks) for each in rhythms for ticks in (0, 30, 75)]
+    return [replace(each, bomb_every=ticks) for each in rhythms for ticks in (0, 30, 75)]
 
 
 def _rocking(shares_of_gas: tuple[float, ...]) -> list[Rhythm]:
