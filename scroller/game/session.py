@@ -21,6 +21,7 @@ from scroller.modes.interface import GameMode
 from scroller.modes.registry import DEFAULT_MODE, MODES, find_mode
 from scroller.replay.recorder import Recorder
 from scroller.saves.daily import daily_seed
+from scroller.scene.arrival import start_with_room
 from scroller.scene.drive import Drive
 from scroller.scene.drive_source import DriveSource
 from scroller.scene.playback import Playback
@@ -28,6 +29,7 @@ from scroller.scene.weather_clock import Overrides
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.state import Controls
 from scroller.sim.world import World
+from scroller.terrain.ground import Ground
 
 Track: TypeAlias = Literal["home", "daily", "random", "chosen"]
 
@@ -138,7 +140,7 @@ class Session:
         switcher, spec = self.game.switcher, self.spec(self.loaded, DEFAULT_MODE)
         self.leave_run()
         switcher.overrides = self._overrides
-        switcher.change(spec, lambda: self._demo(spec, *self._place_and_speed()), chasing=True)
+        switcher.change(spec, lambda: self._demo(spec, *self._place_and_speed_in(spec)), chasing=True)
 
     def watch(self, playback: Playback) -> None:
         """A run that has ended waits meanwhile, so that it can still be revived."""
@@ -187,6 +189,11 @@ class Session:
         self.game.switcher.overrides = overrides
         self.game.switcher.change(SceneSpec.of(source), lambda: source)
 
+    def _place_and_speed_in(self, spec: SceneSpec) -> tuple[float, float]:
+        """Where a car that takes over on another road starts: here, unless that leaves it no run-up."""
+        x, speed = self._place_and_speed()
+        return start_with_room(Ground(spec.loaded.theme, spec.seed, find_mode(spec.mode).stakes), x), speed
+
     def _place_and_speed(self) -> tuple[float, float]:
         drive = self.game.switcher.active.drive
         if isinstance(drive, Drive) and not drive.state.air_time:
@@ -198,7 +205,7 @@ class Session:
         return Drive(spec.loaded, world, DRIVERS["autopilot"])
 
     def _carried_on(self, spec: SceneSpec) -> Run:
-        run = self._new_run(spec, *self._place_and_speed())
+        run = self._new_run(spec, *self._place_and_speed_in(spec))
         if self.run:
             run.tally.carry_on_from(self.run.tally)
         return run

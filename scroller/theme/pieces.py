@@ -70,14 +70,14 @@ def wall(site: Site) -> None:
     _run_up(site)
     foot, bottom = site.x, site.y
     needed = _needed_speed(site)
-    height = min(needed**2 / (2 * site.gravity) * site.between(1.6, 1.3), 36)
+    height = min(needed**2 / (2 * site.gravity) * site.between(1.3, 1.15), 36)
     steepness = lerp(1.3, 2.6, site.hardness**0.5) * site.rng.uniform(0.95, 1.05)
     curve = min(height * 0.9 / steepness, 10)
     # It steepens slowly at first, where the car is fastest.
     site.bend(curve * 0.75, steepness * 0.4)
     site.bend(curve * 0.45, steepness)
     site.straight(max((bottom + height - site.y - steepness * 2.2) / steepness, 0.5))
-    site.surface(foot + curve * 0.5, site.x, grip=0.4)
+    site.surface(foot + curve * 0.5, site.x, grip=0.5)
     site.bend(2.5, steepness * 0.35)
     site.bend(6, 0)
     site.coins(foot + curve * 0.4, site.x - 5)

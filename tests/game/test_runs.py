@@ -56,6 +56,7 @@ def test_a_rally_ends_in_results_and_the_next_has_a_flag_and_a_ghost(tmp_path, p
         assert first.state.status.ended == "fuel" and "distance" in first.tally.broken
         player.press("r")
         player.until(lambda: player.game.switcher.active.scene.ghost)
+        player.hold("a")  # the ghost waits for a pedal
         player.skip(3)
         scene = player.game.switcher.active.scene
         assert player.state.x < 1 and scene.ghost[1].x > 15
@@ -311,6 +312,7 @@ def test_a_friends_file_is_raced_on_its_own_track(tmp_path):
     assert "seed 77" in refusal("play", "--ghost", path, "--seed", 3)
     with started("alpine", SMALL, mode="rally", seed=77, replay=open_rival(path, None, None, None)) as player:
         player.until(lambda: player.game.switcher.active.scene.ghost)
+        player.hold("a")  # the ghost waits for a pedal
         player.skip(9)
         assert player.game.switcher.active.scene.ghost[1].x == pytest.approx(
             read_replay(path).distance, abs=0.5

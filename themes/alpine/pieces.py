@@ -13,14 +13,13 @@ def ski_jump(site: Site) -> None:
     site.ease(rng.uniform(38, 42), rng.uniform(9, 10))
     site.bend(14, -0.3)
     site.straight(rng.uniform(5, 8))
-    foot = site.x
     site.bend(18, site.between(0.38, 0.5) * rng.uniform(0.95, 1.05))
     site.straight(3)
     lip, lip_y, launch = site.x, site.y, site.slope
     fastest = site.top_speed * site.between(0.98, 0.86)
     curvature = site.gravity * (1 + launch**2) / (2 * fastest**2)
     site.take_off(fastest * 0.88)
-    site.pace(foot + 8, lip, slowest=site.top_speed * site.between(0.3, 0.6), fastest=fastest)
+    site.pace(14, lip, slowest=site.top_speed * site.between(0.3, 0.6), fastest=fastest)
     site.step(-site.between(3, 5), -0.05)
     site.bend(26, -0.42)
     # The hill goes on until it meets the arc of a car at the sign's top speed.
