@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 import argparse
+import math
 import statistics
 import sys
-import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from measure.cruise_runs import cruise, first_overturn, strain
-from measure.rally_runs import rally
+from measure.cruise_runs import cruise, strain
+from measure.drivers import BLIND
+from measure.piece_runs import mastery
+from measure.rally_runs import RallyTrial, rally
 
 from scroller.catalogue.loading import find_theme, installed_themes
-from scroller.sim.simulate import simulate
-from scroller.sim.world import TICK
-from scroller.theme import Theme
+from scroller.sim.upgrades import UPGRADES, upgraded
+from scroller.theme import Theme, Vehicle
 from scroller.theme.vehicle import SPEED_LIMIT
 
 STARTS = 0.0, 5e3, 1e6, 1e9, -1e9
+FURTHEST = 12_000.0
+"""Metres at which a rally is stopped."""
+NEEDS_IT_MOST = {"engine": "dune buggy", "springs": "log truck", "tyres": "log truck", "tank": "jeep"}
 
 
 class Result(NamedTuple):
@@ -27,47 +31,28 @@ class Result(NamedTuple):
     passed: bool = True
 
 
-def gas_held(theme: Theme, seeds: range) -> Iterator[Result]:
-    # The extra seconds let a car that goes over at the last moment be counted.
-    early = sum(first_overturn(theme, seed, seconds=32) is not None for seed in seeds)
-    yield Result("Gas held: overturns in the first 30 s (none)", f"{early} of {len(seeds)}", not early)
-    places = [x for seed in seeds if (x := first_overturn(theme, seed, metres=3000)) is not None]
-    most = len(places) > len(seeds) / 2
-    yield Result("Gas held: overturns within 3 km (most)", f"{len(places)} of {len(seeds)}", most)
-    yield Result("Gas held: median place of those", f"{statistics.median(places or [0]):.0f} m")
-
-
 def autopilot(theme: Theme, seeds: range) -> Iterator[Result]:
     runs = [cruise(theme, seed, 10_000, STARTS[seed % len(STARTS)]) for seed in seeds]
     seconds = sum(run.seconds for run in runs)
     rescues, flips = sum(run.rescues for run in runs), sum(run.backflips for run in runs)
     slowest = min(run.metres / run.seconds for run in runs)
     between = seconds / max(1, sum(run.jumps for run in runs))
-    yield Result("Autopilot, 10 km: rescues (none)", f"{rescues} in {len(runs)} runs", not rescues)
-    yield Result("Autopilot: slowest run's mean speed (10 m/s or more)", f"{slowest:.1f} m/s", slowest >= 10)
-    yield Result("Autopilot: a jump of 1 s or more every (about 30 s)", f"{between:.0f} s", between <= 35)
-    yield Result("Autopilot: backflips landed (some)", f"{flips / len(runs):.1f} a run", flips > 0)
+    yield Result("Autopilot, 10 km: rescues", f"{rescues} in {len(runs)} runs", not rescues)
+    yield Result("Autopilot: slowest run's mean speed", f"{slowest:.1f} m/s", slowest >= 10)
+    yield Result("Autopilot: a jump of 1 s or more every", f"{between:.0f} s")
+    yield Result("Autopilot: backflips landed", f"{flips / len(runs):.1f} a run", flips > 0)
     yield Result("Autopilot: time in the air", f"{sum(run.seconds_aloft for run in runs) / seconds:.0%}")
 
 
 def random_input(theme: Theme, seed: int, seconds: float) -> Iterator[Result]:
     worst = strain(theme, seed, seconds, at=1e9)
     error, sinking = worst.axle_error, worst.sinking
-    yield Result("Random input: wheel off its line (under 5 cm)", f"{error * 100:.1f} cm", error < 0.05)
-    yield Result(
-        "Random input: deepest in the ground (under 15 cm)", f"{sinking * 100:.1f} cm", sinking < 0.15
-    )
-    yield Result(
-        "Random input: top speed (30 m/s at most)", f"{worst.speed:.1f} m/s", worst.speed <= SPEED_LIMIT
-    )
+    yield Result("Random input: wheel off its line", f"{error * 100:.1f} cm", error < 0.05)
+    yield Result("Random input: deepest in plain ground", f"{sinking * 100:.1f} cm", sinking < 0.15)
+    yield Result("Random input: top speed", f"{worst.speed:.1f} m/s", worst.speed <= SPEED_LIMIT)
+    yield Result("Random input: ticks inside a wall, roof or deck", str(worst.breaches), not worst.breaches)
+    yield Result("Random input: set pieces passed", str(worst.pieces))
     yield Result("Random input: rescues", str(worst.rescues))
-
-
-def pace(theme: Theme, seed: int) -> Iterator[Result]:
-    start = time.process_time()
-    report = simulate(start(theme, seed), 600)
-    ratio = report.seconds / (time.process_time() - start)
-    yield Result("`simulate`, times real time (300 or more)", f"{ratio:.0f}", ratio >= 300)
 
 
 def sample(first: int, count: float) -> range:
@@ -75,66 +60,99 @@ def sample(first: int, count: float) -> range:
 
 
 def rally_trials(theme: Theme, first: int, size: float) -> list[Result]:
-    seeds, median = sample(first, 50 * size), statistics.median
-    start = time.process_time()
-    skilled = [rally(theme, seed, "autopilot", 400, 3000) for seed in seeds]
-    tick = (time.process_time() - start) / sum(run.seconds for run in skilled) * TICK
-    held = [rally(theme, seed, "full-throttle", 180) for seed in seeds]
-    # Cans are furthest apart beyond 3 km.
-    far = [rally(theme, seed, "autopilot", 400, 2400, at=1e9) for seed in seeds[::10]]
-    count = len(seeds)
-    passed = sum(run.metres >= 3000 for run in skilled)
-    dry = sum(run.ended == "fuel" for run in skilled + far)
-    share = sum(run.coins_taken for run in skilled) / sum(run.coins_passed for run in skilled)
-    shortest = min(run.seconds for run in held)
-    over = sum(run.ended is not None for run in held)
+    seeds = sample(first, 30 * size)
 
-    def compared(field: str) -> Result:
-        high, low = (median(getattr(run, field) for run in runs) for runs in (skilled, held))
-        return Result(
-            f"Median {field}: autopilot at 3 km, gas held (fewer)", f"{high:.0f}, {low:.0f}", high > low
-        )
+    def runs(driver: str, vehicle: Vehicle | None = None) -> list[RallyTrial]:
+        return [rally(theme, seed, driver, math.inf, FURTHEST, vehicle=vehicle) for seed in seeds]
 
+    held, careful, skilled = runs("full-throttle"), runs("careful"), runs("autopilot")
+    blind = max(median_km(runs(name)) for name in BLIND)
+    upgraded_km = median_km(runs("careful", upgraded(theme.vehicle, dict.fromkeys(UPGRADES, 5))))
+    shortest, passed = min(run.seconds for run in held), sum(run.metres > 2000 for run in skilled)
+    safe, daring = coins_a_minute(careful), coins_a_minute(skilled)
     return [
-        Result("Autopilot: passes 3 km within 400 s (90%)", f"{passed} of {count}", passed >= 0.9 * count),
-        Result("Autopilot: median time to 3 km", f"{median(run.seconds for run in skilled):.0f} s"),
-        Result("Autopilot: runs dry (none)", f"{dry} of {count + len(far)}", not dry),
-        Result("Autopilot: least fuel ever left", f"{min(run.least_fuel for run in skilled + far):.0%}"),
-        Result("Autopilot: coins taken with no magnet (80%)", f"{share:.0%}", share >= 0.8),
-        Result("Gas held: shortest run (30 s or more)", f"{shortest:.0f} s", shortest >= 30),
-        Result("Gas held: median run", f"{median(run.seconds for run in held):.0f} s"),
-        Result("Gas held: over within 3 minutes (most)", f"{over} of {count}", over > count / 2),
-        compared("metres"),
-        compared("score"),
-        compared("coins"),
-        Result("CPU time a tick, with the autopilot", f"{tick * 1e6:.0f} µs"),
+        Result("Gas held: shortest run", f"{shortest:.0f} s", shortest >= 20),
+        Result("Gas held", f"{median_km(held):.1f} km", median_km(held) < 1.2),
+        Result("The best of the rules that do not look ahead", f"{blind:.1f} km", blind < 2),
+        Result("Careful, standard car", f"{median_km(careful):.1f} km", 2.5 <= median_km(careful) <= 5),
+        Result("Careful, fully upgraded", f"{upgraded_km:.1f} km", upgraded_km >= 2 * median_km(careful)),
+        Result("Autopilot, standard car", f"{median_km(skilled):.1f} km"),
+        Result("Autopilot: runs past 2 km", f"{passed} of {len(seeds)}", passed >= 0.9 * len(seeds)),
+        Result("Coins a minute: careful", f"{safe:.0f}"),
+        Result(
+            "Coins a minute: autopilot, which flips and takes high roads", f"{daring:.0f}", daring >= 2 * safe
+        ),
     ]
+
+
+def upgrade_trials(theme: Theme, first: int, size: float) -> list[Result]:
+    """What each upgrade alone adds to the careful driver's distance, in the vehicle that needs it most."""
+    seeds, vehicles = sample(first, 30 * size), every_vehicle()
+    results = []
+    for part, name in NEEDS_IT_MOST.items():
+        standard, better = (
+            median_km([rally(theme, seed, "careful", math.inf, FURTHEST, vehicle=vehicle) for seed in seeds])
+            for vehicle in (vehicles[name], upgraded(vehicles[name], {part: 5}))
+        )
+        results.append(Result(f"{part.title()}, {name}", f"{standard:.1f} to {better:.1f} km"))
+    return results
+
+
+def vehicle_trials(theme: Theme, first: int, size: float) -> list[Result]:
+    """Which standard vehicle goes furthest, earns most, and best takes each kind of piece."""
+    seeds, vehicles = sample(first, 10 * size), every_vehicle()
+
+    def runs(driver: str, name: str) -> list[RallyTrial]:
+        return [rally(theme, seed, driver, math.inf, FURTHEST, vehicle=vehicles[name]) for seed in seeds]
+
+    best_at: dict[str, list[str]] = {name: [] for name in vehicles}
+    best_at[max(vehicles, key=lambda name: median_km(runs("careful", name)))].append("distance")
+    best_at[max(vehicles, key=lambda name: coins_a_minute(runs("autopilot", name)))].append("coins")
+    for piece in theme.terrain.pieces:
+        best = max(vehicles, key=lambda name: mastery(theme, piece, vehicles[name], first))
+        best_at[best].append(piece.name or piece.kind)
+    return [Result(name.capitalize(), ", ".join(kinds)) for name, kinds in best_at.items()]
+
+
+def every_vehicle() -> dict[str, Vehicle]:
+    return {vehicle.name: vehicle for loaded in installed_themes() for vehicle in loaded.theme.vehicles}
+
+
+def median_km(runs: list[RallyTrial]) -> float:
+    return statistics.median(run.metres for run in runs) / 1000
+
+
+def coins_a_minute(runs: list[RallyTrial]) -> float:
+    return 60 * sum(run.coins for run in runs) / sum(run.seconds for run in runs)
 
 
 def cruise_trials(theme: Theme, first: int, size: float) -> list[Result]:
     return [
-        *gas_held(theme, sample(first, 100 * size)),
         *autopilot(theme, sample(first, 20 * size)),
         *random_input(theme, first, 3600 * size),
-        *pace(theme, first),
     ]
 
 
-TRIALS = {"cruise": cruise_trials, "rally": rally_trials}
+TRIALS = {
+    "cruise": cruise_trials,
+    "rally": rally_trials,
+    "upgrades": upgrade_trials,
+    "vehicles": vehicle_trials,
+}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("themes", nargs="*", help="names or paths; by default, all installed")
-    parser.add_argument("--mode", choices=TRIALS, default="cruise")
+    parser.add_argument("--trials", "--mode", choices=TRIALS, default="cruise")
     parser.add_argument("--first-seed", type=int, default=90_000)
     parser.add_argument(
         "--size", type=float, default=1.0, help="scales the seeds and the hour of random input"
     )
     options = parser.parse_args()
     themes = [loaded.theme for loaded in [*map(find_theme, options.themes)] or installed_themes()]
-    columns = [TRIALS[options.mode](theme, options.first_seed, options.size) for theme in themes]
-    print("| Trial (target) |", " | ".join(theme.name for theme in themes), "|")
+    columns = [TRIALS[options.trials](theme, options.first_seed, options.size) for theme in themes]
+    print("| Trial |", " | ".join(theme.name for theme in themes), "|")
     print("|---" * (len(themes) + 1) + "|")
     for row in zip(*columns, strict=True):
         figures = (result.figure + ("" if result.passed else " **missed**") for result in row)

@@ -10,7 +10,7 @@ from scroller.modes.rally.mode import RALLY
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.pose import hull_clearance
 from scroller.sim.simulate import LONG_JUMP
-from scroller.sim.state import Landing, Rescue
+from scroller.sim.state import Landing
 from scroller.sim.world import TICK, World
 from scroller.terrain.ground import Ground
 from scroller.theme.theme import Theme
@@ -42,19 +42,6 @@ class Strain:
     """How many set pieces it got past."""
     speed: float = 0.0
     rescues: int = 0
-
-
-def first_overturn(
-    theme: Theme, seed: int, *, seconds: float = math.inf, metres: float = math.inf
-) -> float | None:
-    """With gas held from the start: where the car is first rescued, if within both limits."""
-    world = World(theme, seed, mode=CRUISE)
-    drive = DRIVERS["full-throttle"](world)
-    while world.ticks * TICK < min(seconds, metres / _SLOWEST) and world.car.x < metres:
-        for event in world.step(drive()):
-            if isinstance(event, Rescue):
-                return event.x
-    return None
 
 
 def cruise(theme: Theme, seed: int, metres: float, at: float = 0.0, vehicle: Vehicle | None = None) -> Cruise:

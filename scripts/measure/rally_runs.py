@@ -6,9 +6,9 @@ import math
 from collections import Counter
 from dataclasses import dataclass, field
 
+from measure.drivers import PLAYERS
 from scroller.modes.rally.layout import STRETCH, Layout
 from scroller.modes.rally.mode import RALLY
-from scroller.sim.drivers import DRIVERS
 from scroller.sim.state import Happening
 from scroller.sim.world import TICK, World
 from scroller.theme.theme import Theme
@@ -20,6 +20,7 @@ class RallyTrial:
     metres: float = 0.0
     seconds: float = 0.0
     ended: str | None = None
+    cause: str | None = None
     score: int = 0
     coins: int = 0
     least_fuel: float = 1.0
@@ -40,10 +41,10 @@ def rally(
 ) -> RallyTrial:
     """One run, until it ends or reaches either limit."""
     world = World(theme, seed, at, mode=RALLY, vehicle=vehicle)
-    drive, car, rules, run = DRIVERS[driver](world), world.car, world.rules, RallyTrial()
+    drive, car, rules, run = PLAYERS[driver](world), world.car, world.rules, RallyTrial()
     taken: set[float] = set()
     drawn_in: set[int] = set()
-    while world.ticks * TICK < seconds and car.x - at < metres and not rules.ended:
+    while world.ticks * TICK < seconds and car.x - world.start < metres and not rules.ended:
         if world.ticks % 6 == 0:
             run.least_fuel = min(run.least_fuel, rules.status().fuel)
             if "magnet" in rules.powers:
@@ -57,6 +58,7 @@ def rally(
         places = [thing.x for thing in layout.stretch(number).pickups if thing.kind == "coin"]
         run.coins_passed += len(places)
         run.coins_taken += len(taken.intersection(places))
-    run.metres, run.seconds = car.x - at, world.ticks * TICK
+    run.metres, run.seconds = car.x - world.start, world.ticks * TICK
     run.ended, run.score, run.coins = rules.ended, rules.score, rules.coins
+    run.cause = rules.status().cause
     return run

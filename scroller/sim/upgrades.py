@@ -62,10 +62,10 @@ def _tank(vehicle: Vehicle, level: int) -> Vehicle:
 
 
 UPGRADES: dict[str, Upgrade] = {
-    "engine": Upgrade("Engine", (120, 250, 450, 750, 1200), _engine),
-    "springs": Upgrade("Springs", (80, 180, 320, 550, 900), _springs),
-    "tyres": Upgrade("Tyres", (80, 180, 320, 550, 900), _tyres),
-    "tank": Upgrade("Tank", (100, 220, 400, 650, 1000), _tank),
+    "engine": Upgrade("Engine", (300, 700, 1200, 1800, 2500), _engine),
+    "springs": Upgrade("Springs", (200, 500, 900, 1400, 2000), _springs),
+    "tyres": Upgrade("Tyres", (200, 500, 900, 1400, 2000), _tyres),
+    "tank": Upgrade("Tank", (250, 600, 1000, 1600, 2200), _tank),
 }
 
 

@@ -57,6 +57,7 @@ class Ground:
 
     def __init__(self, theme: Theme, seed: int, stakes: Stakes = EASY) -> None:
         self.theme = theme
+        self.seed = seed
         self.terrain = theme.terrain
         self.plan = stakes
         self._relief = Relief(theme.terrain, key(seed, "ground"))

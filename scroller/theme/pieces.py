@@ -70,7 +70,7 @@ def wall(site: Site) -> None:
     _run_up(site)
     foot, bottom = site.x, site.y
     needed = _needed_speed(site)
-    height = min(needed**2 / (2 * site.gravity) * site.between(1.3, 1.15), 36)
+    height = min(needed**2 / (2 * site.gravity) * site.between(1.2, 1.15), 36)
     steepness = lerp(1.3, 2.6, site.hardness**0.5) * site.rng.uniform(0.95, 1.05)
     curve = min(height * 0.9 / steepness, 10)
     # It steepens slowly at first, where the car is fastest.
@@ -113,7 +113,9 @@ def water(site: Site) -> None:
     site.bend(5, -0.05)
     needed, shore, level = _needed_speed(site), site.x, site.y
     depth = min(site.between(0.8, 12), 3.8)
-    width = min(max(skimmed_width(needed * 0.97, site.gravity), 0) + site.rng.uniform(17, 20), 110)
+    width = min(
+        max(skimmed_width(needed * 0.97, site.gravity), 0) + site.rng.uniform(15, 17) + 2.5 * depth, 126
+    )
     bank = min(width / 2, depth * 4 + 4)
     site.shape(width, lambda x: -depth * smoothstep(0, bank, x) * smoothstep(width, width - bank, x))
     site.water(shore, site.x, level)

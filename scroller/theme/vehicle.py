@@ -37,6 +37,7 @@ VEHICLE_LIMITS: dict[str, tuple[float, float]] = {
     "air_spin": (0.5, 10),
     "tank": (1, 5),
     "toughness": (0.5, 3),
+    "breath": (0, 60),
 }
 
 
@@ -100,6 +101,8 @@ class Vehicle(Checked):
     """How long its fuel lasts in a rally, against the standard tank."""
     toughness: float = 1.0
     """Multiplies the hardest landing, and the hardest knock from a stone, that its springs can take."""
+    breath: float = 0.7
+    """Seconds for which it can drive under water."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -4,7 +4,8 @@ import math
 
 import pytest
 from measure.cruise_runs import strain
-from support.roads import at_hardness, with_pieces
+from measure.piece_runs import at_hardness
+from support.roads import with_pieces
 
 from scroller.headless import DRIVERS, Controls, Happening, Rescue, start
 from scroller.sim.tolerances import fastest_for

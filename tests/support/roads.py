@@ -11,16 +11,6 @@ def with_pieces(theme, *pieces):
     return replace(theme, terrain=replace(theme.terrain, pieces=pieces))
 
 
-def at_hardness(piece, hardness):
-    """The piece, as hard as this wherever it is laid."""
-
-    def build(site):
-        site.hardness = hardness
-        piece.build(site)
-
-    return replace(piece, build=build)
-
-
 @pytest.fixture(name="theme")
 def plain_theme(loaded):
     return with_pieces(loaded.theme)

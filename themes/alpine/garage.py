@@ -6,7 +6,7 @@ from scroller_themes.vehicles.drivers.yeti import YETI
 from scroller_themes.vehicles.racer import RACER
 
 OFFERS: tuple[ForSale | ForHire, ...] = (
-    ForSale(RACER, 2000, "Very fast. Brakes optional."),
+    ForSale(RACER, 13500, "Very fast. Brakes optional."),
     ForHire("Ace", ACE),
     ForHire("Yeti", YETI, 800),
 )

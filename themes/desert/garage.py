@@ -7,8 +7,8 @@ from scroller_themes.vehicles.drivers.nomad import NOMAD
 from scroller_themes.vehicles.monster_truck import MONSTER_TRUCK
 
 OFFERS: tuple[ForSale | ForHire, ...] = (
-    ForSale(DIRT_BIKE, 600, "Light and lively. Lives to flip."),
-    ForSale(MONSTER_TRUCK, 3000, "Bounces over anything."),
+    ForSale(DIRT_BIKE, 1500, "Light and lively. Lives to flip."),
+    ForSale(MONSTER_TRUCK, 21000, "Rolls over stones that break the rest."),
     ForHire("Nomad", NOMAD),
     ForHire("Gran", GRAN, 300),
 )

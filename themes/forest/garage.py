@@ -6,7 +6,7 @@ from scroller_themes.vehicles.drivers.ranger import RANGER
 from scroller_themes.vehicles.log_truck import LOG_TRUCK
 
 OFFERS: tuple[ForSale | ForHire, ...] = (
-    ForSale(LOG_TRUCK, 1200, "Slow and steady, with a huge tank."),
+    ForSale(LOG_TRUCK, 7000, "Slow and steady, with a huge tank."),
     ForHire("Ranger", RANGER),
     ForHire("Fox", FOX, 500),
 )

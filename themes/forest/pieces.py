@@ -40,10 +40,10 @@ def toadstools(site: Site) -> None:
     site.approach(site.rng.uniform(34, 42))
     site.straight(8)
     speed = site.top_speed * site.rng.uniform(0.68, 0.72)  # so that full speed comes down between two caps
-    leeway = lerp(0.25, 0.11, math.sqrt(site.hardness))  # the share by which the speed may be out
+    leeway = lerp(0.22, 0.1, math.sqrt(site.hardness))  # the share by which the speed may be out
     seconds = site.rng.uniform(1.18, 1.28)
     bounce, stride = seconds * site.gravity / 2, seconds * speed + _SKID
-    hops = 2 + (site.hardness > 0.12) + (site.hardness > 0.55)
+    hops = 2 + (leeway < 0.125)  # with more leeway, a third cap would be so wide as to touch the far bank
     bank, level = site.x, site.y
     site.pit(hops * stride * (1 - leeway) - 1.5, 6.5, -0.4)
     site.water(bank, site.x, level - 4.4, thickness=3)

@@ -157,4 +157,5 @@ BUGGY = Vehicle(
     coasting=1.5,
     air_control=7.5,
     air_spin=5.2,
+    toughness=1.2,
 )

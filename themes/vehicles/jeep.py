@@ -201,4 +201,5 @@ JEEP = Vehicle(
     coasting=1.4,
     air_control=6.8,
     air_spin=5.2,
+    breath=20,
 )

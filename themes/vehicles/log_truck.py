@@ -194,13 +194,13 @@ LOG_TRUCK = Vehicle(
         Axle(x=x, y=y, radius=0.55, hertz=1.35, damping=0.55, bump=0.3, droop=0.32, grip=1.7)
         for x, y in _HUBS
     ),
-    top_speed=18,
+    top_speed=20,
     reverse_speed=6,
     mass=9000,
     centre_of_mass=(-0.1, -0.2),
     gyration=1.9,
     pull=10,
-    power=58,
+    power=66,
     braking=7.5,
     coasting=0.9,
     air_control=4,

@@ -162,7 +162,7 @@ RALLY_CAR = Vehicle(
         (-1.95, 0.6),
     ),
     axles=tuple(
-        Axle(x=x, y=y, radius=0.44, hertz=1.9, damping=0.8, bump=0.18, droop=0.14, grip=1.6) for x, y in _HUBS
+        Axle(x=x, y=y, radius=0.44, hertz=1.9, damping=0.8, bump=0.18, droop=0.14, grip=2.0) for x, y in _HUBS
     ),
     top_speed=24,
     reverse_speed=9,

@@ -14,7 +14,7 @@ from scroller.scene.things.placing import Placer, ThingKind
 from scroller.scene.things.style import GOLD, outline, star
 from scroller.sim.state import Thing
 
-_FRAMES = 8
+FRAMES = 8
 _SMALLEST, _LARGEST, _STEP = 0.14, 0.46, 1.09
 _TOP_RUNG = math.ceil(math.log(_LARGEST / _SMALLEST, _STEP))
 _SCALES = tuple(_STEP**rung for rung in range(_TOP_RUNG + 1))
@@ -40,16 +40,21 @@ def picture(phase: float, brush: Brush) -> None:
         brush.fill("#fff2a0")
 
 
+def frame_of(placer: Placer, thing: Thing) -> int:
+    """How far round it has turned. Neighbours are out of step."""
+    return int(placer.now * 11 - thing.x * 0.6) % FRAMES
+
+
 def _place(placer: Placer, thing: Thing, frames: Frames, x: float, y: float) -> None:
     rung = round(math.log(thing.size * placer.scale / frames.pixels, _STEP))
     rung = 0 if rung < 0 else min(rung, _TOP_RUNG)
-    placer.mark(frames, rung * _FRAMES + int(placer.now * 11 - thing.x * 0.6) % _FRAMES, x, y)
+    placer.mark(frames, rung * FRAMES + frame_of(placer, thing), x, y)
 
 
 SOUND = Effect(tune(988, (0, 5), 0.045, 0.025, 0.1), minor=True)
 THING = ThingKind(
     "a larger one is worth more",
-    Look(_SMALLEST, cycle(picture, _FRAMES), _SCALES),
+    Look(_SMALLEST, cycle(picture, FRAMES), _SCALES),
     _place,
     largest=1,
     reach=3,

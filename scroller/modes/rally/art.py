@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from scroller.audio.cues import Cue
-from scroller.modes.common import rows
+from scroller.modes.common import coins, rows
 from scroller.modes.common.bubble import Bubble
 from scroller.modes.common.sounds import FANFARE, POWER
 from scroller.modes.rally import obstacles, pickups, placing, sounds
@@ -31,13 +32,10 @@ def _stunt(words: str, sound: Cue) -> HappeningKind:
 
 
 THINGS = {
-    "coin": ThingKind(
-        "a larger one is worth more",
-        Look(placing.SMALLEST_COIN, cycle(pickups.coin, placing.COIN_FRAMES), placing.COIN_SCALES),
-        placing.coin,
-        largest=1,
-        reach=3,
-        parts={"rich_coin": Look(placing.RICH_COIN, cycle(pickups.rich_coin, placing.COIN_FRAMES))},
+    "coin": replace(
+        coins.THING,
+        place=placing.coin,
+        parts={"rich_coin": Look(placing.RICH_COIN, cycle(pickups.rich_coin, coins.FRAMES))},
     ),
     "fuel": ThingKind("a can", Look(0.6, [pickups.glowing_can]), floating, largest=1.5),
     "magnet": rows.token("a pickup", pickups.magnet, PINK),
@@ -98,11 +96,7 @@ HAPPENINGS = {
     "near_miss": _stunt("Near miss", Cue(sounds.FLIP, -3)),
     "loop": _stunt("Loop", Cue(sounds.FLIP, 5)),
     "high_road": _stunt("High road", Cue(sounds.FLIP, 7)),
-    "coin": HappeningKind(
-        "taken; value is its worth",
-        Cue(sounds.COIN, climbs_with="repeats"),
-        Burst(sparks=3, reach=0.9, carried=0.6),
-    ),
+    "coin": coins.TAKEN,
     "fuel": rows.taken("Fuel", Cue(sounds.FUEL), colour=LIME),
     "magnet": rows.taken("Magnet", Cue(POWER, -3), sparks=PINK),
     "boost": rows.taken("Boost", Cue(sounds.BOOST)),

@@ -6,15 +6,18 @@ import math
 from bisect import bisect_left
 from collections.abc import Iterator
 
+from scroller.art.noise import chance, key
 from scroller.base.maths import lerp
 from scroller.terrain.ground import Ground
 from scroller.terrain.stakes import HARDEST_AT
+from scroller.theme.site import LONGEST_PIECE
 
 _FIRST = 248.0
-_NEAREST, _STANDARD_RANGE, _FURTHEST = 280.0, 850.0, 1150.0
+_NEAREST, _STANDARD_RANGE, _FURTHEST = 280.0, 830.0, 1150.0
 """Metres between cans: at the start, where a standard tank stops being enough, and on the hardest road."""
 _STANDARD_RANGE_AT = 3400.0
-_LONGEST_SHIFT = 250.0
+_SCATTER = 90.0  # metres by which a can may lie beyond its usual place, so that each track has its own
+_LONGEST_SHIFT = _SCATTER + LONGEST_PIECE
 
 
 def _gap_after(x: float) -> float:
@@ -49,8 +52,12 @@ def _number_near(x: float) -> int:
 
 def cans_from(ground: Ground, x: float) -> Iterator[float]:
     """The place of each can from `x` on, for ever. One that would lie in a set piece lies just past it."""
+    seed = key(ground.seed, "cans")
     number = _number_near(x - _LONGEST_SHIFT) - 1
     while True:
-        if _place(number) > x - _LONGEST_SHIFT and (place := ground.parking_place(_place(number))) >= x:
-            yield place
+        usual = _place(number)
+        if usual > x - _LONGEST_SHIFT:
+            scatter = _SCATTER * chance(seed, number) if number else 0.0
+            if (place := ground.parking_place(usual + scatter)) >= x:
+                yield place
         number += 1

@@ -7,6 +7,7 @@ from functools import partial
 from scroller.art.brush import Brush
 from scroller.art.colour import rgba
 from scroller.base.maths import smoothstep
+from scroller.modes.common import coins
 from scroller.modes.rally import pickups
 from scroller.modes.rally.art import ART
 from scroller.modes.rally.endings import HEADLINES
@@ -48,7 +49,7 @@ class RallyHud(RunHud):
     def __init__(self, ui: UiSprites) -> None:
         icons: dict[str, Picture] = {
             "fuel": pickups.can,
-            "coin": partial(pickups.coin, 0),
+            "coin": partial(coins.picture, 0),
             "new_best": _flag,
             "onward": partial(_onward, CREAM),
             "hurry": partial(_onward, RED),

@@ -6,6 +6,7 @@ import math
 
 from scroller.art.brush import Brush
 from scroller.art.colour import with_opacity
+from scroller.modes.common import coins
 from scroller.scene.things.style import (
     BLUE,
     CREAM,
@@ -18,25 +19,6 @@ from scroller.scene.things.style import (
     solid,
     star,
 )
-
-
-def coin(phase: float, brush: Brush) -> None:
-    """It turns half way round as `phase` goes from 0 to 1."""
-    face, side = max(abs(math.cos(math.pi * phase)), 0.14), 0.15 * math.sin(math.pi * phase)
-    side = side if phase <= 0.5 else -side
-    for x in (-side, side):
-        brush.ellipse(x, 0, 0.9 * face, 0.9)
-    brush.rectangle(-abs(side), -0.9, 2 * abs(side), 1.8)
-    outline(brush, 0.13, "#5c2410")
-    brush.fill("#d87410")
-    with brush.at(side, 0):
-        brush.context.scale(face, 1)
-        brush.circle(0, 0, 0.9)
-        brush.fill_linear((-0.4, 0.9), (0.4, -0.9), "#fffbd0", GOLD, "#ffb420")
-        brush.circle(0, 0, 0.64)
-        brush.fill("#f5a018")
-        star(brush, 0.56, 0.26)
-        brush.fill("#fff2a0")
 
 
 def can(brush: Brush) -> None:
@@ -90,7 +72,7 @@ def rich_coin(phase: float, brush: Brush) -> None:
     with brush.at(0, 0, angle=phase * math.pi / 4):
         star(brush, 1.55, 0.6, 8)
     brush.fill_radial((0, 0), 1.55, CREAM, CREAM, with_opacity(CREAM, 0.35))
-    coin(phase, brush)
+    coins.picture(phase, brush)
     side = 0.15 * math.sin(math.pi * phase) * (1 if phase <= 0.5 else -1)
     with brush.at(side, 0):
         brush.context.scale(max(abs(math.cos(math.pi * phase)), 0.14), 1)

@@ -6,6 +6,7 @@ import math
 from functools import lru_cache
 from itertools import pairwise
 
+from scroller.modes.common import coins
 from scroller.modes.rally.obstacles import PATCH_HALF, PLANK_HALF, POST_HEIGHT, RAMP_RISE
 from scroller.render.drawlist import Pose
 from scroller.scene.things.looks import Frames
@@ -15,24 +16,16 @@ from scroller.theme.page import Profile
 
 BOULDER_HEIGHTS = (0.16, 0.27, 0.5, 1.2)
 """How much shows above the ground in each picture, in radii."""
-COIN_FRAMES = 8
-SMALLEST_COIN, _LARGEST_COIN, _COIN_STEP = 0.14, 0.46, 1.09
-_TOP_RUNG = math.ceil(math.log(_LARGEST_COIN / SMALLEST_COIN, _COIN_STEP))
-COIN_SCALES = tuple(_COIN_STEP**rung for rung in range(_TOP_RUNG + 1))
-"""Coins come in crowds, so they are stamped, from a ladder of sizes."""
 RICH_COIN = 0.6
 """The size of a high road's coin, which has pictures of its own."""
 _PATCH_PITCH = 1.4 * PATCH_HALF
 
 
 def coin(placer: Placer, thing: Thing, frames: Frames, x: float, y: float) -> None:
-    frame = int(placer.now * 11 - thing.x * 0.6) % COIN_FRAMES
-    if thing.size > (RICH_COIN + _LARGEST_COIN) / 2:
-        placer.put(placer.frames["rich_coin"], frame, x, y, thing.size)
-        return
-    rung = round(math.log(thing.size * placer.scale / frames.pixels, _COIN_STEP))
-    rung = 0 if rung < 0 else min(rung, _TOP_RUNG)
-    placer.mark(frames, rung * COIN_FRAMES + frame, x, y)
+    if thing.size > 0.9 * RICH_COIN:
+        placer.put(placer.frames["rich_coin"], coins.frame_of(placer, thing), x, y, thing.size)
+    else:
+        coins.THING.place(placer, thing, frames, x, y)
 
 
 def log(placer: Placer, thing: Thing, frames: Frames, x: float, y: float) -> None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from scroller.audio.effects import Effect, EffectPart, boom, tune
 
-COIN = Effect(tune(988, (0, 5), 0.045, 0.025, 0.1), minor=True)
 FUEL = Effect(
     tuple(EffectPart((190 + 70 * n, 380 + 130 * n), 0.13, 0.045, delay=0.075 * n) for n in range(4))
 )

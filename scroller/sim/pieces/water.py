@@ -18,7 +18,6 @@ _PLANING_DRAG = 0.26  # of the lift
 _WADING_DRAG = 0.028  # m/s² for each (m/s)², with the tyres under
 _SETTLING = 5.0  # the rate at which water stops a wheel's rise and fall
 _SPLASH_SPEED = 3.0
-_BREATH = 0.7  # seconds
 
 
 class Wading:
@@ -32,7 +31,7 @@ class Wading:
 
     @property
     def drowned(self) -> bool:
-        return self._seconds_under > _BREATH
+        return self._seconds_under > self._car.vehicle.breath
 
     def update(self) -> Happening | None:
         """Push the car for one tick. It splashes as it goes in."""
