@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from scroller.art.noise import dice, key
@@ -21,6 +20,7 @@ _SHORTEST_REST, _LONGEST_REST = 70.0, 400.0
 _SHORTEST_LINK = 30.0
 _LINK_STEEPNESS = 0.05  # at which the land between two pieces makes up for what they rise or fall
 _KEPT_IN_ORDER = 3
+_PHRASES_KEPT = 8
 
 
 class _Choice(NamedTuple):
@@ -38,7 +38,16 @@ class Planner:
         self._top_speed = min(theme.vehicle.top_speed, stakes.top_speed or theme.vehicle.top_speed)
         self._gravity = theme.terrain.gravity
         self._opening = self._opening_order()
-        self.phrase = lru_cache(8)(self._lay_phrase)
+        self._phrases: dict[int, tuple[Feature, ...]] = {}
+
+    def phrase(self, number: int) -> tuple[Feature, ...]:
+        """Its pieces in order. The last ends where the phrase does."""
+        phrase = self._phrases.get(number)
+        if phrase is None:
+            if len(self._phrases) >= _PHRASES_KEPT:
+                self._phrases.pop(next(iter(self._phrases)), None)
+            phrase = self._phrases[number] = self._lay_phrase(number)
+        return phrase
 
     def _opening_order(self) -> list[int]:
         """New kinds alternate with ones already met, so that the road gets harder while it is still new."""
@@ -70,7 +79,6 @@ class Planner:
         return piece, site
 
     def _lay_phrase(self, number: int) -> tuple[Feature, ...]:
-        """Its pieces in order. The last ends where the phrase does."""
         if number == -1:  # the road just behind the start is plain
             return ()
         built = [self._build(number * _PIECES_A_PHRASE + index) for index in range(_PIECES_A_PHRASE)]

@@ -70,8 +70,9 @@ def wall(site: Site) -> None:
     _run_up(site)
     foot, bottom = site.x, site.y
     needed = _needed_speed(site)
-    height = min(needed**2 / (2 * site.gravity) * site.between(1.2, 1.15), 36)
+    height = min(needed**2 / (2 * site.gravity) * site.between(1.15, 1.4), 36)
     steepness = lerp(1.3, 2.6, site.hardness**0.5) * site.rng.uniform(0.95, 1.05)
+    steepness = min(steepness, height * 0.9 / 3.5)  # a low wall still needs a curve that fits a car
     curve = min(height * 0.9 / steepness, 10)
     # It steepens slowly at first, where the car is fastest.
     site.bend(curve * 0.75, steepness * 0.4)
@@ -186,7 +187,7 @@ def fork(site: Site) -> None:
     """A fast car jumps to the high road and its gaps. A slow one rolls down underneath."""
     _run_up(site)
     rng, foot = site.rng, site.x
-    needed = site.top_speed * site.between(0.72, 0.95)
+    needed = max(site.top_speed * site.between(0.72, 0.95), 4.2 * math.sqrt(site.gravity))
     site.bend(9, 0.25)
     lip, high = site.x, site.y + 0.3
     reach = min(max(site.jump_length(needed * 0.9, 0.3) - 1, 11), 30)

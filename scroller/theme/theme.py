@@ -12,7 +12,7 @@ from scroller.theme.layers import Depth
 from scroller.theme.light import Light
 from scroller.theme.limits import require_within
 from scroller.theme.livery import Picture
-from scroller.theme.plain_pieces import with_plain_pieces
+from scroller.theme.plain_pieces import layer_name, with_plain_pieces
 from scroller.theme.sound import Soundscape
 from scroller.theme.terrain import Terrain
 from scroller.theme.vehicle import Vehicle
@@ -82,7 +82,7 @@ class Theme(Checked):
         weathers = {None, *(weather.name for weather in self.weathers)}
         for depth in self.depths:
             for index, layer in enumerate(depth.layers):
-                where = f"layer {index + 1} of depth {depth.name!r}"
+                where = f"{layer_name(depth, index)} of depth {depth.name!r}"
                 if layer.weather not in weathers:
                     raise ValueError(f"{where} shows in {layer.weather!r}, which is not one of the weathers")
                 if layer.within not in (None, *(earlier.provider for earlier in depth.layers[:index])):

@@ -27,7 +27,7 @@ TERRAIN = Terrain(
         replace(pieces.CAVE, name="ice cave"),
         SKI_JUMP,
         BLACK_ICE,
-        replace(pieces.CLIFF, name="cornice"),
+        replace(pieces.CLIFF, name="cornice", severity=1.6),
         replace(pieces.WALL, name="icefall"),
         replace(pieces.WATER, name="meltwater lake"),
         replace(pieces.FORK, name="ice shelf"),

@@ -22,7 +22,7 @@ TERRAIN = Terrain(
         replace(pieces.GAP, name="slot canyon"),
         replace(pieces.ROCKS, name="boulder wash"),
         WHOOPS,
-        replace(pieces.CLIFF, name="mesa drop"),
+        replace(pieces.CLIFF, name="mesa drop", severity=2.3),
         replace(pieces.LOOP, name="wind arch"),
         replace(pieces.FORK, name="rock shelf"),
         replace(pieces.CRUMBLING, name="ruined bridge"),

@@ -28,7 +28,7 @@ TERRAIN = Terrain(
         HOLLOW_LOG,
         replace(pieces.WATER, name="ford"),
         replace(pieces.SEESAW, name="tipping plank"),
-        replace(pieces.WALL, name="mud bank"),
+        replace(pieces.WALL, name="mud bank", severity=1.2),
         replace(pieces.FORK, name="fallen giant"),
     ),
 )
