@@ -26,7 +26,7 @@ class Specimen(NamedTuple):
     """One piece, as it lies on the road of one mode and seed."""
 
     piece: Piece
-    grade: Literal["at its gentlest", "as it is far along a cruise", "at its hardest"]
+    grade: Literal["at its gentlest", "as hard as an easy road gets", "at its hardest"]
     mode: GameMode
     seed: int
     feature: Feature
@@ -45,7 +45,7 @@ def find_specimens(theme: Theme, seed: int) -> list[Specimen]:
     for index, piece in enumerate(theme.terrain.pieces):
         specimens += [
             Specimen(piece, "at its gentlest", DEFAULT_MODE, seed, first[index][0]),
-            Specimen(piece, "as it is far along a cruise", DEFAULT_MODE, seed, _hardest_of(later[index])),
+            Specimen(piece, "as hard as an easy road gets", DEFAULT_MODE, seed, _hardest_of(later[index])),
             Specimen(piece, "at its hardest", HARDEST_MODE, seed, _hardest_of(hardest[index])),
         ]
     return specimens

@@ -32,12 +32,11 @@ from scroller.sim.world import World
 from scroller.terrain.ground import Ground
 
 Track: TypeAlias = Literal["home", "daily", "random", "chosen"]
+ScreenMakers: TypeAlias = Mapping[str, Callable[["Session"], Screen]]
 
 
 class Session:
-    def __init__(
-        self, game: Game, screens: Mapping[str, Callable[[Session], Screen]], cleanup: ExitStack
-    ) -> None:
+    def __init__(self, game: Game, screens: ScreenMakers, cleanup: ExitStack) -> None:
         options = game.options
         self.game = game
         self._makers = screens

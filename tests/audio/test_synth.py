@@ -158,7 +158,7 @@ def test_tyres_take_the_pitch_of_the_surface():
 @pytest.mark.parametrize("name", ALL_EFFECTS)
 def test_an_effect_follows_its_strength_and_ends(name):
     effect = ALL_EFFECTS[name]
-    seconds = 0.5 + 9 * max(part.ring for part in effect.parts)
+    seconds = 0.5 + max(part.delay + part.attack + 9 * part.ring for part in effect.parts)
     soft, sound = play(started(), 0.7, Play(effect, 0.2)), play(started(), seconds, Play(effect))
     assert np.abs(sound).max() > 3 * np.abs(soft).max() > 1000
     assert worst_click(sound) < CLICK

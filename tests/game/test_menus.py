@@ -11,8 +11,8 @@ from support.command import eventually
 from support.game import started
 from support.pictures import difference
 
+from scroller.game.screens.common.parts import achievement
 from scroller.game.screens.directory import SCREENS
-from scroller.game.screens.parts import achievement
 from scroller.headless import start
 from scroller.modes.cruise.goals import ACHIEVEMENTS
 from scroller.modes.replays import playback_of
@@ -34,8 +34,13 @@ SMALL = (320, 240)
 @pytest.fixture
 def rich(tmp_path):
     (tmp_path / "data").mkdir()
-    records = {"rally": {"desert": {"distance": 1234.5, "distance_seed": 13, "score": 880, "score_seed": 13}}}
-    saved = new_document() | {"coins": 1500, "records": records, "upgrades": {"dune buggy": {"engine": 2}}}
+    record = {"distance": 1234.5, "distance_seed": 13, "score": 880, "score_seed": 13}
+    saved = new_document() | {
+        "coins": 2500,
+        "records": {"rally": {"desert@2": record}},
+        "upgrades": {"dune buggy": {"engine": 2}},
+        "theme_files": {},
+    }
     (tmp_path / "data/profile.json").write_text(json.dumps(saved))
 
 
@@ -108,7 +113,7 @@ def test_the_garage_sells_what_the_next_run_uses(player):
     player.pick("Engine")
     player.pick("Driver", "right")
     player.pick("Choose this driver")
-    assert store.profile.owns(name) and store.profile.coins < 1500 - sale.price
+    assert store.profile.owns(name) and store.profile.coins < 2500 - sale.price
     player.pick("Vehicle", "right")
     player.pick("Buy")
     assert "Not enough" in player.game.toast.words

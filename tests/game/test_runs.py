@@ -14,7 +14,7 @@ from scroller.catalogue.loading import find_theme
 from scroller.game.input.inputs import Press
 from scroller.game.input.taps import QUIET_SECONDS
 from scroller.game.rival import open_rival
-from scroller.game.screens.results import REVIVE_PRICE
+from scroller.game.screens.progress.results import REVIVE_PRICE
 from scroller.modes.cruise.goals import ACHIEVEMENTS
 from scroller.modes.cruise.mode import CRUISE
 from scroller.modes.replays import playback_of

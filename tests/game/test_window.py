@@ -145,6 +145,5 @@ def test_walk_every_screen_and_play_a_run(tmp_path):
         assert window.process.wait(20) == 0
         assert window.process.stderr.read() == ""
     assert "volume = 0.7" in (tmp_path / "data/settings.toml").read_text()
-    assert (
-        json.loads((tmp_path / "data/profile.json").read_text())["records"]["rally"]["desert"]["distance"] > 5
-    )
+    records = json.loads((tmp_path / "data/profile.json").read_text())["records"]
+    assert records["rally"]["desert@2"]["distance"] > 5

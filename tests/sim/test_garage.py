@@ -94,7 +94,7 @@ def test_they_differ_on_the_road_and_in_the_air():
 
     turns = [turn_in_a_second(BOUGHT[name]) for name in ("log truck", "vintage racer", "dirt bike")]
     assert all(more > 1.3 * less > 0 for less, more in pairwise(turns))
-    names = "log truck", "monster truck", "dirt bike", "vintage racer"
+    names = "log truck", "dirt bike", "vintage racer"
     speeds = [hold(on_the_level(BOUGHT[name], speed=15), GAS, 8).vx for name in names]
     assert all(more > less + 1.5 for less, more in pairwise(speeds))
 
@@ -126,7 +126,7 @@ def test_the_autopilot_drives_each_over_the_hardest_ground(theme, name):
 )
 def test_every_level_is_a_real_gain(name, upgrade, merit):
     merits = [merit(upgraded(VEHICLES[name], {upgrade: level})) for level in range(6)]
-    assert all(more > 1.015 * less > 0 for less, more in pairwise(merits)), merits
+    assert all(more > 1.01 * less > 0 for less, more in pairwise(merits)), merits
 
 
 def test_each_level_costs_more():

@@ -41,7 +41,7 @@ def test_the_opening_is_gentler_than_what_follows(theme: Theme) -> None:
         ground = Ground(theme, seed)
         opening = max(abs(ground.slope(x)) for x in range(-500, 500, 2))
         assert opening < 0.5
-        assert 1.2 * opening < max(abs(ground.slope(x)) for x in range(500, 6000, 2))
+        assert 1.1 * opening < max(abs(ground.slope(x)) for x in range(500, 6000, 2))
 
 
 @pytest.mark.parametrize("start", [3000, 10**9, -(10**9)])

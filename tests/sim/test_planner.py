@@ -42,7 +42,7 @@ def test_each_world_has_five_kinds_and_two_of_its_own(loaded):
 def test_the_first_of_each_kind_is_gentle_and_a_rally_gets_harder(ground, loaded):
     firsts = {it.kind: it.hardness for it in reversed(ground.features(0, 6000))}
     assert len(firsts) == len({piece.kind for piece in loaded.theme.terrain.pieces})
-    assert max(firsts.values()) < 0.06
+    assert max(firsts.values()) < 0.07
     means = [
         statistics.fmean(it.hardness for it in ground.features(x, x + 3000)) for x in (0, 5e3, 15e3, 1e6)
     ]

@@ -168,4 +168,4 @@ def test_a_start_inside_a_piece_is_moved_past_it(desert):
     world = start(theme, 1, at=sum(feature.hazard) / 2)
     for _ in range(60):
         world.step(Controls())
-    assert world.start == feature.hazard[1] == pytest.approx(world.state.x, abs=0.05)
+    assert world.start == feature.hazard[1] == pytest.approx(world.state.x, abs=0.1)

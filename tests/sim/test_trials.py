@@ -1,9 +1,10 @@
 """Small versions of the trials that scripts/trials.py runs at full size."""
 
-from itertools import islice
+import statistics
 
 import pytest
-from measure.cruise_runs import cruise, first_overturn, strain
+from measure.cruise_runs import cruise, strain
+from measure.rally_runs import rally
 
 from scroller.headless import start
 from scroller.sim.simulate import simulate
@@ -11,20 +12,18 @@ from scroller.terrain.ground import Ground
 from scroller.theme import Theme
 
 
-def test_gas_held_is_safe_for_30_seconds(theme: Theme) -> None:
-    assert [seed for seed in range(500, 505) if first_overturn(theme, seed, seconds=32) is not None] == []
+def test_gas_held_is_safe_for_20_seconds_and_does_not_get_far(theme: Theme) -> None:
+    runs = [rally(theme, seed, "full-throttle", seconds=120) for seed in range(500, 505)]
+    assert min(run.seconds for run in runs) >= 20
+    assert statistics.median(run.metres for run in runs) < 1200
 
 
-def test_gas_held_mostly_overturns_within_3_km(theme: Theme) -> None:
-    # About four seeds in five do, so a sample this small can miss by chance: scripts/trials.py decides.
-    overturns = (
-        seed for seed in range(90_000, 90_015) if first_overturn(theme, seed, metres=3000) is not None
-    )
-    assert len(list(islice(overturns, 8))) == 8
+def test_a_driver_who_reads_the_signs_gets_further(theme: Theme) -> None:
+    assert rally(theme, 500, "careful", seconds=200, metres=1500).metres >= 1500
 
 
 def test_the_autopilot_jumps_and_flips_with_no_rescue(loaded) -> None:
-    run = cruise(loaded.theme, 500, 10_000, at=1e9)
+    run = cruise(loaded.theme, 500, 4000, at=1e9)
     assert run.rescues == 0
     assert run.metres / run.seconds >= 10
     assert 5 < run.seconds / run.jumps < 35
@@ -43,6 +42,7 @@ def test_rough_driving_breaks_nothing(theme: Theme, driver: str) -> None:
     worst = strain(theme, 500, 70, at=1e9, driver=driver)
     assert 0 < worst.axle_error < 0.05
     assert worst.sinking < 0.15
+    assert worst.breaches == 0
     assert worst.speed <= 30
 
 

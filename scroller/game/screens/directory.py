@@ -2,34 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from scroller.game.screens.drive import names as drive
+from scroller.game.screens.home import names as home
+from scroller.game.screens.progress import names as progress
+from scroller.game.screens.racing import names as racing
+from scroller.game.screens.shop import names as shop
+from scroller.game.screens.versus import names as versus
+from scroller.game.session import ScreenMakers
 
-from scroller.game.screen import Screen
-from scroller.game.screens.achievements import Achievements
-from scroller.game.screens.driving import Driving
-from scroller.game.screens.garage import Garage
-from scroller.game.screens.keys import Keys
-from scroller.game.screens.pause import PauseMenu
-from scroller.game.screens.photo import Photo
-from scroller.game.screens.preferences import Preferences
-from scroller.game.screens.records import Records
-from scroller.game.screens.results import Results
-from scroller.game.screens.switch import Switch
-from scroller.game.screens.title import Title
-from scroller.game.screens.watching import Watching
-from scroller.game.session import Session
-
-SCREENS: dict[str, Callable[[Session], Screen]] = {
-    "title": Title,
-    "driving": Driving,
-    "pause": PauseMenu,
-    "switch": Switch,
-    "results": Results,
-    "garage": Garage,
-    "records": Records,
-    "achievements": Achievements,
-    "settings": Preferences,
-    "keys": Keys,
-    "photo": Photo,
-    "watching": Watching,
+SCREENS: ScreenMakers = {
+    **home.SCREENS,
+    **shop.SCREENS,
+    **progress.SCREENS,
+    **drive.SCREENS,
+    **racing.SCREENS,
+    **versus.SCREENS,
 }

@@ -187,7 +187,7 @@ def test_a_rough_landing_halves_the_points_and_breaks_the_chain(world: World) ->
 
 
 def test_a_crash_scores_nothing(world: World) -> None:
-    assert set(stunt(world, 1.5)) == {"ended"}
+    assert set(stunt(world, 1.5)) == {"crashed", "ended"}
 
 
 def test_a_wheelie_scores_when_it_ends(bare: Theme) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from scroller.game.input.inputs import Input, Pointer, Press
-from scroller.game.screens.menu import Menu
+from scroller.game.screens.common.menu import Menu
 from scroller.sim.state import Event
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from scroller.game.screens.menu import Item, Menu
-from scroller.game.screens.parts import achievement, heading
+from scroller.game.screens.common.menu import Item, Menu
+from scroller.game.screens.common.parts import achievement, heading
 from scroller.modes.interface import GameMode
 from scroller.modes.registry import MODES
 from scroller.saves.achievements import Achievement

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from scroller.game.input.inputs import Input, Press
-from scroller.game.screens.guarded import GuardedMenu
-from scroller.game.screens.menu import Item
-from scroller.game.screens.parts import control_label, goals, heading, track_label
+from scroller.game.screens.common.guarded import GuardedMenu
+from scroller.game.screens.common.menu import Item
+from scroller.game.screens.common.parts import control_label, goals, heading, track_label
 from scroller.modes.registry import find_mode
 from scroller.modes.replays import playback_of
 from scroller.sim.state import Event

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from scroller.game.screens.menu import Item, Menu
-from scroller.game.screens.parts import goals, heading, track_label
+from scroller.game.screens.common.menu import Item, Menu
+from scroller.game.screens.common.parts import goals, heading, track_label
 from scroller.ui.menu_canvas import MUTED, MenuCanvas
 
 

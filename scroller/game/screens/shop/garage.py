@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import lru_cache, partial
 
-from scroller.game.screens.menu import ROW, Item, Menu
-from scroller.game.screens.parts import heading, turned
+from scroller.game.screens.common.menu import ROW, Item, Menu
+from scroller.game.screens.common.parts import heading, turned
 from scroller.game.session import Session
 from scroller.modes.registry import MODES
 from scroller.sim.upgrades import UPGRADES, upgraded

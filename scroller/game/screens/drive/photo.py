@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from scroller.base.maths import clamp
 from scroller.game.input.inputs import Input, Pointer, Press, WheelTurn
 from scroller.game.photos import save_photo
-from scroller.game.screens.menu import Item, Menu
+from scroller.game.screens.common.menu import Item, Menu
 from scroller.render.drawlist import Command
 from scroller.scene.active_scene import ActiveScene
 from scroller.sim.state import Event

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from scroller.base.errors import ScrollerError
 from scroller.catalogue.loading import LoadedTheme
-from scroller.game.screens.menu import ROW, Item, Menu
-from scroller.game.screens.parts import heading, turned
+from scroller.game.screens.common.menu import ROW, Item, Menu
+from scroller.game.screens.common.parts import heading, turned
 from scroller.modes.interface import GameMode
 from scroller.modes.registry import MODES
 from scroller.modes.replays import playback_of, read_playable_replay

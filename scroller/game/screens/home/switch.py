@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from scroller.game.screens.guarded import GuardedMenu
-from scroller.game.screens.menu import Item
-from scroller.game.screens.parts import heading
+from scroller.game.screens.common.guarded import GuardedMenu
+from scroller.game.screens.common.menu import Item
+from scroller.game.screens.common.parts import heading
 from scroller.ui.menu_canvas import MUTED, MenuCanvas
 
 _WIDTH = 12.2

@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 
 from scroller.game.input.inputs import Input, Pointer, Press
-from scroller.game.screens.menu import Item, Menu
-from scroller.game.screens.parts import heading, key_label
+from scroller.game.screens.common.menu import Item, Menu
+from scroller.game.screens.common.parts import heading, key_label
 from scroller.settings.actions import DEFAULT_KEYS, rebound
 from scroller.ui.menu_canvas import MUTED, MenuCanvas
 

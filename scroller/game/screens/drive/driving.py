@@ -9,9 +9,9 @@ from scroller.game.input.inputs import Input, Pointer, Press
 from scroller.game.roster import PICKER_THEMES
 from scroller.game.run import Run
 from scroller.game.screen import Screen
-from scroller.game.screens.ghosts import Ghosts
-from scroller.game.screens.parts import control_label
-from scroller.game.screens.slow_motion import SlowMotion
+from scroller.game.screens.common.parts import control_label
+from scroller.game.screens.drive.ghosts import Ghosts
+from scroller.game.screens.drive.slow_motion import SlowMotion
 from scroller.game.session import Session
 from scroller.modes.registry import MODES, find_mode
 from scroller.render.drawlist import Command

@@ -8,9 +8,9 @@ from functools import partial
 
 from scroller.base.maths import clamp
 from scroller.game.input.inputs import Input, Pointer, Press
-from scroller.game.screens.menu import Item, Menu
-from scroller.game.screens.parts import track_label
-from scroller.game.screens.slow_motion import SlowMotion
+from scroller.game.screens.common.menu import Item, Menu
+from scroller.game.screens.common.parts import track_label
+from scroller.game.screens.drive.slow_motion import SlowMotion
 from scroller.game.session import Session
 from scroller.modes.registry import find_mode
 from scroller.render.drawlist import Command

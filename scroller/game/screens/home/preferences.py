@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
-from scroller.game.screens.menu import Item, Menu
-from scroller.game.screens.parts import heading, turned
+from scroller.game.screens.common.menu import Item, Menu
+from scroller.game.screens.common.parts import heading, turned
 from scroller.settings.values import PAINTERS, FrameCap
 from scroller.ui.menu_canvas import MenuCanvas
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 
 from scroller.game.input.inputs import Press
-from scroller.game.screens.menu import ROW, Item, Menu
-from scroller.game.screens.parts import achievement, turned
+from scroller.game.screens.common.menu import ROW, Item, Menu
+from scroller.game.screens.common.parts import achievement, turned
 from scroller.game.session import Track
 from scroller.modes.registry import DEFAULT_MODE, MODES
 from scroller.scene.drive import Drive

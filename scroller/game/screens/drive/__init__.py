@@ -1,0 +1,1 @@
+"""At the wheel, and watching or photographing a drive."""

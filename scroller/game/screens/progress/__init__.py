@@ -1,0 +1,1 @@
+"""What a player has done: results, records and achievements."""

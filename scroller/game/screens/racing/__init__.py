@@ -1,0 +1,1 @@
+"""Choosing a stage, and how a stage or a cup went."""

@@ -1,0 +1,1 @@
+"""Two players on a split screen."""
