@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from pathlib import Path
 
 import pygame
 
@@ -57,6 +58,8 @@ class Game:
         self.toast.sources.append(settings.problems)
         if display.gpu_failure and (options.painter or settings.painter) == "gpu":
             self.toast.say(f"{display.gpu_failure} The CPU painter is used.")
+        self.on_drop: Callable[[Path], None] = lambda path: None
+        """Called with each file that is dropped on the window."""
         self.quitting = False
         self.graph: FrameGraph | None = None
         self.speaker = Speaker(settings.volume, settings.muted, settings.music_volume)
@@ -183,6 +186,8 @@ class Game:
         self.idle.notice(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quitting = True
+        elif event.type == pygame.DROPFILE:
+            self.on_drop(Path(event.file))
         elif event.type == pygame.WINDOWSIZECHANGED:
             self._resized = time.perf_counter()
         elif event.type == pygame.WINDOWHIDDEN:
