@@ -10,6 +10,7 @@ from scroller.theme.layers import ContentProvider, Depth, Layer
 from scroller.theme.light import Light
 from scroller.theme.livery import Driver, Link, Livery, Picture
 from scroller.theme.page import Page, Profile, Spot
+from scroller.theme.paints import PAINTS, with_paint
 from scroller.theme.piece import Piece
 from scroller.theme.site import Site
 from scroller.theme.sound import Engine, Instrument, Music, Soundscape, Surface
@@ -19,6 +20,7 @@ from scroller.theme.theme import Disc, Theme
 from scroller.theme.vehicle import Axle, Vehicle
 
 __all__ = [
+    "PAINTS",
     "Axle",
     "Birds",
     "ContentProvider",
@@ -64,4 +66,5 @@ __all__ = [
     "parts_of",
     "pieces",
     "with_driver",
+    "with_paint",
 ]

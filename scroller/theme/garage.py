@@ -11,10 +11,14 @@ from scroller.theme.vehicle import Vehicle
 
 @dataclass(frozen=True)
 class ForSale(Checked):
+    """A vehicle in the showroom. A theme may list its own, which stays free, to describe it."""
+
     vehicle: Vehicle
     price: int
     blurb: str = ""
     """A few words on how it drives."""
+    best_at: str = ""
+    """A word or two, to follow "Best at"."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,8 @@ class ForHire(Checked):
     name: str
     driver: Driver
     price: int = 0
+    rank: int = 1
+    """The rank that the player must reach first."""
 
 
 def with_driver(vehicle: Vehicle, driver: Driver) -> Vehicle:

@@ -58,5 +58,11 @@ class Livery(Checked):
     tail_lamp: Point = (-1.5, 0.2)
     exhaust: Point = (-1.5, -0.1)
     beam: ColourLike = "#fff0c0"
+    bodywork: tuple[ColourLike, ...] = ()
+    """The colours that the garage's paints replace: the main one, then its shades and highlights."""
+    accent: tuple[ColourLike, ...] = ()
+    """Likewise, for stripes and rims, which take a paint's second colour."""
+    paint: str | None = None
+    """The name of the paint that it wears, which `with_paint` sets."""
     upgrades: tuple[tuple[str, int], ...] = ()
     """The level of each part that has been upgraded. The garage sets this, and the game shows it."""

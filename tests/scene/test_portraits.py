@@ -18,7 +18,7 @@ from scroller.ui.traits import traits
 from scroller_themes.stock import DIRT_BIKE, JEEP, RACER
 
 STOCK = [offer for loaded in built_in_themes() for offer in loaded.theme.garage]
-VEHICLES = [offer.vehicle for offer in STOCK if isinstance(offer, ForSale)]
+VEHICLES = [offer.vehicle for offer in STOCK if isinstance(offer, ForSale) and offer.price]
 each_vehicle = pytest.mark.parametrize("vehicle", VEHICLES, ids=lambda vehicle: vehicle.name)
 
 
@@ -40,7 +40,7 @@ def test_each_vehicle(vehicle, golden):
 def test_each_driver_astride_and_seated(golden):
     drivers = [offer.driver for offer in STOCK if isinstance(offer, ForHire)]
     crewed = [with_driver(model, driver) for model in (DIRT_BIKE, RACER) for driver in drivers]
-    golden.check("garage-drivers", showroom(crewed, 60, Viewport(290, 155), columns=3))
+    golden.check("garage-drivers", showroom(crewed, 60, Viewport(290, 155), columns=5))
 
 
 @pytest.mark.parametrize("scale", [12, 70, 260])

@@ -24,7 +24,7 @@ from scroller.theme.vehicle import AXLE_LIMITS, VEHICLE_LIMITS
 
 THEMES = [loaded.theme for loaded in built_in_themes()]
 STOCK = [offer for theme in THEMES for offer in theme.garage]
-BOUGHT = {offer.vehicle.name: offer.vehicle for offer in STOCK if isinstance(offer, ForSale)}
+BOUGHT = {offer.vehicle.name: offer.vehicle for offer in STOCK if isinstance(offer, ForSale) and offer.price}
 VEHICLES = {theme.vehicle.name: theme.vehicle for theme in THEMES} | BOUGHT
 DRIVERS = [offer for offer in STOCK if isinstance(offer, ForHire)]
 LEVEL = replace(THEMES[0].terrain, calm=0, swell=0)

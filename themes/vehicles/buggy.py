@@ -120,6 +120,8 @@ LIVERY = Livery(
     headlamp=_HEADLAMP,
     tail_lamp=_TAIL_LAMP,
     exhaust=_EXHAUST,
+    bodywork=TEAL.base_first,
+    accent=ORANGE.base_first,
 )
 
 RASPING_FLAT_FOUR = Engine(

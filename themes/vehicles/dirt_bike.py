@@ -120,6 +120,8 @@ LIVERY = Livery(
     headlamp=_HEADLAMP,
     tail_lamp=_TAIL_LAMP,
     exhaust=_EXHAUST,
+    bodywork=LIME.base_first,
+    accent=YELLOW.base_first,
 )
 
 BUZZING_TWIN = Engine(

@@ -30,6 +30,7 @@ AMBER = Paint("#c9761f", "#f7a928", "#ffd873")
 CANVAS = Paint("#2c6670", "#43939a", "#79c0b8")
 LEATHER = Paint("#5c3428", "#8a5234", "#b57a4c")
 
+_SEAM = "#9c5518"
 _SEAT = (-0.2, 0.3)
 _HUBS = ((-1.15, -0.6), (1.2, -0.6))
 _HEADLAMP = (1.78, 0.5)
@@ -82,9 +83,9 @@ def _shell(brush: Brush) -> None:
         line(brush, [(-1.8, 0.52), (1.8, 0.52)], 0.05, AMBER.light)
         line(brush, [(-1.8, 0.48), (1.8, 0.48)], 0.03, AMBER.shade)
         door = [(-0.68, 1.3), (-0.68, 0.3), (-0.46, -0.04), (0.45, -0.04), (0.6, 0.25), (0.6, _BELT)]
-        line(brush, door, 0.022, "#9c5518")
+        line(brush, door, 0.022, _SEAM)
         for vent in range(3):
-            line(brush, [(0.95 + vent * 0.16, 0.615), (1.04 + vent * 0.16, 0.615)], 0.035, "#9c5518")
+            line(brush, [(0.95 + vent * 0.16, 0.615), (1.04 + vent * 0.16, 0.615)], 0.035, _SEAM)
     with panel(brush, [(-1.68, 1.28), (-1.62, _ROOF + 0.03), (0.46, _ROOF + 0.03), (0.62, 1.28)], CREAM.base):
         box(brush, -1.7, 1.25, 2.4, 0.065, CREAM.shade)
     dot(brush, 0.02, 0.22, 0.18, CREAM.base)
@@ -166,6 +167,8 @@ LIVERY = Livery(
     headlamp=_HEADLAMP,
     tail_lamp=_TAIL_LAMP,
     exhaust=_EXHAUST,
+    bodywork=(*AMBER.base_first, _SEAM),
+    accent=CANVAS.base_first,
 )
 
 BURBLING_V8 = Engine(

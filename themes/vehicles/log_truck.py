@@ -171,6 +171,8 @@ LIVERY = Livery(
     headlamp=_HEADLAMP,
     tail_lamp=_TAIL_LAMP,
     exhaust=_EXHAUST,
+    bodywork=BLUE.base_first,
+    accent=BRICK.base_first,
 )
 
 TURBO_DIESEL = Engine(

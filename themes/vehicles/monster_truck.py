@@ -132,6 +132,8 @@ LIVERY = Livery(
     headlamp=_HEADLAMP,
     tail_lamp=_TAIL_LAMP,
     exhaust=_EXHAUST,
+    bodywork=PURPLE.base_first,
+    accent=SLIME.base_first,
 )
 
 BLOWN_V8 = Engine(

@@ -89,6 +89,8 @@ LIVERY = Livery(
     headlamp=_HEADLAMP,
     tail_lamp=_TAIL_LAMP,
     exhaust=_EXHAUST,
+    bodywork=ROSE.base_first,
+    accent=YELLOW.base_first,
 )
 
 RACING_V12 = Engine(

@@ -133,6 +133,8 @@ LIVERY = Livery(
     headlamp=_HEADLAMP,
     tail_lamp=_TAIL_LAMP,
     exhaust=_EXHAUST,
+    bodywork=RED.base_first,
+    accent=YELLOW.base_first,
 )
 
 TURBO_FIVE = Engine(

@@ -10,6 +10,11 @@ class Paint(NamedTuple):
     base: str
     light: str
 
+    @property
+    def base_first(self) -> tuple[str, str, str]:
+        """As a livery's `bodywork` and `accent` take them."""
+        return self.base, self.shade, self.light
+
 
 IRON = Paint("#262533", "#3b3b4d", "#62637a")
 STEEL = Paint("#727a90", "#aab2c2", "#e9eef5")
