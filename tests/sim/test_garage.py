@@ -71,7 +71,7 @@ def test_the_stock_is_varied():
     assert len({vehicle.engine for vehicle in VEHICLES.values()}) == len(VEHICLES)
     assert any(len(vehicle.axles) == 3 for vehicle in BOUGHT.values())
     assert any(vehicle.livery.ridden for vehicle in BOUGHT.values())
-    free = [offer.driver.head for offer in DRIVERS if not offer.price]
+    free = [offer.driver.head for offer in DRIVERS if not offer.price and offer.rank == 1]
     assert free == [theme.vehicle.livery.driver.head for theme in THEMES]
     assert len({offer.name for offer in DRIVERS}) == len(DRIVERS) >= len(free) + 2
 
