@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from scroller.art.noise import key
-from scroller.base.maths import lerp, smoothstep
 from scroller.base.theme_faults import ThemeFault, definition, theme_fault
+from scroller.terrain.link import LEVEL_MARGIN, Link
 from scroller.terrain.planner import PHRASE_LENGTH, Planner
 from scroller.terrain.relief import Relief
+from scroller.terrain.stage_road import stage_road
 from scroller.terrain.stakes import EASY, Stakes
 from scroller.theme.features import FLOOR_STEP, Feature
 from scroller.theme.site import END_STEP
@@ -21,31 +22,6 @@ _Cubic: TypeAlias = tuple[float, float, float, float]
 
 _SPAN = END_STEP
 _SPANS_KEPT = 1024
-_LEVEL_MARGIN = 2 * _SPAN  # beside a set piece, so that the spline meets it exactly
-_OPENING_SLOPE = 0.5
-"""How quickly the hills may grow with the distance from a set piece."""
-_CALM_AFTER, _CALM_BEFORE = 35.0, 120.0
-"""Metres over which they begin to. A car needs longer before a piece, to be on the ground and brake."""
-
-
-class _Link(NamedTuple):
-    """The plain land between two set pieces."""
-
-    left: float
-    right: float
-    left_level: float
-    right_level: float
-
-    def height(self, x: float, relief: float) -> float:
-        """The relief, squeezed near each end towards the level of the piece there."""
-        level = lerp(self.left_level, self.right_level, smoothstep(self.left, self.right, x))
-        if not self.left < x < self.right:
-            return level
-        since, until = x - self.left, self.right - x
-        behind = since * since / (since + _CALM_AFTER)
-        ahead = until * until / (until + _CALM_BEFORE)
-        room = _OPENING_SLOPE * behind * ahead / (behind + ahead)
-        return level + room * math.tanh((relief - level) / room)
 
 
 class Ground:
@@ -60,10 +36,12 @@ class Ground:
         self.seed = seed
         self.terrain = theme.terrain
         self.plan = stakes
-        self._relief = Relief(theme.terrain, key(seed, "ground"))
+        self.stage = stage_road(theme, stakes.stage, seed) if stakes.stage else None
+        """On a stage's road: its start, checkpoints and finish."""
+        self._relief = Relief(theme.terrain, key(seed, "ground"), self.stage.hills if self.stage else None)
         own = theme.terrain.height
         self._raw_height = _guarded(own, seed) if own else self._relief.height
-        self._planner = Planner(theme, seed, stakes) if theme.terrain.pieces else None
+        self._planner = Planner(theme, seed, stakes) if theme.terrain.pieces and not self.stage else None
         self._samples: dict[float, float] = {}
         self._spans: dict[float, _Cubic | Feature] = {}
 
@@ -109,6 +87,8 @@ class Ground:
 
     def features(self, left: float, right: float) -> list[Feature]:
         """The set pieces that reach between two places, in order."""
+        if self.stage:
+            return [each for each in self.stage.features if each.left <= right and left < each.right]
         if self._planner is None:
             return []
         numbers = range(math.floor(left / PHRASE_LENGTH), math.floor(right / PHRASE_LENGTH) + 1)
@@ -145,7 +125,7 @@ class Ground:
         height = self._samples.get(knot)
         if height is None:
             x = knot * _SPAN
-            height = self._raw_height(x)
+            height = self.stage.height(x, self._raw_height) if self.stage else self._raw_height(x)
             if self._planner:
                 height = self._beside_pieces(self._planner, x, height)
             self._samples[knot] = height
@@ -159,8 +139,8 @@ class Ground:
             return ahead.floor[0 if x - ahead.left < ahead.right - x else -1]  # as if it went on level
         behind = next((each for each in reversed(planner.phrase(number)) if each.right <= x), None)
         behind = behind or (planner.phrase(number - 1) or planner.phrase(number - 2))[-1]
-        left, right = behind.right + _LEVEL_MARGIN, ahead.left - _LEVEL_MARGIN
-        return _Link(left, right, behind.floor[-1], ahead.floor[0]).height(x, relief)
+        left, right = behind.right + LEVEL_MARGIN, ahead.left - LEVEL_MARGIN
+        return Link(left, right, behind.floor[-1], ahead.floor[0]).height(x, relief)
 
 
 def _guarded(function: Callable[[float, int], float], seed: int) -> Callable[[float], float]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from random import Random
 from typing import NamedTuple
 
 from scroller.art.noise import dice, key
@@ -27,6 +28,17 @@ class _Choice(NamedTuple):
     piece: Piece
     is_first: bool
     """Whether it is the first of its kind from the start."""
+
+
+def built_site(piece: Piece, hardness: float, rng: Random, top_speed: float, gravity: float) -> Site:
+    """A site with the piece laid out on it. A mistake in the piece's code is named as the theme's."""
+    site = Site(hardness, rng, top_speed, gravity)
+    try:
+        piece.build(site)
+        site.finish()
+    except (Exception, SystemExit) as error:
+        raise theme_fault("", error) from error
+    return site
 
 
 class Planner:
@@ -70,13 +82,7 @@ class Planner:
         place = (turn + 1) * PHRASE_LENGTH / _PIECES_A_PHRASE
         hardness = min(hardness_at(place) * piece.severity, self._stakes.ceiling)
         hardness *= rng.uniform(0, 0.1) if is_first else rng.uniform(0.8, 1)
-        site = Site(hardness, rng, self._top_speed, self._gravity)
-        try:
-            piece.build(site)
-            site.finish()
-        except (Exception, SystemExit) as error:
-            raise theme_fault("", error) from error
-        return piece, site
+        return piece, built_site(piece, hardness, rng, self._top_speed, self._gravity)
 
     def _lay_phrase(self, number: int) -> tuple[Feature, ...]:
         if number == -1:  # the road just behind the start is plain

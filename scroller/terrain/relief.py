@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from scroller.art.noise import Noise, chance, key
@@ -44,9 +46,12 @@ class _Rise(NamedTuple):
 class Relief:
     """The swell, hills, bumps and lumps, added up. Its crests are corners."""
 
-    def __init__(self, terrain: Terrain, seed: int) -> None:
+    def __init__(self, terrain: Terrain, seed: int, difficulty: float | None = None) -> None:
+        """With a `difficulty`, the land is as hard as that everywhere, and has no waves."""
         self._swell, self._swell_height = Noise(key(seed, "swell"), _SWELL_LENGTH), terrain.swell
-        self._wave_seed = key(seed, "waves")
+        self.difficulty: Callable[[float], float] = (
+            partial(_difficulty, key(seed, "waves")) if difficulty is None else lambda x: difficulty
+        )
         shapes = (
             _Shape(
                 terrain.hill_height,
@@ -67,7 +72,7 @@ class Relief:
             _Shape(terrain.lump_height, terrain.lump_length, _LUMP_STEEPNESS),
         )
         self._rows = [
-            _Row(shape, terrain.calm, key(seed, index), self._wave_seed) for index, shape in enumerate(shapes)
+            _Row(shape, terrain.calm, key(seed, index), self.difficulty) for index, shape in enumerate(shapes)
         ]
 
     def height(self, x: float) -> float:
@@ -75,9 +80,6 @@ class Relief:
         for row in self._rows:
             height += row.height(x)
         return height
-
-    def difficulty(self, x: float) -> float:
-        return _difficulty(self._wave_seed, x)
 
 
 def _difficulty(seed: int, x: float) -> float:
@@ -94,8 +96,8 @@ def _difficulty(seed: int, x: float) -> float:
 class _Row:
     """One row of rises as a curve: a foot near each multiple of its length, and a top between."""
 
-    def __init__(self, shape: _Shape, calm: float, seed: int, wave_seed: int) -> None:
-        self._shape, self._calm, self._wave_seed = shape, calm, wave_seed
+    def __init__(self, shape: _Shape, calm: float, seed: int, difficulty: Callable[[float], float]) -> None:
+        self._shape, self._calm, self._difficulty = shape, calm, difficulty
         self._places, self._depths, self._tops, self._heights, self._crests = (
             key(seed, name) for name in ("places", "depths", "tops", "heights", "crests")
         )
@@ -119,7 +121,7 @@ class _Row:
         return (number + shift) * self._shape.length
 
     def _scale(self, x: float) -> float:
-        return lerp(self._calm, 1, _difficulty(self._wave_seed, x))
+        return lerp(self._calm, 1, self._difficulty(x))
 
     def _foot(self, number: int) -> tuple[float, float]:
         shape = self._shape
@@ -132,7 +134,7 @@ class _Row:
         shape = self._shape
         (start, start_y), (end, end_y) = self._foot(number), self._foot(number + 1)
         top = lerp(start, end, 0.5 + 0.17 * shape.lean + 0.16 * (chance(self._tops, number) - 0.5))
-        hardness = _difficulty(self._wave_seed, top)
+        hardness = self._difficulty(top)
         # Steps of the golden ratio spread the crests out, with no long wait and no long run of them.
         is_crest = (
             number * _GOLDEN + self._crest_phase + 0.2 * chance(self._crests, number)

@@ -25,6 +25,8 @@ class Stakes:
     """To lay in place of the theme's own. A theme that has none gets none of these either."""
     top_speed: float | None = None
     """The speed to size pieces for, in a mode that holds cars below their own."""
+    stage: int = 0
+    """The number of the theme's stage to lay in place of the endless road. Nothing else then counts."""
 
 
 EASY = Stakes("easy", ceiling=0.18)

@@ -14,6 +14,7 @@ from scroller.theme.paints import PAINTS, with_paint
 from scroller.theme.piece import Piece
 from scroller.theme.site import Site
 from scroller.theme.sound import Engine, Instrument, Music, Soundscape, Surface
+from scroller.theme.stage import Leg, Stage
 from scroller.theme.stand import Placed, Stand, draw_stand, parts_of
 from scroller.theme.terrain import Terrain
 from scroller.theme.theme import Disc, Theme
@@ -34,6 +35,7 @@ __all__ = [
     "ForSale",
     "Instrument",
     "Layer",
+    "Leg",
     "Light",
     "Link",
     "Livery",
@@ -52,6 +54,7 @@ __all__ = [
     "Soundscape",
     "Spot",
     "Spray",
+    "Stage",
     "Stand",
     "Stone",
     "Surface",

@@ -14,6 +14,7 @@ from scroller.theme.limits import require_within
 from scroller.theme.livery import Picture
 from scroller.theme.plain_pieces import layer_name, with_plain_pieces
 from scroller.theme.sound import Soundscape
+from scroller.theme.stage import Stage, check_stages
 from scroller.theme.terrain import Terrain
 from scroller.theme.vehicle import Vehicle
 
@@ -64,11 +65,16 @@ class Theme(Checked):
     garage: tuple[ForSale | ForHire, ...] = ()
     """More vehicles and drivers. The theme's own vehicle is always free."""
     sound: Soundscape = field(default_factory=Soundscape)
+    stages: tuple[Stage, ...] = ()
+    """Easiest first. Each three in turn are a cup. With none, six are made from the terrain's pieces."""
+    rival_vehicles: tuple[Vehicle, ...] = ()
+    """What the three rivals on its stages drive, quickest first. By default its own vehicles, repainted."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
         require_within(self, start_hour=(0, 24), breeze=(-100, 100), home_seed=(-(2**63), 2**63 - 1))
-        is_plain = bool(self.terrain.pieces) and not self.draws_pieces
+        has_pieces = bool(self.terrain.pieces) or any(stage.legs for stage in self.stages)
+        is_plain = has_pieces and not self.draws_pieces
         depths = (with_plain_pieces(depth, self.course if is_plain else None) for depth in self.depths)
         object.__setattr__(self, "depths", tuple(depths))
         if not (self.name.strip() and self.name.isprintable() and len(self.name) <= LONGEST_NAME):
@@ -79,6 +85,7 @@ class Theme(Checked):
             raise ValueError("exactly one depth, the road, must have a parallax of 1")
         if len({depth.name for depth in self.depths}) != len(self.depths):
             raise ValueError("each depth needs a name of its own")
+        check_stages(self.stages, [weather.name for weather in self.weathers])
         weathers = {None, *(weather.name for weather in self.weathers)}
         for depth in self.depths:
             for index, layer in enumerate(depth.layers):
@@ -90,7 +97,7 @@ class Theme(Checked):
                 if callable(layer.colour):
                     for light in self.lights:  # better to fail now than at dusk
                         layer.colour(light)
-        for vehicle in self.vehicles:
+        for vehicle in (*self.vehicles, *self.rival_vehicles):
             if not all(
                 0 <= link.axle < len(vehicle.axles) and link.length > 0 for link in vehicle.livery.links
             ):

@@ -9,6 +9,9 @@ from scroller_themes.alpine.sound import SOUND
 from scroller_themes.alpine.terrain import COURSE, TERRAIN
 from scroller_themes.alpine.weather import PARTICLES, WEATHERS
 from scroller_themes.library.moon import crescent
+from scroller_themes.vehicles.buggy import BUGGY
+from scroller_themes.vehicles.jeep import JEEP
+from scroller_themes.vehicles.racer import RACER
 from scroller_themes.vehicles.rally_car import RALLY_CAR
 
 THEME = Theme(
@@ -32,4 +35,5 @@ THEME = Theme(
     sound=SOUND,
     course=COURSE,
     garage=OFFERS,
+    rival_vehicles=(RACER, BUGGY, JEEP),
 )

@@ -11,6 +11,9 @@ from scroller_themes.desert.terrain import COURSE, TERRAIN
 from scroller_themes.desert.weather import PARTICLES, WEATHERS
 from scroller_themes.library.moon import crescent
 from scroller_themes.vehicles.buggy import BUGGY
+from scroller_themes.vehicles.dirt_bike import DIRT_BIKE
+from scroller_themes.vehicles.jeep import JEEP
+from scroller_themes.vehicles.monster_truck import MONSTER_TRUCK
 
 THEME = Theme(
     name="desert",
@@ -34,4 +37,5 @@ THEME = Theme(
     sound=SOUND,
     course=COURSE,
     garage=OFFERS,
+    rival_vehicles=(DIRT_BIKE, MONSTER_TRUCK, JEEP),
 )

@@ -10,7 +10,10 @@ from scroller_themes.forest.plants.species import REGIONS
 from scroller_themes.forest.sound import SOUND
 from scroller_themes.forest.terrain import COURSE, TERRAIN
 from scroller_themes.forest.weather import PARTICLES, WEATHERS
+from scroller_themes.vehicles.dirt_bike import DIRT_BIKE
 from scroller_themes.vehicles.jeep import JEEP
+from scroller_themes.vehicles.log_truck import LOG_TRUCK
+from scroller_themes.vehicles.rally_car import RALLY_CAR
 
 THEME = Theme(
     name="forest",
@@ -33,4 +36,5 @@ THEME = Theme(
     draws_pieces=True,
     course=COURSE,
     garage=OFFERS,
+    rival_vehicles=(RALLY_CAR, DIRT_BIKE, LOG_TRUCK),
 )
