@@ -1,13 +1,16 @@
 """The real game loop in this process, with no screen, stepped a frame at a time."""
 
 import time
+from collections import deque
 from contextlib import contextmanager
+from unittest import mock
 
 import pygame
 
 from scroller.catalogue.loading import find_theme
 from scroller.game.launch import launch
 from scroller.game.options import Options
+from scroller.game.screens.common import motion
 from scroller.settings.actions import SCANCODES
 
 
@@ -58,13 +61,40 @@ class Player:
 
     def pick(self, label, way="return"):
         """Walk to a menu item with the keys, and work it."""
-        for step in ["down"] * 30 + ["right", *["down"] * 30]:
-            if self.labels()[self.game.screen.focus] == label:
-                return self.press(way)
+        self.turn_to(label)
+        for step in self._way_to(label):
             self.press(step)
+        assert self.labels()[self.game.screen.focus] == label
+        self.press(way)
+
+    def turn_to(self, label):
+        """Turn pages until an item is on show."""
+        menu = self.game.screen
+        for pager in list(menu.pagers.values()) if label not in self.labels() else []:
+            for page in [*range(pager.pages), pager.page]:
+                pager.page = page
+                menu.refresh()
+                if label in self.labels():
+                    return
+        assert label in self.labels()
+
+    def _way_to(self, label):
+        menu = self.game.screen
+        ways, queue = {menu.focus: []}, deque([menu.focus])
+        while queue:
+            here = queue.popleft()
+            item = menu.placed[here].item
+            if item.label == label:
+                return ways[here]
+            for step in ("down", "up") if item.turn else ("down", "up", "right", "left"):
+                there = menu.neighbour(here, step)
+                if there is not None and there not in ways and not menu.turns_page(here, step):
+                    ways[there] = [*ways[here], step]
+                    queue.append(there)
         raise AssertionError(f"no way to {label} among {self.labels()}")
 
     def click(self, label, across=0.5):
+        self.turn_to(label)
         area = self.game.screen.placed[self.labels().index(label)].area
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.post(kind, pos=(area.left + area.width * across, area.centery), button=1, touch=False)
@@ -84,6 +114,8 @@ class Player:
 
 @contextmanager
 def started(theme="desert", size=(480, 270), **options):
-    with launch(Options(theme=theme and find_theme(str(theme)), size=size, **options)) as session:
+    """Menus come on show at once, so that any frame can be compared."""
+    chosen = Options(theme=theme and find_theme(str(theme)), size=size, **options)
+    with mock.patch.object(motion, "SECONDS", 0), launch(chosen) as session:
         session.game.frame(0)
         yield Player(session)

@@ -1,50 +1,60 @@
-"""A screen of buttons and choices that works with keys, a gamepad, the mouse and a finger."""
+"""A screen of buttons, choices and cards that works with keys, a gamepad, the mouse and a finger."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+import math
+from collections.abc import Sequence
+from functools import partial
 
-import pygame
-
-from scroller.game.input.inputs import Input, Pointer, Press
+from scroller.game.input.inputs import Input, Pointer, Press, WheelTurn
 from scroller.game.screen import Screen
+from scroller.game.screens.common.buttons import draw_button
+from scroller.game.screens.common.focus import DIRECTIONS, neighbour
+from scroller.game.screens.common.item import Item, Placed
+from scroller.game.screens.common.motion import Glide
+from scroller.game.screens.common.pager import Pager
 from scroller.game.session import Session
 from scroller.modes.registry import MODES
 from scroller.render.drawlist import Command
-from scroller.ui.menu_canvas import ACCENT, FAINT, GOLD, LEFT, MUTED, RIGHT, WHITE, MenuCanvas
+from scroller.ui import icons
+from scroller.ui.area import GAP, Area
+from scroller.ui.menu_canvas import BODY, CORNER, FAINT, MUTED, SMALL, TITLE, WHITE, MenuCanvas
 from scroller.ui.ui_sprites import UiSprites
 
-ROW, ROW_HEIGHT, LABEL = 1.2, 1.04, 0.5
-_DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+__all__ = ["BUTTON", "ROW", "Item", "Menu"]
 
-
-class Item(NamedTuple):
-    """A button has `press`. A choice has `turn`, which takes -1 or 1."""
-
-    label: str
-    press: Callable[[], object] | None = None
-    turn: Callable[[int], object] | None = None
-    value: str = ""
-    price: int | None = None
-
-
-class _Placed(NamedTuple):
-    item: Item
-    area: pygame.FRect
-    back_arrow: float
-    """A pointer left of this column turns a choice backwards."""
+BUTTON = 1.2
+"""The height of a button."""
+ROW, ROW_HEIGHT, LABEL = 1.2, 1.0, BODY
+PAGER_HEIGHT = 0.9
+"""What a grid of several pages uses below its area, for its arrows."""
+_MOST_DOTS = 9
+_SWIPE = 1.5
+"""Metres that a pointer is dragged to turn a page."""
 
 
 class Menu(Screen):
     """A subclass says in `compose` what is on it. That runs when something changes, not every frame."""
 
+    has_portrait_layout = True
+    """If not, its canvas is at least 24 m wide in an upright window too, and all is smaller."""
+
     def __init__(self, session: Session) -> None:
         self.session, self.game = session, session.game
         self.focus = 0
-        self.placed: list[_Placed] = []
-        self._commands: list[Command] | None = None
+        self.placed: list[Placed] = []
+        self.pagers: dict[str, Pager] = {}
+        self._paged: list[tuple[Pager, Area]] = []
+        """The grids on show that have several pages, and where their arrows go."""
+        self._canvas: MenuCanvas | None = None
+        self._back_button: Area | None = None
         self._pressed: int | None = None
+        self._drag_start: Pointer | None = None
+        self._wheel = 0.0
+        self._wanted_focus: str | tuple[float, float] | None = None
+        """A label, or a pixel to be nearest to."""
+        self._entrance = Glide()
+        self._restless = False
 
     def compose(self, canvas: MenuCanvas) -> None:
         raise NotImplementedError
@@ -64,15 +74,31 @@ class Menu(Screen):
             self.game.toast.say(f"Not enough coins. Earn more in a {paying}.", urgent=True)
         return enough
 
+    @property
+    def restless(self) -> bool:
+        return self._restless or self._entrance.moving
+
+    @restless.setter
+    def restless(self, restless: bool) -> None:
+        self._restless = restless
+
     def refresh(self) -> None:
-        self._commands = None
+        self._canvas = None
+
+    def focus_on(self, label: str) -> None:
+        """Put the focus on the item with this label, once it has been composed."""
+        self._wanted_focus = label
+        self.refresh()
 
     def lay_out(self, ui: UiSprites) -> None:
         self.refresh()
 
     def enter(self) -> None:
-        self._pressed = None
+        self._pressed = self._drag_start = None
+        self.pagers.clear()
         self.pace = float(self.session.over_title)  # a run stands still behind any menu
+        if not self.game.settings.reduced_motion:
+            self._entrance.begin(0, 0.6 * self.game.ui.unit)
         self.refresh()
 
     def claims(self, press: Press) -> bool:
@@ -83,16 +109,72 @@ class Menu(Screen):
         return "" if press.key and press.menu else press.action
 
     def draw(self, out: list[Command]) -> None:
-        out += self._composed()
+        canvas = self._composed()
+        out += canvas.shades
+        out += self._entrance.apply(canvas.commands)
 
     def handle(self, happening: Input) -> None:
-        self._composed()
+        canvas = self._composed()
         if isinstance(happening, Pointer):
-            self._point(happening)
+            self._point(happening, canvas.ui.unit)
+        elif isinstance(happening, WheelTurn):
+            self._roll(happening.turn)
         elif isinstance(happening, Press):
             if not self.act(self.action_of(happening)):
                 self._press(happening.menu)
             self.refresh()
+
+    def header(self, canvas: MenuCanvas, title: str, note: str = "", coins: bool = True) -> Area:
+        """A back button, the title and the purse, along the top. Gives the room that is left."""
+        canvas.scrim("top", 5.5, 0.6)
+        strip, rest = canvas.safe.cut_top(BUTTON, 0.9 if note else 0.7)
+        self._back_button, strip = strip.cut_left(BUTTON, 0.5)
+        purse = canvas.coins(self.session.store.profile.coins, strip.right, strip.y, 0.6) if coins else 0
+        canvas.text(title, strip.left, strip.y, TITLE, room=strip.width - purse - 0.5)
+        if note:
+            canvas.text(note, strip.left, strip.bottom + 0.35, SMALL, colour=MUTED, room=strip.width)
+        return rest
+
+    def spot(self, canvas: MenuCanvas, item: Item, area: Area, radius: float = CORNER) -> bool:
+        """Make an area work as `item`, for the caller to draw in. Says whether it has the focus."""
+        focused = len(self.placed) == self.focus
+        if focused:
+            canvas.ring(area, radius)
+        reach = canvas.area(area.x, area.y, area.width, area.height)
+        self.placed.append(Placed(item, reach, reach.centerx if item.turn else 0))
+        return focused
+
+    def button(self, canvas: MenuCanvas, item: Item, area: Area) -> None:
+        focused = self.spot(canvas, item, area, area.height / 2)
+        middle = draw_button(canvas, item, area, focused, self.session.store.profile.coins)
+        self.placed[-1] = self.placed[-1]._replace(back_arrow=canvas.pixel(middle, 0)[0])
+
+    def buttons(self, canvas: MenuCanvas, items: Sequence[Item], area: Area, columns: int = 1) -> None:
+        """Fill an area with buttons, in reading order."""
+        for item, cell in zip(items, area.cells(columns, math.ceil(len(items) / columns)), strict=False):
+            self.button(canvas, item, cell)
+
+    def grid(
+        self,
+        canvas: MenuCanvas,
+        name: str,
+        count: int,
+        area: Area,
+        columns: int,
+        rows: int = 1,
+        show: int | None = None,
+        gap: float = GAP,
+    ) -> list[tuple[int, Area]]:
+        """Room for `count` cards, a page at a time. Gives the number and the area of each that is on show.
+
+        It opens at the card to `show`. With several pages, it uses `PAGER_HEIGHT` below the area.
+        """
+        pager = self.pagers.setdefault(name, Pager())
+        on_show = pager.fit(count, columns * rows, show)
+        pager.area = canvas.area(area.x, area.y, area.width, area.height)
+        if pager.pages > 1:
+            self._paged.append((pager, Area(area.left, area.bottom + 0.1, area.width, PAGER_HEIGHT)))
+        return list(zip(on_show, area.cells(columns, rows, gap), strict=False))
 
     def column(self, canvas: MenuCanvas, items: Sequence[Item], x: float, top: float, width: float) -> None:
         """`top` is the middle of the first."""
@@ -100,49 +182,79 @@ class Menu(Screen):
             self.place(canvas, item, x, top + index * ROW, width)
 
     def place(self, canvas: MenuCanvas, item: Item, x: float, y: float, width: float) -> None:
-        focused = len(self.placed) == self.focus
-        canvas.box(x, y, width, ROW_HEIGHT, ACCENT if focused else FAINT)
-        left, right, middle = x - width / 2 + 0.5, x + width / 2 - 0.5, x
-        if item.turn or item.value or item.price is not None:
-            start = left + canvas.text(
-                item.label, left, y, LABEL, 0, WHITE if focused else MUTED, width * 0.55
-            )
-            if item.turn:
-                start = max(start + 0.5, x - width * 0.15)
-                middle = (start + right) / 2
-                canvas.icon(LEFT, start, y)
-                canvas.icon(RIGHT, right, y)
-                canvas.text(item.value, middle, y, LABEL, 0.5, room=right - start - 0.7)
-            elif item.price is not None:
-                affordable = item.price <= self.session.store.profile.coins
-                canvas.coins(
-                    item.price, right, y, colour=(WHITE if focused else GOLD) if affordable else MUTED
-                )
-            else:
-                canvas.text(item.value, right, y, LABEL, 1, room=right - start - 0.3)
-        else:
-            canvas.text(item.label, x, y, LABEL, 0.5, room=width - 0.6)
-        self.placed.append(_Placed(item, canvas.area(x, y, width, ROW), canvas.pixel(middle, y)[0]))
+        self.button(canvas, item, Area.around(x, y, width, ROW_HEIGHT))
 
-    def _composed(self) -> list[Command]:
-        while self._commands is None:
-            canvas, self.placed = MenuCanvas(self.game.ui), []
+    def neighbour(self, index: int, direction: str) -> int | None:
+        """The item that an arrow key leads to from another."""
+        areas = {number: each.area for number, each in enumerate(self.placed) if not each.pointer_only}
+        return neighbour(areas, self.placed[index].area, direction)
+
+    def turns_page(self, index: int, direction: str) -> Pager | None:
+        """The pages that an arrow key turns, if the item is at the end of a row of cards."""
+        here, way = self.placed[index].area, DIRECTIONS[direction][0]
+        for pager, _ in self._paged:
+            if way and pager.can_turn(way) and pager.area.collidepoint(here.center):
+                cards = [each.area for each in self.placed if pager.area.collidepoint(each.area.center)]
+                if not any((card.centerx - here.centerx) * way > here.width / 2 for card in cards):
+                    return pager
+        return None
+
+    def _composed(self) -> MenuCanvas:
+        while self._canvas is None:
+            canvas = MenuCanvas(self.game.ui.for_menus if self.has_portrait_layout else self.game.ui)
+            self.placed, self._paged, self._back_button = [], [], None
+            drawn_focus = self.focus
             self.compose(canvas)
-            if self.focus < len(self.placed):
-                self._commands = canvas.commands
-            self.focus = min(self.focus, len(self.placed) - 1)
-        return self._commands
+            if self._back_button:  # last, so that a screen opens with the focus on its own first item
+                self.button(canvas, Item("Back", self.back, icon=icons.back), self._back_button)
+            self._settle_focus()
+            for pager, area in self._paged:
+                self._draw_page_marks(canvas, pager, area)
+            if self.focus == drawn_focus:
+                self._canvas = canvas
+        return self._canvas
+
+    def _settle_focus(self) -> None:
+        wanted, self._wanted_focus = self._wanted_focus, None
+        labels = [each.item.label for each in self.placed]
+        if isinstance(wanted, tuple) and labels:
+            distances = [math.dist(each.area.center, wanted) for each in self.placed]
+            self.focus = distances.index(min(distances))
+        elif wanted in labels:
+            self.focus = labels.index(str(wanted))
+        self.focus = max(min(self.focus, len(labels) - 1), 0)
+
+    def _draw_page_marks(self, canvas: MenuCanvas, pager: Pager, area: Area) -> None:
+        reach = min(pager.pages, _MOST_DOTS) * 0.2 + 0.6
+        if pager.pages > _MOST_DOTS:
+            canvas.text(f"{pager.page + 1} / {pager.pages}", area.x, area.y, SMALL, 0.5)
+        else:
+            for page in range(pager.pages):
+                x = area.x + (page - (pager.pages - 1) / 2) * 0.4
+                canvas.disc(x, area.y, 0.2, WHITE if page == pager.page else "#ffffff60")
+        for way, label, icon in ((-1, "Previous page", icons.left), (1, "Next page", icons.right)):
+            x = area.x + way * reach
+            canvas.icon(icon, x, area.y, WHITE if pager.can_turn(way) else FAINT, 1.2)
+            item = Item(label, partial(self._turn_page, pager, way))
+            self.placed.append(Placed(item, canvas.area(x, area.y, 1.6, area.height), pointer_only=True))
+
+    def _turn_page(self, pager: Pager, way: int) -> None:
+        if pager.can_turn(way):
+            pager.page += way
+            self._wanted_focus = self.placed[self.focus].area.center
+            self.refresh()
 
     def _press(self, meaning: str) -> None:
-        item = self.placed[self.focus].item
         if meaning == "back":
             self.back()
+        elif not self.placed:
+            return
         elif meaning == "confirm":
-            self._use(item, 1)
-        elif meaning in ("left", "right") and item.turn:
-            self._use(item, _DIRECTIONS[meaning][0])
-        elif meaning in _DIRECTIONS:
-            self._move(*_DIRECTIONS[meaning])
+            self._use(self.placed[self.focus].item, 1)
+        elif meaning in ("left", "right") and self.placed[self.focus].item.turn:
+            self._use(self.placed[self.focus].item, DIRECTIONS[meaning][0])
+        elif meaning in DIRECTIONS:
+            self._move(meaning)
 
     def _use(self, item: Item, way: int) -> None:
         self.game.speaker.click()
@@ -151,35 +263,59 @@ class Menu(Screen):
         elif item.press:
             item.press()
 
-    def _move(self, across: int, down: int) -> None:
-        """To the nearest item that way, or round to the far side if there is none."""
-        here = self.placed[self.focus].area
-
-        def remoteness(index: int) -> tuple[bool, bool, float, float]:
-            area = self.placed[index].area
-            x, y = area.centerx - here.centerx, area.centery - here.centery
-            along, aside = x * across + y * down, abs(x * down + y * across)
-            if across:
-                return aside > 1, along < 1, along, aside
-            return abs(along) < 1, along < 1, round(along), aside
-
-        nearest = min(range(len(self.placed)), key=remoteness)
-        if nearest != self.focus and not remoteness(nearest)[0]:
+    def _move(self, direction: str) -> None:
+        """To the next item that way, which from the end of a row of cards is on the next page."""
+        here, way = self.placed[self.focus].area, DIRECTIONS[direction][0]
+        nearest = self.neighbour(self.focus, direction)
+        if pager := self.turns_page(self.focus, direction):
+            self._turn_page(pager, way)
+            self._focus_within(pager, (pager.area.centerx - way * pager.area.width / 2, here.centery))
+        elif nearest is not None:
             self.focus = nearest
-            self.game.speaker.click()
+        else:
+            return
+        self.game.speaker.click()
+        if on_focus := self.placed[self.focus].item.on_focus:
+            on_focus()
 
-    def _point(self, pointer: Pointer) -> None:
-        hits = (
-            index for index, each in enumerate(self.placed) if each.area.collidepoint(pointer.x, pointer.y)
-        )
-        under = next(hits, None)
-        if under is not None and under != self.focus:
+    def _focus_within(self, pager: Pager, pixel: tuple[float, float]) -> None:
+        self._composed()
+        inside = [each.area.center for each in self.placed if pager.area.collidepoint(each.area.center)]
+        self._wanted_focus = min(inside, key=partial(math.dist, pixel), default=None)
+        self.refresh()
+        self._composed()
+
+    def _roll(self, turn: float) -> None:
+        """Turn the pages that the focus is on, or else the first. A touchpad's small turns add up."""
+        self._wheel += turn
+        if abs(self._wheel) >= 1 and (pagers := [pager for pager, _ in self._paged]):
+            here = self.placed[self.focus].area.center
+            pager = next((each for each in pagers if each.area.collidepoint(here)), pagers[0])
+            self._turn_page(pager, -1 if self._wheel > 0 else 1)
+            self._wheel = 0.0
+
+    def _swiped(self, pointer: Pointer, unit: float) -> bool:
+        """Turn a page if this is the end of a drag across it."""
+        start, self._drag_start = self._drag_start, None
+        if start is None or abs(pointer.x - start.x) < _SWIPE * unit:
+            return False
+        for pager, _ in self._paged:
+            if pager.area.collidepoint(start.x, start.y):
+                self._turn_page(pager, 1 if pointer.x < start.x else -1)
+                return True
+        return False
+
+    def _point(self, pointer: Pointer, unit: float) -> None:
+        hits = [i for i, each in enumerate(self.placed) if each.area.collidepoint(pointer.x, pointer.y)]
+        under = hits[-1] if hits else None
+        if under is not None and under != self.focus and not self.placed[under].pointer_only:
             self.focus = under
             self.refresh()
         # Only a press that began here counts, so that a thumb lifted from a pedal presses nothing.
         if pointer.phase == "down":
-            self._pressed = under
-        elif pointer.phase == "up" and under is not None and under == self._pressed:
-            self._pressed = None
-            self._use(self.placed[under].item, -1 if pointer.x < self.placed[under].back_arrow else 1)
-            self.refresh()
+            self._pressed, self._drag_start = under, pointer
+        elif pointer.phase == "up":
+            pressed, self._pressed = self._pressed, None
+            if not self._swiped(pointer, unit) and under is not None and under == pressed:
+                self._use(self.placed[under].item, -1 if pointer.x < self.placed[under].back_arrow else 1)
+                self.refresh()

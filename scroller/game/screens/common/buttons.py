@@ -1,0 +1,49 @@
+"""How buttons and choices look."""
+
+from __future__ import annotations
+
+from scroller.game.screens.common.item import Item
+from scroller.ui import icons
+from scroller.ui.area import Area
+from scroller.ui.menu_canvas import ACCENT, BODY, GLASS, GOLD, HEADING, LIT_GLASS, MUTED, WHITE, MenuCanvas
+
+_TALL = 1.45
+"""A button this high has large letters."""
+
+
+def plate_colour(item: Item, focused: bool) -> str:
+    return ACCENT if item.primary else LIT_GLASS if focused else GLASS
+
+
+def draw_button(canvas: MenuCanvas, item: Item, area: Area, focused: bool, coins: int) -> float:
+    """A pill, or only an icon if the area is square. Gives the x that parts a choice's two arrows."""
+    canvas.pill(area, plate_colour(item, focused))
+    size, inner, y = HEADING if area.height >= _TALL else BODY, area.inset(0.5, 0), area.y
+    if item.icon and area.width < area.height * 1.3:
+        canvas.icon(item.icon, area.x, y, size=area.height * 0.88)
+        return area.x
+    if not (item.turn or item.value or item.price is not None):
+        _label(canvas, item, area.x, y, size, 0.5, area.width - 0.7)
+        return area.x
+    start = inner.left + _label(canvas, item, inner.left, y, size, 0, area.width * 0.55)
+    if item.turn:
+        start = max(start + 0.5, area.x - area.width * 0.05)
+        middle = (start + inner.right) / 2
+        canvas.icon(icons.left, start, y, WHITE if focused else MUTED)
+        canvas.icon(icons.right, inner.right, y, WHITE if focused else MUTED)
+        canvas.text(item.value, middle, y, size, 0.5, room=inner.right - start - 0.7)
+        return middle
+    if item.price is not None:
+        colour = MUTED if item.price > coins else WHITE if item.primary else GOLD
+        canvas.coins(item.price, inner.right, y, size, colour)
+    else:
+        canvas.text(item.value, inner.right, y, size, 1, MUTED, inner.right - start - 0.3)
+    return area.x
+
+
+def _label(
+    canvas: MenuCanvas, item: Item, x: float, y: float, size: float, align: float, room: float
+) -> float:
+    if item.icon:
+        return canvas.labelled(item.icon, item.label, x, y, size, align, room=room)
+    return canvas.text(item.label, x, y, size, align, room=room)
