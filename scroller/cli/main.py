@@ -20,6 +20,7 @@ from scroller.cli.play import play, title
 from scroller.cli.replay import replay
 from scroller.cli.simulate import simulate
 from scroller.cli.snapshot import snapshot
+from scroller.cli.stages import stages
 
 BAD_INPUT = 2
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
@@ -31,7 +32,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play, replay, snapshot, export, simulate):
+for command in (play, replay, snapshot, export, simulate, stages):
     app.command()(command)
 app.add_typer(cache.commands, name="cache")
 app.add_typer(theme.commands, name="theme")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from scroller.base.maths import clamp
 from scroller.theme.light import during
 from scroller.theme.piece import Piece
+from scroller.theme.route import REGION_LENGTH
 from scroller.theme.stage import CLEAR, Leg, Stage
 from scroller.theme.theme import Theme
 
@@ -63,6 +64,7 @@ def _stage(theme: Theme, index: int) -> Stage:
         legs=legs,
         lead_in=plain if legs else length,
         hills=outline.hills * (0.5 if legs else 1),
+        at=index * REGION_LENGTH,
         hour=outline.hour,
         weather=_weather(theme, index, outline.hour) if outline.has_weather else CLEAR,
     )

@@ -19,14 +19,12 @@ from scroller.theme.site import END_STEP
 from scroller.theme.stage import Stage
 from scroller.theme.theme import Theme
 
-START = 0.0
-"""Where a stage's car stands."""
 _GRID_BEHIND, _GRID_AHEAD = 40.0, 20.0  # metres of level road about the start
 _BEFORE_FINISH, _AFTER_FINISH = 10.0, 90.0  # and about the finish, to stop in
 _CHECKPOINT_ROOM = 4.0  # and to each side of a checkpoint on plain road
 _LONGEST_SECTOR = 260.0  # of plain road with no checkpoint
 _SHORTEST_SECTOR = 100.0
-_LINK_STEEPNESS = 0.08  # at which the land between two pieces makes up for what they rise or fall
+_LINK_STEEPNESS = 0.14  # at which the land between two pieces makes up for what they rise or fall
 _RUN_UP_SECONDS = 5.5  # at top speed: the road that a standing car needs to come close to that speed
 _OUTSIDE_HILLS = 0.15  # the share of the hills' height that is left before the start and in the run-out
 _OUTSIDE_FADE = 150.0
@@ -46,7 +44,8 @@ class StageRoad:
 
     def __init__(self, theme: Theme, stage: Stage, seed: int) -> None:
         self.hills = stage.hills
-        self.start = START
+        self.start = stage.at // END_STEP * END_STEP
+        """Where the cars stand."""
         self._top_speed = theme.vehicle.top_speed
         sites = [
             built_site(
@@ -54,7 +53,7 @@ class StageRoad:
             )
             for turn, leg in enumerate(stage.legs)
         ]
-        places, x, level = [], START + _GRID_AHEAD + _plain_length(stage.lead_in), 0.0
+        places, x, level = [], self.start + _GRID_AHEAD + _plain_length(stage.lead_in), 0.0
         for leg, site in zip(stage.legs, sites, strict=True):
             places.append((x, level))
             plain = _plain_length(leg.then)
@@ -75,7 +74,7 @@ class StageRoad:
         )
         self.finish = x + _BEFORE_FINISH
         stretches = [
-            _Stretch(START - _GRID_BEHIND, START + _GRID_AHEAD, lift, lift),
+            _Stretch(self.start - _GRID_BEHIND, self.start + _GRID_AHEAD, lift, lift),
             *(_Stretch(each.left, each.right, each.floor[0], each.floor[-1]) for each in self.features),
             _Stretch(x, self.finish + _AFTER_FINISH, lift + level, lift + level),
         ]
@@ -86,6 +85,10 @@ class StageRoad:
         ]
         self.checkpoints = self._checkpoints_among(sorted(level_places))
         """In order, without the start and the finish. A car set down at one can reach the speeds ahead."""
+
+    @property
+    def length(self) -> float:
+        return self.finish - self.start
 
     def height(self, x: float, relief: Callable[[float], float]) -> float:
         """The land's height outside the set pieces, given that of the theme's hills."""

@@ -14,6 +14,7 @@ MOST_STAGES = 12
 _LONGEST_NAME, _LONGEST_IDEA = 24, 80
 _MOST_LEGS = 12
 _PLAIN_ROAD = (0, 2000)
+_FARTHEST_START = 4000
 
 
 @dataclass(frozen=True)
@@ -44,14 +45,16 @@ class Stage(Checked):
     """How tall that land is: from 0, as in the terrain's rests, to 1, as on its hardest stretches."""
     hour: float = 12.0
     weather: str = CLEAR
+    at: float = 0.0
+    """Metres along the theme's scenery at which it starts, which chooses its regions and landmarks."""
     seed: int | None = None
-    """Chooses the scenery, the hills and the pieces' details. By default it follows from the name."""
+    """Chooses the hills and all details. By default it follows from the name."""
     medals: tuple[float, float, float] | None = None
     """Seconds for bronze, silver and gold. By default they are estimated from the road."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        require_within(self, lead_in=_PLAIN_ROAD, hills=(0, 1), hour=(0, 24))
+        require_within(self, lead_in=_PLAIN_ROAD, at=(0, _FARTHEST_START), hills=(0, 1), hour=(0, 24))
         if self.seed is not None:
             require_within(self, seed=(-(2**63), 2**63 - 1))
         if not (self.name.strip() and self.name.isprintable() and len(self.name) <= _LONGEST_NAME):

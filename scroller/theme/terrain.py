@@ -77,3 +77,11 @@ class Terrain(Checked):
             raise ValueError(
                 f"a terrain's heights and swell may add up to {HEIGHT_RANGE:g} m, not {span:g} m"
             )
+
+    def piece(self, name: str) -> Piece:
+        """The first of its pieces that has this name or kind, as for a stage's `Leg`."""
+        for piece in self.pieces:
+            if name in (piece.name, piece.kind):
+                return piece
+        names = ", ".join(piece.name or piece.kind for piece in self.pieces)
+        raise ValueError(f"{name!r} is not one of the terrain's pieces: {names or 'it has none'}")
