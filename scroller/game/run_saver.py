@@ -18,6 +18,7 @@ from scroller.replay.recorder import SHORTEST_DRIVE
 from scroller.saves.achievements import SavedMode
 from scroller.saves.eras import record_keys
 from scroller.saves.migration import separate_theme_files
+from scroller.saves.ranks import rank_name
 from scroller.saves.replay_library import ReplayLibrary
 from scroller.saves.store import NEWER, ProfileStore
 from scroller.saves.theme_keys import theme_key
@@ -31,7 +32,7 @@ class RunSaver:
     """Saves runs. Leaving its `with` waits for the disk, and raises if anything could not be saved."""
 
     def __init__(self, folder: Path, record: Path | None) -> None:
-        self.store = ProfileStore(folder)
+        self.store = ProfileStore(folder, list(MODES.values()))
         self.replays = ReplayLibrary(folder / "replays", MODES)
         self.notices: deque[str] = deque()
         self.writer = BackgroundWriter(self.notices.append)
@@ -90,10 +91,21 @@ class RunSaver:
             self.store.bank(run.tally)
 
     def award(self, run: Run) -> bool:
-        """Whether anything was newly achieved."""
-        earned = self.store.award(run.tally)
-        self.notices += (f"{each.title}: {each.description}   +{each.reward} coins" for each in earned)
-        return bool(earned)
+        """Pay for all that the run has newly done, and tell the player. Returns whether there was any."""
+        store, tally = self.store, run.tally
+        rank = store.profile.rank
+        news = [f"{each.title}: {each.description}   +{each.reward} coins" for each in store.award(tally)]
+        news += [
+            f"Mission done: {each.words}   +{each.reward} coins" for each in store.missions.follow(tally)
+        ]
+        if tally.day and (coins := store.award_daily(tally)):
+            streak = store.profile.daily(tally.day).streak
+            days = f", {streak} days in a row" if streak > 1 else ""
+            news.append(f"Daily track driven{days}   +{coins} coins")
+        if store.profile.rank > rank:
+            news.append(f"New rank: {rank_name(store.profile.rank)}")
+        self.notices += news
+        return bool(news)
 
     def _migrate(self) -> None:
         if "theme_files" not in self.store.profile.document:

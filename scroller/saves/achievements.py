@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, Protocol
 
+from scroller.saves.missions import MissionTemplate
+
 
 class Achievement(NamedTuple):
     key: str
@@ -23,16 +25,21 @@ class Counted(NamedTuple):
 
     kind: str
     least_value: float = 0.0
+    wording: str = ""
+    """For the results and the totals, as in `MissionTemplate`: `{# flip|# flips}`. With none it is not listed."""
 
 
 class SavedMode(Protocol):
-    """The part of a mode that records, achievements and kept replays need."""
+    """The part of a mode that records, achievements, missions and kept replays need."""
 
     @property
     def name(self) -> str: ...
 
     @property
     def achievements(self) -> tuple[Achievement, ...]: ...
+
+    @property
+    def missions(self) -> tuple[MissionTemplate, ...]: ...
 
     @property
     def can_end(self) -> bool: ...

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections import deque
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -11,19 +12,23 @@ from pathlib import Path
 from scroller.saves import changes
 from scroller.saves.achievements import Achievement, SavedMode
 from scroller.saves.changes import Change
+from scroller.saves.daily import DAILY_METRES
+from scroller.saves.mission_board import MissionBoard
 from scroller.saves.profile import NewerProfile, Profile, ThemeFile, new_document
 from scroller.saves.profile_file import ProfileFile
-from scroller.saves.tally import RunTally
+from scroller.saves.tally import Earning, RunTally
 
 _GOALS = 3
 NEWER = "Your profile is from a newer Scroller. It is left as it is, and nothing will be saved."
 
 
 class ProfileStore:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, modes: Sequence[SavedMode] = ()) -> None:
+        """Missions are drawn from `modes`."""
         self.notices: deque[str] = deque(maxlen=20)
         """For the player. Take them from the left."""
         self.profile = Profile(new_document())
+        self.missions = MissionBoard(self.profile, modes, self.apply)
         self._profile_file = ProfileFile(folder, self.notices.append)
         self._unsaved: list[Change] = []
         self._guard = threading.Lock()
@@ -41,6 +46,14 @@ class ProfileStore:
         except OSError as error:
             self.notices.append(f"Your profile cannot be read: {error.strerror or error}.")
 
+    def apply(self, change: Change) -> None:
+        """Make a change in memory now, and on disk soon."""
+        with self._guard:
+            change(self.profile.document)
+            if self._may_save:
+                self._unsaved.append(change)
+                self._writer.submit(self._save)
+
     def migrate(self, change: Change) -> None:
         """Bring the profile up to date. That is written only along with some other change."""
         with self._guard:
@@ -49,12 +62,17 @@ class ProfileStore:
 
     def note_theme_file(self, key: str, file: ThemeFile) -> None:
         if self.profile.theme_files.get(key) != file:
-            self._apply(partial(changes.note_theme_file, key, file))
+            self.apply(partial(changes.note_theme_file, key, file))
+
+    def note_seen(self, name: str) -> None:
+        """Remember that something which is shown only once has been."""
+        if not self.profile.has_seen(name):
+            self.apply(partial(changes.note_seen, name))
 
     def choose(self, **choices: str | None) -> None:
         """Remember a vehicle, driver, mode or theme. None forgets the choice."""
         if any(self.profile.choices.get(name) != choice for name, choice in choices.items()):
-            self._apply(partial(changes.choose, choices))
+            self.apply(partial(changes.choose, choices))
 
     def buy(self, name: str, price: int) -> bool:
         """If another game turns out to have spent the coins, the purchase is undone, with a notice."""
@@ -68,14 +86,24 @@ class ProfileStore:
     def spend(self, price: int) -> bool:
         return self._pay(price, partial(changes.add_coins, -price))
 
+    def spend_on_run(self, tally: RunTally, label: str, price: int) -> bool:
+        """As `spend`, and it shows in the run's statement."""
+        if is_paid := self.spend(price):
+            tally.earnings.append(Earning("spent", label, -price))
+        return is_paid
+
+    def pay(self, tally: RunTally, label: str, coins: int) -> None:
+        """Pay a prize that a run has won."""
+        self.apply(partial(changes.add_coins, coins))
+        tally.earnings.append(Earning("prize", label, coins))
+
     def bank(self, tally: RunTally) -> frozenset[str]:
         """Take in what is new of a run. Returns the records that the whole run has broken."""
-        measures, record = tally.measures(), self.profile.record(tally.mode.name, tally.theme)
-        tally.broken |= {name for name in ("distance", "score") if measures[name] > getattr(record, name)}
+        measures = tally.measures()
+        self.missions.bank(tally)
         if any(value > tally.banked.get(name, 0) for name, value in measures.items()):
-            self._apply(
-                partial(changes.bank, tally.mode.name, tally.theme, tally.seed, measures, tally.banked)
-            )
+            totals = partial(changes.bank, tally.mode.name, measures, tally.banked)
+            self.apply(partial(changes.together, [totals, *self._record_changes(tally, measures)]))
             tally.banked = {name: max(value, tally.banked.get(name, 0)) for name, value in measures.items()}
         return tally.broken
 
@@ -85,8 +113,18 @@ class ProfileStore:
         mode = tally.mode
         earned = [each for each in self._unearned(mode) if self._reached(mode, each, measures) >= each.target]
         for achievement in earned:
-            self._apply(partial(changes.earn, achievement))
+            self.apply(partial(changes.earn, achievement))
+            tally.earnings.append(Earning("achievement", achievement.title, achievement.reward))
         return earned
+
+    def award_daily(self, tally: RunTally) -> int:
+        """Pay the day's reward if the run has just earned it. Returns the coins."""
+        if not tally.day or tally.distance < DAILY_METRES:
+            return 0
+        if reward := self.profile.daily(tally.day).reward:
+            self.apply(partial(changes.reward_day, tally.day))
+            tally.earnings.append(Earning("daily", "Daily track", reward))
+        return reward
 
     def goals(self, mode: SavedMode) -> list[tuple[Achievement, float]]:
         return [(each, self.progress(mode, each)) for each in self._unearned(mode)[:_GOALS]]
@@ -113,6 +151,18 @@ class ProfileStore:
     def _may_save(self) -> bool:
         return not (self.is_newer or self._is_closed)
 
+    def _record_changes(self, tally: RunTally, measures: dict[str, float]) -> list[Change]:
+        """Those that keep a run's records. The tally is told which it has broken."""
+        if not tally.sets_records:
+            return []
+        mode, theme = tally.mode.name, tally.theme
+        raise_record = partial(changes.raise_record, mode, theme, tally.seed, measures)
+        tally.broken |= self.profile.record(mode, theme).beaten_by(measures)
+        if not tally.day:
+            return [raise_record]
+        tally.broken_today |= self.profile.daily_record(tally.day, mode, theme).beaten_by(measures)
+        return [raise_record, partial(changes.change_day, tally.day, raise_record)]
+
     def _unearned(self, mode: SavedMode) -> list[Achievement]:
         achieved = self.profile.achieved
         return [each for each in mode.achievements if each.key not in achieved]
@@ -128,15 +178,8 @@ class ProfileStore:
 
     def _pay(self, price: int, change: Change) -> bool:
         if affordable := 0 <= price <= self.profile.coins:
-            self._apply(change)
+            self.apply(change)
         return affordable
-
-    def _apply(self, change: Change) -> None:
-        with self._guard:
-            change(self.profile.document)
-            if self._may_save:
-                self._unsaved.append(change)
-                self._writer.submit(self._save)
 
     def _save(self) -> None:
         batch = self._unsaved[:]

@@ -2,15 +2,50 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import datetime
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
 
 from scroller.saves.achievements import SavedMode
+from scroller.saves.daily import day_of
+from scroller.saves.missions import Mission
 from scroller.sim.state import Event, Happening, Landing, State
 
 PEAKS = frozenset({"speed", "jump", "chain", "wave_reached"})
 """Measures that make no sense added up over runs."""
 _SHORTEST_RUN = 20.0
 """Metres, before it counts as one."""
+
+
+class Earning(NamedTuple):
+    """Coins that a run put into the wallet, or took out of it."""
+
+    source: Literal["road", "prize", "mission", "achievement", "daily", "spent"]
+    label: str
+    coins: int
+
+
+class MissionAttempt:
+    """What one run has done towards one mission."""
+
+    def __init__(self, mission: Mission, head_start: float) -> None:
+        self.mission = self.reached = mission
+        """The mission as the run found it, and as the run would leave it."""
+        self._head_start = 0.0 if mission.template.measure in PEAKS else head_start
+        """What the run had done before it was given the mission."""
+        self.amount = self.banked = 0.0
+
+    def follow(self, stored: Mission, measures: Mapping[str, float], earlier: Mapping[str, float]) -> None:
+        template = stored.template
+        done = measures.get(template.measure, 0) - self._head_start
+        if template.over == "run":
+            carried = 0 if self._head_start else earlier.get(template.measure, 0)
+            self.amount = (done + carried) * template.scale
+            progress = max(stored.progress, self.amount)
+        else:
+            self.amount = done * template.scale
+            progress = stored.progress + self.amount - self.banked
+        self.reached = stored._replace(progress=progress)
 
 
 class RunTally:
@@ -31,8 +66,34 @@ class RunTally:
         """The measures as they stood when the profile last took them."""
         self.broken: frozenset[str] = frozenset()
         """The records that it has broken: `distance`, `score`."""
+        self.broken_today: frozenset[str] = frozenset()
+        """Likewise, of the daily track's own records."""
         self.earlier: dict[str, float] = {}
         """What the same drive covered in other themes. It counts for achievements, and not for records."""
+        self.sets_records = True
+        """False where distance and score mean nothing, as on a stage."""
+        self.attempts: list[MissionAttempt] = []
+        self.has_missions = False
+        """Whether `attempts` has been filled."""
+        self.earnings: list[Earning] = []
+        """All that it has been paid or has spent, apart from its own `coins`."""
+        self._picked_up = 0
+
+    @property
+    def day(self) -> datetime.date | None:
+        """The day whose track it is on, which midnight does not change."""
+        return day_of(self.seed) if self.daily else None
+
+    def count(self, measure: str) -> None:
+        """Count something that is no happening, such as a medal."""
+        self.counts[measure] = self.counts.get(measure, 0) + 1
+
+    def statement(self) -> list[Earning]:
+        """Every change that the run has made to the wallet."""
+        banked = int(self.banked.get("coins", 0))
+        picked_up = min(self._picked_up, banked)
+        own = [Earning("road", "Picked up", picked_up), Earning("road", "Stunts", banked - picked_up)]
+        return [each for each in own + self.earnings if each.coins]
 
     def carry_on_from(self, before: RunTally) -> None:
         self.earlier = {
@@ -50,6 +111,8 @@ class RunTally:
         for event in events:
             if isinstance(event, Landing):
                 self.longest_jump = max(self.longest_jump, event.air_time)
+            elif isinstance(event, Happening) and event.kind == "coin":
+                self._picked_up += int(event.value)
             elif isinstance(event, Happening) and event.kind in self._least_values:
                 counts = event.value >= self._least_values[event.kind]
                 self.counts[event.kind] = self.counts.get(event.kind, 0) + counts

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from scroller.saves.achievements import Achievement
+from scroller.saves.missions import MissionTemplate
 
 ACHIEVEMENTS = (
     Achievement("cruise_1km", "Sunday Drive", "Cruise 1 km in one go", "distance", "run", 1000, 25),
@@ -13,4 +14,13 @@ ACHIEVEMENTS = (
     ),
     Achievement("cruise_10km", "Road Trip", "Cruise 10 km in one go", "distance", "run", 10_000, 150),
     Achievement("cruise_100km", "Wanderer", "Cruise 100 km in all", "distance", "life", 100_000, 500),
+)
+
+MISSIONS = (
+    MissionTemplate("distance", "Drive # km", "distance", "life", 1, 6, step=0.5, scale=0.001),
+    MissionTemplate(
+        "time", "Drive for {a minute|# minutes}", "seconds", "life", 2, 6, from_rank=2, scale=1 / 60
+    ),
+    MissionTemplate("speed", "Reach # km/h", "speed", "run", 60, 90, step=5, from_rank=2, scale=3.6),
+    MissionTemplate("jump", "Fly for {a second|# seconds}", "jump", "run", 1, 2, step=0.5, from_rank=2),
 )

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from scroller.saves.achievements import Achievement, Counted
+from scroller.saves.missions import MissionTemplate
 
 COUNTED = (
-    Counted("saucer_down"),
-    Counted("creature_down", least_value=1),  # one that is run into gives no points
-    Counted("crate_broken"),
-    Counted("boss_down", least_value=1),
+    Counted("boss_down", least_value=1, wording="# {mothership|motherships}"),
+    Counted("saucer_down", wording="# {saucer|saucers}"),
+    # One that is run into gives no points.
+    Counted("creature_down", least_value=1, wording="# {creature|creatures}"),
+    Counted("crate_broken", wording="# {crate|crates}"),
 )
 
 ACHIEVEMENTS = (
@@ -32,5 +34,19 @@ ACHIEVEMENTS = (
     ),
     Achievement(
         "invasion_2000", "Earth's Last Hope", "Score 2,000 in one invasion", "score", "run", 2000, 750
+    ),
+)
+
+MISSIONS = (
+    MissionTemplate("saucers", "Shoot down # saucers", "saucer_down", "life", 5, 80, step=5),
+    MissionTemplate("saucer_run", "Down # saucers in one run", "saucer_down", "run", 4, 40, from_rank=2),
+    MissionTemplate("creatures", "Defeat # ground creatures", "creature_down", "life", 3, 25, from_rank=2),
+    MissionTemplate("crates", "Break # crates", "crate_broken", "life", 2, 15, from_rank=2),
+    MissionTemplate("score", "Score # in one run", "score", "run", 100, 1500, step=50),
+    MissionTemplate("wave", "Reach wave #", "wave_reached", "run", 2, 10, from_rank=2),
+    MissionTemplate("survive", "Survive for # seconds", "seconds", "run", 60, 300, step=30, from_rank=3),
+    MissionTemplate("coins", "Collect # coins", "coins", "life", 100, 1000, step=50, from_rank=3),
+    MissionTemplate(
+        "bosses", "Destroy {a mothership|# motherships}", "boss_down", "life", 1, 3, once_done=True
     ),
 )

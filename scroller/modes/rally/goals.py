@@ -3,9 +3,19 @@
 from __future__ import annotations
 
 from scroller.saves.achievements import Achievement, Counted
+from scroller.saves.missions import MissionTemplate
 
-_STUNTS = ("backflip", "frontflip", "wheelie", "clean_landing", "near_miss", "loop", "high_road")
-COUNTED = tuple(Counted(kind) for kind in (*_STUNTS, "fuel", "crate_broken"))
+COUNTED = (
+    Counted("backflip", wording="# {backflip|backflips}"),
+    Counted("frontflip", wording="# {frontflip|frontflips}"),
+    Counted("loop", wording="# {loop|loops}"),
+    Counted("high_road", wording="# {high road|high roads}"),
+    Counted("near_miss", wording="# {near miss|near misses}"),
+    Counted("wheelie", wording="# {wheelie|wheelies}"),
+    Counted("clean_landing", wording="# {clean landing|clean landings}"),
+    Counted("fuel"),
+    Counted("crate_broken"),
+)
 
 ACHIEVEMENTS = (
     Achievement("rally_500m", "Off the Line", "Drive 500 m in one rally", "distance", "run", 500, 25),
@@ -29,4 +39,32 @@ ACHIEVEMENTS = (
     Achievement("rally_backflips", "Acrobat", "Land 25 backflips", "backflip", "life", 25, 400),
     Achievement("rally_hoard", "Dragon's Hoard", "Collect 5,000 coins in all", "coins", "life", 5000, 500),
     Achievement("rally_6km", "Over the Horizon", "Drive 6 km in one rally", "distance", "run", 6000, 750),
+)
+
+MISSIONS = (
+    MissionTemplate("far", "Drive # m in one run", "distance", "run", 400, 4000, step=100),
+    MissionTemplate("distance", "Drive # km", "distance", "life", 1, 12, step=0.5, scale=0.001),
+    MissionTemplate("rich", "Collect # coins in one run", "coins", "run", 40, 500, step=10),
+    MissionTemplate("coins", "Collect # coins", "coins", "life", 200, 1500, step=50, from_rank=2),
+    MissionTemplate("score", "Score # in one run", "score", "run", 1500, 15_000, step=500, from_rank=2),
+    MissionTemplate("landings", "Make # clean landings", "clean_landing", "life", 3, 25),
+    MissionTemplate("fuel", "Pick up # cans of fuel", "fuel", "life", 2, 15, from_rank=2),
+    MissionTemplate("crates", "Smash # crates", "crate_broken", "life", 2, 10, once_done=True),
+    MissionTemplate("wheelies", "Pull {a wheelie|# wheelies}", "wheelie", "life", 1, 10, once_done=True),
+    MissionTemplate("backflips", "Land {a backflip|# backflips}", "backflip", "life", 1, 8, from_rank=3),
+    MissionTemplate(
+        "flip_run", "Land # backflips in one run", "backflip", "run", 2, 5, from_rank=6, once_done=True
+    ),
+    MissionTemplate(
+        "frontflips", "Land {a frontflip|# frontflips}", "frontflip", "life", 1, 4, once_done=True
+    ),
+    MissionTemplate("chain", "Chain # stunts", "chain", "run", 2, 8, from_rank=2),
+    MissionTemplate("jump", "Fly for # seconds", "jump", "run", 1.5, 3, step=0.5, from_rank=3),
+    MissionTemplate(
+        "near_misses", "Survive {a near miss|# near misses}", "near_miss", "life", 1, 6, once_done=True
+    ),
+    MissionTemplate("loops", "Drive round {a loop|# loops}", "loop", "life", 1, 4, once_done=True),
+    MissionTemplate(
+        "high_roads", "Take {a high road|# high roads}", "high_road", "life", 1, 4, once_done=True
+    ),
 )
