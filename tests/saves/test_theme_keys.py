@@ -21,7 +21,7 @@ from support.themes import plain_theme
 
 from scroller.catalogue.loading import find_theme, load_afresh
 from scroller.game.run_saver import RunSaver
-from scroller.game.screens import records
+from scroller.game.screens.progress import records
 from scroller.modes.registry import MODES
 from scroller.replay.file import read_replay
 from scroller.saves import eras
