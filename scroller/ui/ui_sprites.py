@@ -16,7 +16,6 @@ from scroller.render.viewport import Viewport
 from scroller.theme.livery import Picture
 from scroller.ui.edged_text import edged_text
 
-
 INK = "#170f2b"
 """The dark of every shade and plate."""
 SHADE_TILE = 256
