@@ -60,6 +60,8 @@ class Game:
             self.toast.say(f"{display.gpu_failure} The CPU painter is used.")
         self.on_drop: Callable[[Path], None] = lambda path: None
         """Called with each file that is dropped on the window."""
+        self.tasks: list[Callable[[], bool]] = []
+        """Each is called once a frame, even behind a still menu, until it returns True."""
         self.quitting = False
         self.graph: FrameGraph | None = None
         self.speaker = Speaker(settings.volume, settings.muted, settings.music_volume)
@@ -96,7 +98,7 @@ class Game:
     def busy(self) -> bool:
         """Whether the next frame could differ from the last, with no input."""
         moving = self.screen.pace or self.screen.restless or self.switcher.changing or self.toast.showing
-        return bool(moving or self._resized or not self.display.painter.complete)
+        return bool(moving or self.tasks or self._resized or not self.display.painter.complete)
 
     @property
     def _moving(self) -> bool:
@@ -159,6 +161,9 @@ class Game:
             self._resized = 0.0
             self.switcher.resize(self.display.viewport)
             self.window_settings.remember_size()
+        tasks, self.tasks = self.tasks, []  # one may add another
+        unfinished = [task for task in tasks if not task()]
+        self.tasks += unfinished
         self.screen.steer()
         events = self.switcher.advance(seconds, 0 if self._hidden else self.screen.pace)
         self.screen.update(seconds, events)
@@ -168,7 +173,7 @@ class Game:
 
     def _paint(self) -> None:
         commands: list[Command] = self.switcher.draw()
-        if self.graph:
+        if self.graph and not self.switcher.views.is_split:
             depths = [command for command in commands if type(command) is DepthStrips]
             outline_pages(commands, depths, self.switcher.active.scene.landscape.tilers)
         self.screen.draw(commands)
@@ -248,7 +253,9 @@ class Game:
         self._thunder = self.switcher.active.scene.struck
 
     def _sound(self, events: Sequence[Event]) -> None:
-        drive, scene = self.switcher.active
+        scenes = self.switcher.views.scenes
+        # There is one engine's sound, and it goes to a car that is still driving.
+        drive, scene = next((each for each in scenes if not each.drive.state.status.ended), scenes[0])
         paused = not self._moving or (self._unfocused and self._showing_demo)
         if paused != self._sound_paused:
             self._sound_paused = paused
@@ -259,6 +266,6 @@ class Game:
         )
         for event in events:
             self.speaker.hear(event)
-        if scene.struck != self._thunder:
-            self._thunder = scene.struck
+        if (struck := scenes[0].scene.struck) != self._thunder:
+            self._thunder = struck
             self.speaker.thunder()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -11,16 +12,21 @@ from typing import NamedTuple
 from scroller.base.heap import return_freed_memory
 from scroller.catalogue.loading import LoadedTheme
 from scroller.game.transition import Transition
+from scroller.game.views import Views
 from scroller.modes.registry import find_mode
 from scroller.pages.bank import Bank
 from scroller.pages.keys import PageKey
 from scroller.render.drawlist import Command
 from scroller.render.painter import Painter
+from scroller.render.pane_viewport import PaneViewport
 from scroller.render.viewport import Viewport
 from scroller.scene.active_scene import ActiveScene
+from scroller.scene.car import CarSprites
 from scroller.scene.drive_source import DriveSource
+from scroller.scene.headlights import Headlights
 from scroller.scene.landscape import Landscape
 from scroller.scene.scene_sprites import SceneSprites
+from scroller.scene.submerged import WaterVeil
 from scroller.scene.weather_clock import Overrides
 from scroller.sim.state import Event
 from scroller.theme.vehicle import Vehicle
@@ -36,8 +42,18 @@ _TRIM_AGAIN_SECONDS = 15.0
 _SPRITE_SETS_KEPT = 5
 
 
-def _make_sprites(loaded: LoadedTheme, viewport: Viewport, vehicle: Vehicle, mode: str) -> SceneSprites:
-    return SceneSprites(loaded, viewport, vehicle, find_mode(mode).art())
+def _make_sprites(specs: Sequence[SceneSpec], window: Viewport) -> list[SceneSprites]:
+    """A set for each player. They share all but the car's own, so that a painter tints the rest once."""
+    first, *others = specs
+    viewport = PaneViewport.half_of(window) if others else window
+    sets = [SceneSprites(first.loaded, viewport, first.vehicle, find_mode(first.mode).art())]
+    for spec in others:
+        sprites = copy.copy(sets[0])
+        sprites.car = CarSprites(spec.vehicle, viewport.unit)
+        sprites.headlights = Headlights(spec.vehicle.livery, viewport.unit)
+        sprites.water_veil = WaterVeil(spec.loaded.theme, spec.vehicle)
+        sets.append(sprites)
+    return sets
 
 
 def _has_strayed(chaser: ActiveScene, on_show: ActiveScene) -> bool:
@@ -59,11 +75,12 @@ class SceneSpec(NamedTuple):
 
 @dataclass
 class _Change:
-    spec: SceneSpec
-    make: Callable[[], DriveSource]
+    specs: Sequence[SceneSpec]
+    """One for each player."""
+    make: Callable[[], Sequence[DriveSource]]
     chasing: bool
     asked: float = field(default_factory=time.perf_counter)
-    active: ActiveScene | None = None
+    views: Views | None = None
 
 
 class SceneSwitcher:
@@ -73,7 +90,7 @@ class SceneSwitcher:
         self._transition = Transition()
         self.overrides = overrides
         self.calm = False
-        self.active: ActiveScene
+        self.views: Views
         """Set by `open`."""
         self.on_change: Callable[[], None] = lambda: None
         """Called when a new drive, or the same one at a new size, comes on show."""
@@ -82,8 +99,9 @@ class SceneSwitcher:
         self._viewport = viewport
         self.background = ThreadPoolExecutor(1)
         """A thread for slow work, such as making sprites."""
-        self._sprite_sets: dict[object, Future[SceneSprites]] = {}
+        self._sprite_sets: dict[object, Future[list[SceneSprites]]] = {}
         self._standby: list[tuple[SceneSpec, float | None, Landscape]] = []
+        self._standby_is_split = False
         self._change: _Change | None = None
         self._since_request = 0.0
         self._sprites_due = False
@@ -91,14 +109,19 @@ class SceneSwitcher:
         self._wanted: list[PageKey] = []
 
     @property
+    def active(self) -> ActiveScene:
+        """The drive on show and its scene. On a split screen it is player 1's."""
+        return self.views.first
+
+    @property
     def viewport(self) -> Viewport:
         """The size of the picture on show, which trails the window's during a resize."""
-        return self.active.scene.scene_sprites.viewport
+        return self.views.viewport
 
     @property
     def coming(self) -> LoadedTheme:
         """The theme on show, or the one on its way."""
-        return self._change.spec.loaded if self._change else self.active.drive.loaded
+        return self._change.specs[0].loaded if self._change else self.active.drive.loaded
 
     @property
     def pending(self) -> bool:
@@ -111,33 +134,38 @@ class SceneSwitcher:
 
     def open(self, drive: DriveSource) -> None:
         """Show the first drive. This thread makes pages from one end, and the worker from the other."""
-        self.active = self._start_scene(drive)
+        self.views = self._start_views([drive])
         self._request_pages()
         for key in reversed(self.active.scene.pages(due=True)):
             self._bank.make(drive.loaded, key)
         self._painter.prepare(self.active.scene.draw(), self._viewport)
         self.on_change()
 
-    def stand_by(self, specs: Sequence[tuple[SceneSpec, float | None]]) -> None:
+    def stand_by(self, specs: Sequence[tuple[SceneSpec, float | None]], split: bool = False) -> None:
         """Keep these ready to be changed to, each at a place on the road, or wherever the car is."""
+        self._standby_is_split = split
         self._standby = [
             (
                 spec,
                 at,
-                Landscape(self._bank, spec.loaded, spec.seed, self._viewport, find_mode(spec.mode).stakes),
+                Landscape(
+                    self._bank, spec.loaded, spec.seed, self._standby_viewport, find_mode(spec.mode).stakes
+                ),
             )
             for spec, at in specs
         ]
-        self._sprites_due = True
+        self._sprites_due = not split  # two players keep the sprites that they have
 
     def change(self, spec: SceneSpec, make: Callable[[], DriveSource], chasing: bool = False) -> None:
         """Cross-fade to `make()` once its picture is ready, while the present drive goes on.
 
         With `chasing`, it starts wherever the car is, and keeps abreast of it until then.
         """
-        self._change = _Change(spec, make, chasing)
-        if spec.loaded is not self.active.drive.loaded:
-            self._transition.announce(spec.loaded.theme, self.overrides.hour)
+        self._ask_for(_Change([spec], lambda: [make()], chasing))
+
+    def change_to_split(self, specs: Sequence[SceneSpec], make: Callable[[], Sequence[DriveSource]]) -> None:
+        """As `change`, to two drives on one road, shown one above the other."""
+        self._ask_for(_Change(specs, make, chasing=False))
 
     def resize(self, viewport: Viewport) -> None:
         if viewport == self._viewport:
@@ -146,16 +174,17 @@ class SceneSwitcher:
         for scene_sprites in self._sprite_sets.values():
             scene_sprites.cancel()
         self._sprite_sets.clear()
-        drive = self.active.drive
-        self._change = change = self._change or _Change(SceneSpec.of(drive), lambda: drive, chasing=True)
-        change.active, change.asked = None, time.perf_counter()
-        self._scene_sprites(change.spec)
-        self.stand_by([(spec, at) for spec, at, _ in self._standby])
+        drives = [active.drive for active in self.views.scenes]
+        specs = [SceneSpec.of(drive) for drive in drives]
+        self._change = change = self._change or _Change(specs, lambda: drives, chasing=True)
+        change.views, change.asked = None, time.perf_counter()
+        self._scene_sprites(change.specs)
+        self.stand_by([(spec, at) for spec, at, _ in self._standby], self._standby_is_split)
 
     def advance(self, seconds: float, pace: float = 1) -> Sequence[Event]:
         """`pace` is the drive's speed against the clock. Changes go on even when it is 0."""
         self._bank.collect()
-        events = self.active.advance(seconds * pace) if pace else ()
+        events = self.views.advance(seconds * pace) if pace else self.views.stand_still()
         self._transition.advance(seconds, pace)
         if self._change:
             self._prepare_change(self._change, seconds * pace)
@@ -169,8 +198,9 @@ class SceneSwitcher:
         return events
 
     def draw(self) -> list[Command]:
-        self.active.scene.calm = self.calm
-        commands = self.active.scene.draw()
+        for active in self.views.scenes:
+            active.scene.calm = self.calm
+        commands = self.views.draw()
         self._transition.draw(commands, self.viewport)
         return commands
 
@@ -179,41 +209,55 @@ class SceneSwitcher:
             scene_sprites.cancel()
         self.background.shutdown()
 
+    @property
+    def _standby_viewport(self) -> Viewport:
+        return PaneViewport.half_of(self._viewport) if self._standby_is_split else self._viewport
+
+    def _ask_for(self, change: _Change) -> None:
+        self._change = change
+        if (loaded := change.specs[0].loaded) is not self.active.drive.loaded:
+            self._transition.announce(loaded.theme, self.overrides.hour)
+
     def _prepare_change(self, change: _Change, seconds: float) -> None:
-        if not self._scene_sprites(change.spec).done():
+        if not self._scene_sprites(change.specs).done():
             return
-        old, active = self.active, change.active
-        if active and active.drive is old.drive:
-            active.scene.follow(old.drive.state)
-        elif active and change.chasing:
-            active.advance(seconds)  # unseen, beside the car that it will take over from
-        if active is None or (change.chasing and _has_strayed(active, old)):
-            change.active = active = self._start_scene(change.make())
+        old, views = self.views, change.views
+        if views and views.first.drive is old.first.drive:
+            views.catch_up()
+        elif views and change.chasing:
+            views.advance(seconds)  # unseen, beside the car that it will take over from
+        if views is None or (change.chasing and _has_strayed(views.first, old.first)):
+            change.views = views = self._start_views(change.make())
             if change.chasing:
-                active.scene.camera.take_over(old.scene.camera, active.drive.state)
+                for (drive, scene), (_, old_scene) in zip(views.scenes, old.scenes, strict=False):
+                    scene.camera.take_over(old_scene.camera, drive.state)
                 # One that starts elsewhere, to be clear of a set piece, could never come abreast. It waits.
-                change.chasing = not _has_strayed(active, old)
+                change.chasing = not _has_strayed(views.first, old.first)
             self._request_pages()
         if time.perf_counter() < change.asked + _LONGEST_WAIT_SECONDS and (
-            any(map(self._bank.pending, active.scene.pages(0.1, due=True)))
-            or not self._painter.prepare(active.scene.draw(), self._viewport)
+            any(map(self._bank.pending, views.pages(0.1, due=True)))
+            or not self._painter.prepare(views.draw(), self._viewport)
         ):
             return
-        self.active, self._change = active, None
-        fades = old.drive is not active.drive and old.scene.scene_sprites.viewport == self._viewport
+        self.views, self._change = views, None
+        fades = old.first.drive is not views.first.drive and old.viewport == self._viewport
         self._transition.fade_from(old if fades else None)
         self._until_trim = _TRIM_SECONDS
         self.on_change()
 
-    def _start_scene(self, drive: DriveSource) -> ActiveScene:
-        scene_sprites = self._scene_sprites(SceneSpec.of(drive)).result()
-        return ActiveScene.start(self._bank, scene_sprites, drive, self.overrides, self.calm)
+    def _start_views(self, drives: Sequence[DriveSource]) -> Views:
+        sprite_sets = self._scene_sprites([SceneSpec.of(drive) for drive in drives]).result()
+        scenes = [
+            ActiveScene.start(self._bank, sprites, drive, self.overrides, self.calm)
+            for sprites, drive in zip(sprite_sets, drives, strict=True)
+        ]
+        return Views(self._viewport, scenes)
 
-    def _scene_sprites(self, spec: SceneSpec) -> Future[SceneSprites]:
-        loaded, _, vehicle, mode = spec
-        look = loaded, vehicle.livery, mode  # upgrades change a vehicle, but not its sprites
+    def _scene_sprites(self, specs: Sequence[SceneSpec]) -> Future[list[SceneSprites]]:
+        # Upgrades change a vehicle, but not its sprites.
+        look = tuple((spec.loaded, spec.vehicle.livery, spec.mode) for spec in specs)
         scene_sprites = self._sprite_sets.pop(look, None) or self.background.submit(
-            _make_sprites, loaded, self._viewport, vehicle, mode
+            _make_sprites, specs, self._viewport
         )
         self._sprite_sets[look] = scene_sprites
         if len(self._sprite_sets) > _SPRITE_SETS_KEPT:
@@ -225,14 +269,13 @@ class SceneSwitcher:
         if self._sprites_due and not self._change:  # not sooner, when they would hold up what is awaited
             self._sprites_due = False
             for spec, _, _ in self._standby:
-                self._scene_sprites(spec)
-        scene, camera = self.active.scene, self.active.scene.camera
-        coming = (
-            self._change.active.scene.pages(0.1, due=True) if self._change and self._change.active else []
-        )
-        keys = [*scene.pages(0.1, due=True), *coming, *scene.pages(0.3), *scene.pages(1.0)]
+                self._scene_sprites([spec])
+        views, camera = self.views, self.active.scene.camera
+        coming = self._change.views.pages(0.1, due=True) if self._change and self._change.views else []
+        keys = [*views.pages(0.1, due=True), *coming, *views.pages(0.3), *views.pages(1.0)]
+        smallest_scale = self._standby_viewport.smallest_scale
         for _, at, landscape in self._standby:
-            keys += landscape.pages(camera.x if at is None else at, self._viewport.smallest_scale, 0, 0.25)
+            keys += landscape.pages(camera.x if at is None else at, smallest_scale, 0, 0.25)
         wanted = list(dict.fromkeys(keys))
         if wanted != self._wanted:
             self._wanted = wanted

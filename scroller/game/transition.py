@@ -6,9 +6,9 @@ import math
 
 from scroller.art.colour import Colour, rgba, with_opacity
 from scroller.base.maths import smoothstep
+from scroller.game.views import Views
 from scroller.render.drawlist import Command, FadingPicture, Fill, tint
 from scroller.render.viewport import Viewport
-from scroller.scene.active_scene import ActiveScene
 from scroller.theme.light import light_at
 from scroller.theme.theme import Theme
 
@@ -19,16 +19,16 @@ _THICKEST_HAZE, _HAZE_SECONDS = 0.35, 0.12
 class _LeavingScene:
     """The scene that fades out. It is moved on only when drawn, so it is free if a painter never asks."""
 
-    def __init__(self, active: ActiveScene, haze: list[Command]) -> None:
+    def __init__(self, views: Views, haze: list[Command]) -> None:
         self.seconds_behind = 0.0
-        self._active = active
+        self._views = views
         self._haze = haze
 
     def draw(self) -> list[Command]:
         if self.seconds_behind:
-            self._active.advance(self.seconds_behind)
+            self._views.advance(self.seconds_behind)
             self.seconds_behind = 0.0
-        return [*self._active.scene.draw(), *self._haze]
+        return [*self._views.draw(), *self._haze]
 
 
 class Transition:
@@ -47,11 +47,11 @@ class Transition:
         light = light_at(theme.lights, theme.start_hour if hour is None else hour % 24)
         self._haze = with_opacity(rgba(light.haze), _THICKEST_HAZE)
 
-    def fade_from(self, active: ActiveScene | None) -> None:
-        """Begin to fade this scene out. With None, the new one shows at once."""
+    def fade_from(self, views: Views | None) -> None:
+        """Begin to fade these out. With None, the new ones show at once."""
         self._leaving = None
-        if active:
-            self._leaving = _LeavingScene(active, self._haze_over(active.scene.camera.viewport))
+        if views:
+            self._leaving = _LeavingScene(views, self._haze_over(views.viewport))
         self._haze = None
         self._haze_age = self._fade_age = 0.0
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Container, Hashable
 from itertools import count
 from queue import PriorityQueue
 from typing import Generic, TypeVar
@@ -122,8 +122,8 @@ class BackgroundCache(Generic[Key, Recipe, Value]):
             for key in [key for key, entry in self._entries.items() if entry.last_used < oldest]:
                 del self._entries[key]
 
-    def keep_only(self, key: Key) -> None:
-        for other in [other for other in self._entries if other != key]:
+    def keep_only(self, keys: Container[Key]) -> None:
+        for other in [other for other in self._entries if other not in keys]:
             del self._entries[other]
 
     def close(self) -> None:

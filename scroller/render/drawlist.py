@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from scroller.art.colour import Colour
@@ -113,4 +113,24 @@ class FadingPicture(NamedTuple):
     opacity: float
 
 
-Command: TypeAlias = Fill | Pose | Clipped | Stamps | DepthStrips | Backdrop | FadingPicture
+class Pane(NamedTuple):
+    """A picture in a band across this one. Its commands count rows from `top`, and are cut off at its edges.
+
+    Panes do not nest, and hold no `FadingPicture`.
+    """
+
+    top: int
+    height: int
+    commands: Sequence[Command]
+
+
+Command: TypeAlias = Fill | Pose | Clipped | Stamps | DepthStrips | Backdrop | FadingPicture | Pane
+
+
+def flattened(commands: Sequence[Command]) -> Iterator[Command]:
+    """The commands, with each pane's own in its place."""
+    for command in commands:
+        if type(command) is Pane:
+            yield from command.commands
+        else:
+            yield command

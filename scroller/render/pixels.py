@@ -54,6 +54,10 @@ class Canvas(NamedTuple):
         context.set_antialias(cairo.ANTIALIAS_NONE)
         return cls(pixels, context)
 
+    def band(self, top: int, height: int) -> Canvas:
+        """These rows of the same pixels, as a picture of their own."""
+        return Canvas.on(self.pixels.subsurface(0, top, self.pixels.width, height))
+
     def fill(self, source: cairo.Pattern, boxes: Iterable[tuple[float, float, float, float]]) -> None:
         context = self.context
         context.identity_matrix()

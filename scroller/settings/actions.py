@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 DEFAULT_KEYS: dict[str, tuple[str, ...]] = {
     "gas": ("right", "d", "space"),
@@ -22,8 +22,16 @@ DEFAULT_KEYS: dict[str, tuple[str, ...]] = {
     "fullscreen": ("f11",),
     "diagnostics": ("f3",),
     "quit": ("q",),
+    "player_1_gas": ("d",),
+    "player_1_brake": ("a",),
+    "player_2_gas": ("right",),
+    "player_2_brake": ("left",),
 }
 """Keys are named for what a US keyboard has in that position, whatever the layout."""
+
+TWO_PLAYER_ACTIONS = tuple(action for action in DEFAULT_KEYS if action.startswith("player_"))
+_ANY_PLAYERS_ACTIONS = ("restart", "pause", "mute", "quieter", "louder", "fullscreen", "diagnostics", "quit")
+"""These work on a split screen too."""
 
 MENU_KEYS = {
     **{name: name for name in ("up", "down", "left", "right")},
@@ -57,10 +65,29 @@ SCANCODES = (
 KEY_NAMES = {code: name for name, code in SCANCODES.items()}
 
 
+def clash(action: str, other: str) -> bool:
+    """Whether both actions can be in use at once, so that they cannot share a key."""
+    if action in _ANY_PLAYERS_ACTIONS or other in _ANY_PLAYERS_ACTIONS:
+        return True
+    return (action in TWO_PLAYER_ACTIONS) == (other in TWO_PLAYER_ACTIONS)
+
+
 def rebound(keys: Mapping[str, tuple[str, ...]], action: str, key: str) -> dict[str, tuple[str, ...]]:
     """The bindings with `key` as the action's only key. An action left with none gets the freed one."""
-    changed = {
-        other: tuple(name for name in names if name != key) or (keys[action][:1] if names else ())
-        for other, names in keys.items()
-    }
-    return changed | {action: (key,)}
+    changed = {**keys, action: (key,)}
+    for other, names in keys.items():
+        if other != action and key in names and clash(action, other):
+            kept = tuple(name for name in names if name != key)
+            changed[other] = kept or unclaimed(keys[action], other, changed)[:1]
+    return changed
+
+
+def unclaimed(names: Iterable[str], action: str, keys: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
+    """Those of these keys that `action` could have without taking one from another."""
+    return tuple(name for name in names if owner_of(name, action, keys) is None)
+
+
+def owner_of(key: str, action: str, keys: Mapping[str, tuple[str, ...]]) -> str | None:
+    """The other action that keeps `action` from having this key, if there is one."""
+    rivals = (other for other in keys if other != action and clash(action, other))
+    return next((other for other in rivals if key in keys[other]), None)

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, get_args
 import msgspec
 
 from scroller.render.viewport import LARGEST_WINDOW
-from scroller.settings.actions import DEFAULT_KEYS, SCANCODES
+from scroller.settings.actions import DEFAULT_KEYS, SCANCODES, owner_of, unclaimed
 from scroller.settings.key_names import keys_named
 from scroller.settings.sizes import parse_size
 
@@ -87,12 +87,10 @@ def valid_values(table: Mapping[str, Any], mistakes: list[str]) -> dict[str, Any
 def _bindings(chosen: Mapping[str, Any], mistakes: list[str]) -> dict[str, tuple[str, ...]]:
     """Each action's keys. One that the player has bound is taken from the action that had it by default."""
     bound: dict[str, tuple[str, ...]] = {}
-    owners: dict[str, str] = {}
     for action, names in chosen.items():
         if action in DEFAULT_KEYS:
             try:
-                bound[action] = _keys_for(action, names if isinstance(names, list) else [names], owners)
-                owners |= dict.fromkeys(bound[action], action)
+                bound[action] = _keys_for(action, names if isinstance(names, list) else [names], bound)
             except ValueError as error:
                 mistakes.append(f"{error} The default is used for `{action}`.")
         elif action in _RULES:
@@ -100,20 +98,20 @@ def _bindings(chosen: Mapping[str, Any], mistakes: list[str]) -> dict[str, tuple
         else:
             mistakes.append(f"`keys.{action}` is not an action.{_suggestion(action, DEFAULT_KEYS)}")
     return {
-        action: bound.get(action, tuple(key for key in defaults if key not in owners))
+        action: bound.get(action, unclaimed(defaults, action, bound))
         for action, defaults in DEFAULT_KEYS.items()
     }
 
 
-def _keys_for(action: str, names: list[object], owners: Mapping[str, str]) -> tuple[str, ...]:
+def _keys_for(action: str, names: list[object], bound: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
     keys: list[str] = []
     for name in names:
         if not (named := keys_named(str(name))):
             advice = _suggestion(str(name).lower(), SCANCODES)
             raise ValueError(f"`keys.{action}` has {name!r}, which is not a key's name.{advice}")
         for key in named:
-            if key in owners:
-                raise ValueError(f"`keys.{action}` and `keys.{owners[key]}` both use {name!r}.")
+            if owner := owner_of(key, action, bound):
+                raise ValueError(f"`keys.{action}` and `keys.{owner}` both use {name!r}.")
         keys += named
     return tuple(dict.fromkeys(keys))
 

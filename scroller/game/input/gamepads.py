@@ -29,6 +29,7 @@ class ControlChange(NamedTuple):
     meanings: Meanings
     level: float
     """How far down it now is, from 0 to 1."""
+    pad: int
 
 
 class _HalfAxis(NamedTuple):
@@ -75,6 +76,11 @@ class Gamepads:
     def __init__(self) -> None:
         self._open: dict[int, controller.Controller] = {}
 
+    @property
+    def plugged_in(self) -> list[int]:
+        """Each pad's id, in the order in which they came."""
+        return list(self._open)
+
     def start(self) -> None:
         """Begin listening. SDL then announces the pads already plugged in, as it does any that come later."""
         if sys.platform == "win32":
@@ -100,13 +106,22 @@ class Gamepads:
             if gone := self._open.pop(event.instance_id, None):
                 gone.quit()
             controls = (*_BUTTONS, *_HALF_AXES)
-            return [ControlChange((event.instance_id, control), Meanings(), 0.0) for control in controls]
+            return [
+                ControlChange((event.instance_id, control), Meanings(), 0.0, event.instance_id)
+                for control in controls
+            ]
         elif event.type in _BUTTON_LEVELS and event.button in _BUTTONS:
             level = _BUTTON_LEVELS[event.type]
-            return [ControlChange((event.instance_id, event.button), _BUTTONS[event.button], level)]
+            return [
+                ControlChange(
+                    (event.instance_id, event.button), _BUTTONS[event.button], level, event.instance_id
+                )
+            ]
         elif event.type == pygame.CONTROLLERAXISMOTION:
             return [
-                ControlChange((event.instance_id, half), half.meanings, half.level(event.value))
+                ControlChange(
+                    (event.instance_id, half), half.meanings, half.level(event.value), event.instance_id
+                )
                 for half in _HALF_AXES
                 if half.axis == event.axis
             ]

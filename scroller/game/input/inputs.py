@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 import pygame
 
 from scroller.game.input.gamepads import Gamepads
 from scroller.game.window.display import Display
-from scroller.settings.actions import KEY_NAMES, MENU_KEYS
+from scroller.settings.actions import KEY_NAMES, MENU_KEYS, TWO_PLAYER_ACTIONS
 
 PointerPhase: TypeAlias = Literal["down", "move", "up"]
 
@@ -21,6 +21,8 @@ class Press(NamedTuple):
     menu: str = ""
     key: str = ""
     """The key's position, if it was one."""
+    pad: int | None = None
+    """The gamepad's id, if it was on one."""
 
     def means(self, meaning: str) -> bool:
         return meaning in (self.action, self.menu)
@@ -87,7 +89,17 @@ class Inputs:
         """Those that are down."""
 
     def bind(self, keys: Mapping[str, Sequence[str]]) -> None:
-        self._actions = {name: action for action, names in keys.items() for name in names}
+        self._bound = {name for names in keys.values() for name in names}
+        self._actions = {
+            name: action
+            for action, names in keys.items()
+            if action not in TWO_PLAYER_ACTIONS
+            for name in names
+        }
+
+    def held(self) -> Iterable[tuple[Press, float]]:
+        """Every key and button that is down, and how far."""
+        return self._held.values()
 
     def strength(self, meaning: str) -> float:
         """How far an action, or a menu direction, is held."""
@@ -110,7 +122,7 @@ class Inputs:
         self.pointers.clear()
 
     def read(self, event: pygame.Event) -> Input | None:
-        if is_shortcut(event, self._actions):
+        if is_shortcut(event, self._bound):
             return None
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and (key := KEY_NAMES.get(event.scancode)):
             self.on_gamepad = False
@@ -119,7 +131,10 @@ class Inputs:
         if event.type == pygame.MOUSEWHEEL:
             return WheelTurn(event.precise_y)
         if changes := self.gamepads.read(event):
-            presses = [self._hold(source, Press(*meanings), level) for source, meanings, level in changes]
+            presses = [
+                self._hold(source, Press(*meanings, pad=pad), level)
+                for source, meanings, level, pad in changes
+            ]
             press_made = next(filter(None, presses), None)
             self.on_gamepad |= press_made is not None
             return press_made

@@ -12,7 +12,17 @@ from scroller.render.cpu.colouring import StripColourer
 from scroller.render.cpu.fading import FadingFrame
 from scroller.render.cpu.scenery import SceneryPainter
 from scroller.render.cpu.sprites import SpritePainter
-from scroller.render.drawlist import Clipped, Command, DepthStrips, FadingPicture, Fill, Pose, Stamps
+from scroller.render.drawlist import (
+    Clipped,
+    Command,
+    DepthStrips,
+    FadingPicture,
+    Fill,
+    Pane,
+    Pose,
+    Stamps,
+    flattened,
+)
 from scroller.render.painter import Painter
 from scroller.render.pixels import Canvas, new_surface, solid
 
@@ -46,7 +56,7 @@ class CpuPainter(Painter):
         """Get ready in the background to paint these, and say whether that is done."""
         if not self._background:
             return True  # it is all done in `paint`
-        return self._scenery.prepare(commands, size) & self._sprites.prepare(commands)
+        return self._scenery.prepare(commands, size) & self._sprites.prepare(flattened(commands))
 
     def paint(self, commands: Sequence[Command], size: tuple[int, int]) -> None:
         if self._picture is None or self._picture.get_size() != size:
@@ -77,9 +87,10 @@ class CpuPainter(Painter):
         if not self._between_frames.is_set() and threading.current_thread().name == WORKER_THREAD:
             self._between_frames.wait(_LONGEST_PAUSE)
 
-    def _paint(self, commands: Sequence[Command], canvas: Canvas) -> None:
+    def _paint(self, commands: Sequence[Command], canvas: Canvas, top: int = 0) -> None:
+        """`top` is the canvas's first row in the whole picture, which tells one pane from another."""
         sprites, context = self._sprites, canvas.context
-        nearer, layouts = self._scenery.begin(commands, canvas)
+        nearer, layouts = self._scenery.begin(commands, canvas, top)
         for command in nearer:
             if type(command) is Pose:
                 sprites.pose(command, canvas)
@@ -91,6 +102,8 @@ class CpuPainter(Painter):
                 sprites.clipped(command, canvas)
             elif type(command) is Fill:
                 canvas.fill(solid(command.tint), [command[:4]])
+            elif type(command) is Pane:
+                self._paint(command.commands, canvas.band(command.top, command.height), command.top)
             elif type(command) is FadingPicture:
                 assert self._fading.picture
                 context.identity_matrix()

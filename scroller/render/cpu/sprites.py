@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import cairo
@@ -40,7 +40,7 @@ class SpritePainter:
         )
         self.caches = self._plain, self._patterns, self._upright, self._books, self._inks
 
-    def prepare(self, commands: Sequence[Command]) -> bool:
+    def prepare(self, commands: Iterable[Command]) -> bool:
         ready, deadline = True, time.perf_counter() + _TINTING_SECONDS
         for command in commands:
             if type(command) is Stamps:

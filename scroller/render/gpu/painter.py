@@ -25,9 +25,11 @@ from scroller.render.drawlist import (
     DepthStrips,
     FadingPicture,
     Fill,
+    Pane,
     Pose,
     Stamps,
     Tint,
+    flattened,
 )
 from scroller.render.painter import WindowPainter
 from scroller.render.pixels import as_pygame, cover_rect, pose_matrix, sky_column
@@ -114,7 +116,7 @@ class GpuPainter(WindowPainter):
         self._upload_seconds = _HURRIED_UPLOAD_SECONDS
         ready = True
         try:
-            for command in commands:
+            for command in flattened(commands):
                 if type(command) is DepthStrips:
                     for strip in command.strips:
                         ready &= self._upload_ahead(strip)
@@ -218,11 +220,20 @@ class GpuPainter(WindowPainter):
                 self._renderer.fill_rect(command[:4])
             elif type(command) is Clipped:
                 self._clipped(command)
+            elif type(command) is Pane:
+                self._pane(command, size[0])
             elif type(command) is FadingPicture:
                 level = round(command.opacity * 255)
                 self._paint_to_texture("fading", command.draw(), size).tinted(
                     (level, level, level, level)
                 ).draw()
+
+    def _pane(self, pane: Pane, width: int) -> None:
+        self._renderer.set_viewport((0, pane.top, width, pane.height))
+        try:
+            self._paint(pane.commands, (width, pane.height))
+        finally:
+            self._renderer.set_viewport(None)
 
     def _pose(self, pose: Pose) -> None:
         sprite, x, y, tint, angle, scale_x, scale_y = pose
