@@ -29,6 +29,8 @@ from scroller.scene.scene_sprites import SceneSprites
 from scroller.scene.submerged import WaterVeil
 from scroller.scene.weather_clock import Overrides
 from scroller.sim.state import Event
+from scroller.terrain.stages import ThemeStage
+from scroller.terrain.stakes import Stakes
 from scroller.theme.vehicle import Vehicle
 
 _REQUEST_SECONDS = 0.25
@@ -67,10 +69,16 @@ class SceneSpec(NamedTuple):
     seed: int
     vehicle: Vehicle
     mode: str
+    stage: ThemeStage | None = None
+
+    @property
+    def stakes(self) -> Stakes:
+        """What its road is laid from."""
+        return self.stage.stakes if self.stage else find_mode(self.mode).stakes
 
     @classmethod
     def of(cls, drive: DriveSource) -> SceneSpec:
-        return cls(drive.loaded, drive.seed, drive.vehicle, drive.mode)
+        return cls(drive.loaded, drive.seed, drive.vehicle, drive.mode, getattr(drive, "stage", None))
 
 
 @dataclass
@@ -148,9 +156,7 @@ class SceneSwitcher:
             (
                 spec,
                 at,
-                Landscape(
-                    self._bank, spec.loaded, spec.seed, self._standby_viewport, find_mode(spec.mode).stakes
-                ),
+                Landscape(self._bank, spec.loaded, spec.seed, self._standby_viewport, spec.stakes),
             )
             for spec, at in specs
         ]

@@ -11,6 +11,7 @@ from scroller.game.input.gamepads import Gamepads
 from scroller.game.window.display import Display
 from scroller.settings.actions import KEY_NAMES, MENU_KEYS, TWO_PLAYER_ACTIONS
 
+Device: TypeAlias = Literal["keys", "gamepad", "mouse", "touch"]
 PointerPhase: TypeAlias = Literal["down", "move", "up"]
 
 
@@ -81,12 +82,17 @@ class Inputs:
         self._display = display
         self.bind(keys)
         self.gamepads = Gamepads()
-        self.on_gamepad = False
-        """Whether a gamepad was used last, so that hints should name its buttons."""
+        self.device: Device = "keys"
+        """The one that was pressed last."""
         self._held: dict[object, tuple[Press, float]] = {}
         self._marked: set[object] = set()
         self.pointers: dict[object, Pointer] = {}
         """Those that are down."""
+
+    @property
+    def on_gamepad(self) -> bool:
+        """Whether hints should name a gamepad's buttons."""
+        return self.device == "gamepad"
 
     def bind(self, keys: Mapping[str, Sequence[str]]) -> None:
         self._bound = {name for names in keys.values() for name in names}
@@ -117,7 +123,7 @@ class Inputs:
     def release_keys_and_pointers(self) -> None:
         """Let go of these on losing focus, as their releases would go unseen. A gamepad's are still seen."""
         for source, (press, _) in list(self._held.items()):
-            if press.key:
+            if press.pad is None:
                 self._hold(source, press, 0.0)
         self.pointers.clear()
 
@@ -125,7 +131,8 @@ class Inputs:
         if is_shortcut(event, self._bound):
             return None
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and (key := KEY_NAMES.get(event.scancode)):
-            self.on_gamepad = False
+            if event.type == pygame.KEYDOWN:
+                self.device = "keys"
             press = Press(self._actions.get(key, ""), MENU_KEYS.get(key, ""), key)
             return self._hold(key, press, float(event.type == pygame.KEYDOWN))
         if event.type == pygame.MOUSEWHEEL:
@@ -136,18 +143,31 @@ class Inputs:
                 for source, meanings, level, pad in changes
             ]
             press_made = next(filter(None, presses), None)
-            self.on_gamepad |= press_made is not None
+            if press_made:
+                self.device = "gamepad"
             return press_made
         if phase := _FINGER_PHASES.get(event.type):
+            if phase == "down":
+                self.device = "touch"
             width, height = self._display.viewport
             finger = event.touch_id, event.finger_id
             return self._point(finger, Pointer(phase, event.x * width, event.y * height))
         if event.type == pygame.MOUSEMOTION and event.rel == (0, 0):
             return None  # a window has opened under a resting mouse, which chooses nothing
         # SDL repeats a touch as mouse events, which would count the finger twice.
-        if (phase := _MOUSE_PHASES.get(event.type)) and not event.touch and getattr(event, "button", 1) == 1:
-            return self._point(_MOUSE, Pointer(phase, *self._display.to_pixels(event.pos)))
+        if (phase := _MOUSE_PHASES.get(event.type)) and not event.touch:
+            return self._read_mouse(event, phase)
         return None
+
+    def _read_mouse(self, event: pygame.Event, phase: PointerPhase) -> Input | None:
+        button = getattr(event, "button", pygame.BUTTON_LEFT)
+        if button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            return None
+        if phase == "down":
+            self.device = "mouse"
+        if button == pygame.BUTTON_RIGHT:
+            return self._hold((_MOUSE, button), Press("bomb"), float(phase == "down"))
+        return self._point(_MOUSE, Pointer(phase, *self._display.to_pixels(event.pos)))
 
     def _hold(self, source: object, press: Press, level: float) -> Press | None:
         """Note how far down a control is. Returns the press at the moment that it passes half way."""
