@@ -106,4 +106,5 @@ class Theme(Checked):
     @property
     def vehicles(self) -> tuple[Vehicle, ...]:
         """Its own, and those that it sells."""
-        return self.vehicle, *(offer.vehicle for offer in self.garage if isinstance(offer, ForSale))
+        sold = (offer.vehicle for offer in self.garage if isinstance(offer, ForSale))
+        return self.vehicle, *(vehicle for vehicle in sold if vehicle is not self.vehicle)

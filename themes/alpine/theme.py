@@ -6,6 +6,7 @@ from scroller_themes.alpine.depths import DEPTHS, SNOW
 from scroller_themes.alpine.garage import OFFERS
 from scroller_themes.alpine.lights import LIGHTS
 from scroller_themes.alpine.sound import SOUND
+from scroller_themes.alpine.stages import STAGES
 from scroller_themes.alpine.terrain import COURSE, TERRAIN
 from scroller_themes.alpine.weather import PARTICLES, WEATHERS
 from scroller_themes.library.moon import crescent
@@ -35,5 +36,6 @@ THEME = Theme(
     sound=SOUND,
     course=COURSE,
     garage=OFFERS,
+    stages=STAGES,
     rival_vehicles=(RACER, BUGGY, JEEP),
 )

@@ -7,6 +7,7 @@ from scroller_themes.desert.land.sands import REGIONS
 from scroller_themes.desert.landmarks.sites import LANDMARKS
 from scroller_themes.desert.lights import LIGHTS
 from scroller_themes.desert.sound import SOUND
+from scroller_themes.desert.stages import STAGES
 from scroller_themes.desert.terrain import COURSE, TERRAIN
 from scroller_themes.desert.weather import PARTICLES, WEATHERS
 from scroller_themes.library.moon import crescent
@@ -37,5 +38,6 @@ THEME = Theme(
     sound=SOUND,
     course=COURSE,
     garage=OFFERS,
+    stages=STAGES,
     rival_vehicles=(DIRT_BIKE, MONSTER_TRUCK, JEEP),
 )

@@ -8,6 +8,7 @@ from scroller_themes.forest.landmarks.sites import LANDMARKS
 from scroller_themes.forest.lights import LIGHTS
 from scroller_themes.forest.plants.species import REGIONS
 from scroller_themes.forest.sound import SOUND
+from scroller_themes.forest.stages import STAGES
 from scroller_themes.forest.terrain import COURSE, TERRAIN
 from scroller_themes.forest.weather import PARTICLES, WEATHERS
 from scroller_themes.vehicles.dirt_bike import DIRT_BIKE
@@ -36,5 +37,6 @@ THEME = Theme(
     draws_pieces=True,
     course=COURSE,
     garage=OFFERS,
+    stages=STAGES,
     rival_vehicles=(RALLY_CAR, DIRT_BIKE, LOG_TRUCK),
 )

@@ -1,0 +1,104 @@
+"""The desert's six stages. `scripts/medals.py` writes their medal times."""
+
+from scroller.theme import Leg, Stage
+from scroller_themes.desert.terrain import TERRAIN
+
+CANYON = TERRAIN.piece("slot canyon")
+BOULDERS = TERRAIN.piece("boulder wash")
+WHOOPS = TERRAIN.piece("whoops")
+DROP = TERRAIN.piece("mesa drop")
+ARCH = TERRAIN.piece("wind arch")
+SHELF = TERRAIN.piece("rock shelf")
+BRIDGE = TERRAIN.piece("ruined bridge")
+BUTTES = TERRAIN.piece("butte hop")
+
+STAGES = (
+    Stage(
+        name="Canyon Hop",
+        idea="Gas for the canyons, brake for the boulders.",
+        hour=8.3,
+        hills=0.1,
+        lead_in=90,
+        legs=(Leg(CANYON, 0.03, then=110), Leg(BOULDERS, 0.3, then=90), Leg(CANYON, 0.18, then=70)),
+        medals=(60.0, 50.0, 40.0),
+    ),
+    Stage(
+        name="Washboard",
+        idea="Find the speed at which the humps flow.",
+        hour=12.5,
+        at=300,
+        hills=0.4,
+        legs=(
+            Leg(WHOOPS, 0.04, then=110),
+            Leg(WHOOPS, 0.2, then=40),
+            Leg(CANYON, 0.18, then=60),
+            Leg(WHOOPS, 0.45, then=50),
+        ),
+        medals=(60.0, 50.0, 40.0),
+    ),
+    Stage(
+        name="Off the Mesa",
+        idea="Slow for each edge, and land on the slope below.",
+        hour=15.6,
+        weather="shower",
+        at=720,
+        hills=0.3,
+        legs=(
+            Leg(DROP, 0.08, then=130),
+            Leg(DROP, 0.3, then=90),
+            Leg(CANYON, 0.22, then=120),
+            Leg(DROP, 0.6, then=80),
+        ),
+        medals=(60.0, 50.0, 40.0),
+    ),
+    Stage(
+        name="Wind Arches",
+        idea="Win your speed back in time for every loop.",
+        hour=17.4,
+        at=1500,
+        hills=0.5,
+        legs=(
+            Leg(ARCH, 0.1, then=100),
+            Leg(BOULDERS, 0.35, then=50),
+            Leg(ARCH, 0.2, then=110),
+            Leg(WHOOPS, 0.3, then=40),
+            Leg(ARCH, 0.25, then=8),
+            Leg(ARCH, 0.25, then=70),
+        ),
+        medals=(60.0, 50.0, 40.0),
+    ),
+    Stage(
+        name="Old Bridges",
+        idea="Never lift on a bridge. Do your braking between them.",
+        hour=22.5,
+        at=2200,
+        hills=0.6,
+        legs=(
+            Leg(BRIDGE, 0.1, then=110),
+            Leg(BRIDGE, 0.22, then=20),
+            Leg(BOULDERS, 0.5, then=50),
+            Leg(BRIDGE, 0.26, then=20),
+            Leg(DROP, 0.45, then=70),
+            Leg(SHELF, 0.15, then=20),
+            Leg(BRIDGE, 0.3, then=60),
+        ),
+        medals=(60.0, 50.0, 40.0),
+    ),
+    Stage(
+        name="Butte Country",
+        idea="Hold one speed from top to top, with sand in your eyes.",
+        hour=6.8,
+        weather="sandstorm",
+        at=3000,
+        hills=0.8,
+        legs=(
+            Leg(BUTTES, 0.1, then=100),
+            Leg(SHELF, 0.3, then=30),
+            Leg(BUTTES, 0.4, then=50),
+            Leg(DROP, 0.6, then=110),
+            Leg(ARCH, 0.25, then=20),
+            Leg(BUTTES, 0.7, then=60),
+        ),
+        medals=(60.0, 50.0, 40.0),
+    ),
+)

@@ -1,0 +1,103 @@
+"""The forest's six stages. `scripts/medals.py` writes their medal times."""
+
+from scroller.theme import Leg, Stage
+from scroller_themes.forest.terrain import TERRAIN
+
+RAVINE = TERRAIN.piece("ravine")
+CAVE = TERRAIN.piece("root cave")
+TOADSTOOLS = TERRAIN.piece("toadstools")
+LOG = TERRAIN.piece("hollow log")
+FORD = TERRAIN.piece("ford")
+PLANK = TERRAIN.piece("tipping plank")
+BANK = TERRAIN.piece("mud bank")
+GIANT = TERRAIN.piece("fallen giant")
+
+STAGES = (
+    Stage(
+        name="Ravine Run",
+        idea="Jump the ravines, and ease off under the roots.",
+        hour=7.4,
+        weather="sunbeams",
+        legs=(Leg(RAVINE, 0.03, then=80), Leg(CAVE, 0.2, then=80), Leg(RAVINE, 0.2, then=50)),
+        medals=(60.0, 50.0, 40.0),
+    ),
+    Stage(
+        name="Three Fords",
+        idea="Each ford is wider than the last. Skim them, or wade.",
+        hour=12,
+        weather="rain",
+        at=900,
+        hills=0.2,
+        legs=(
+            Leg(FORD, 0.03, then=90),
+            Leg(FORD, 0.2, then=50),
+            Leg(CAVE, 0.28, then=70),
+            Leg(FORD, 0.32, then=50),
+        ),
+        medals=(60.0, 50.0, 40.0),
+    ),
+    Stage(
+        name="Tipping Point",
+        idea="Give each plank time to tip, then hurry to the next.",
+        hour=16.9,
+        at=1250,
+        hills=0.3,
+        legs=(
+            Leg(PLANK, 0.05, then=70),
+            Leg(BANK, 0.15, then=40),
+            Leg(PLANK, 0.3, then=60),
+            Leg(RAVINE, 0.28, then=20),
+            Leg(PLANK, 0.55, then=50),
+        ),
+        medals=(60.0, 50.0, 40.0),
+    ),
+    Stage(
+        name="Hollow Way",
+        idea="Thread the hollow logs: not too slow, and not too fast.",
+        hour=5.9,
+        weather="mist",
+        at=380,
+        hills=0.4,
+        legs=(
+            Leg(LOG, 0.05, then=90),
+            Leg(LOG, 0.3, then=50),
+            Leg(GIANT, 0.15, then=30),
+            Leg(CAVE, 0.45, then=40),
+            Leg(LOG, 0.6, then=50),
+        ),
+        medals=(60.0, 50.0, 40.0),
+    ),
+    Stage(
+        name="Fairy Ring",
+        idea="Your speed sets each bounce. Choose it before the first toadstool.",
+        hour=22,
+        at=2250,
+        hills=0.5,
+        legs=(
+            Leg(TOADSTOOLS, 0.03, then=90),
+            Leg(FORD, 0.3, then=30),
+            Leg(TOADSTOOLS, 0.3, then=60),
+            Leg(BANK, 0.26, then=30),
+            Leg(LOG, 0.5, then=40),
+            Leg(TOADSTOOLS, 0.7, then=50),
+        ),
+        medals=(60.0, 50.0, 40.0),
+    ),
+    Stage(
+        name="Fallen Giants",
+        idea="Dare the high road along the trunks, with no time to rest between.",
+        hour=17.8,
+        weather="thunderstorm",
+        at=3100,
+        hills=0.7,
+        legs=(
+            Leg(GIANT, 0.15, then=20),
+            Leg(PLANK, 0.5, then=50),
+            Leg(BANK, 0.3, then=8),
+            Leg(CAVE, 0.6, then=30),
+            Leg(TOADSTOOLS, 0.5, then=50),
+            Leg(GIANT, 0.35, then=40),
+        ),
+        medals=(60.0, 50.0, 40.0),
+    ),
+)
