@@ -22,6 +22,7 @@ from scroller.authoring.samples import (
     samples_along,
 )
 from scroller.authoring.specimens import Specimen, find_specimens
+from scroller.authoring.stage_trials import unfinishable
 from scroller.authoring.trials import impassable
 from scroller.authoring.undrawn import undrawn
 from scroller.base.theme_faults import Place, ThemeFault, theme_fault
@@ -109,7 +110,11 @@ class _Inspection:
             others = [
                 each for bits in range(1, _DRIVEN_TRACKS) for each in find_specimens(theme, seed ^ bits)
             ]
-            return [*unclimbable(theme, seed), *impassable(self._loaded, self._specimens + others)]
+            return [
+                *unclimbable(theme, seed),
+                *impassable(self._loaded, self._specimens + others),
+                *unfinishable(self._loaded),
+            ]
         except ThemeFault as fault:
             return [] if fault.place in self._findings else [Finding("error", fault.cause, fault.place)]
 

@@ -18,6 +18,7 @@ Fault: TypeAlias = Literal[
     "paint",
     "climb",
     "impassable",
+    "unfinishable",
     "undrawn",
     "random",
     "note",
@@ -56,6 +57,10 @@ ADVICE: dict[Fault, str] = {
     "impassable": (
         "Size it from site.top_speed, site.gravity and site.jump_length, begin it with site.approach, and "
         "put up a sign with site.pace. To keep a piece gentle, give it a severity below 1."
+    ),
+    "unfinishable": (
+        "Lower that leg's hardness, lengthen the plain road before it (`then` or `lead_in`), or lower the "
+        "stage's `hills`."
     ),
     "undrawn": "Draw every slab, loop, stone and water of page.features(), or leave draws_pieces off.",
     "random": (

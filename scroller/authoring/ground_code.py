@@ -32,9 +32,14 @@ def piece_title(piece: Piece) -> str:
 
 
 def ground_functions(theme: Theme, seed: int) -> list[GroundFunction]:
+    staged = [leg.piece for stage in theme.stages for leg in stage.legs]
+    pieces = [
+        *theme.terrain.pieces,
+        *dict.fromkeys(each for each in staged if each not in theme.terrain.pieces),
+    ]
     functions = [
         GroundFunction(piece_title(piece), definition(piece.build), partial(_built, piece, theme, seed))
-        for piece in theme.terrain.pieces
+        for piece in pieces
     ]
     if height := theme.terrain.height:
         functions.append(GroundFunction("Terrain.height", definition(height), partial(_heights, theme, seed)))
