@@ -1,5 +1,6 @@
 """The real game loop in this process, with no screen, stepped a frame at a time."""
 
+import math
 import time
 from collections import deque
 from contextlib import contextmanager
@@ -8,9 +9,9 @@ from unittest import mock
 import pygame
 
 from scroller.catalogue.loading import find_theme
-from scroller.game.launch import launch
+from scroller.game.launch import art_cache, launch
 from scroller.game.options import Options
-from scroller.game.screens.common import motion
+from scroller.game.screens.common import motion, picture_worker, world_pictures
 from scroller.settings.actions import SCANCODES
 
 
@@ -54,6 +55,15 @@ class Player:
 
     def settle(self):
         self.until(lambda: not self.game.switcher.changing)
+
+    def pictures(self):
+        """Paint the pictures of worlds that the menu is waiting for, here and now."""
+        self.game.frame(0)
+        pictures = world_pictures.pictures_of(self.session)
+        for order in pictures.wanted:
+            pictures.keep(order, picture_worker.paint(order, art_cache(self.game.settings)))
+        self.game.screen.refresh()
+        self.game.frame(0)
 
     def labels(self):
         self.game.frame(0)
@@ -114,8 +124,12 @@ class Player:
 
 @contextmanager
 def started(theme="desert", size=(480, 270), **options):
-    """Menus come on show at once, so that any frame can be compared."""
+    """Menus come on show at once, and their pictures of worlds only on asking, so that frames can be compared."""
     chosen = Options(theme=theme and find_theme(str(theme)), size=size, **options)
-    with mock.patch.object(motion, "SECONDS", 0), launch(chosen) as session:
+    with (
+        mock.patch.object(motion, "SECONDS", 0),
+        mock.patch.object(world_pictures, "FRAMES_BEFORE_STARTING", math.inf),
+        launch(chosen) as session,
+    ):
         session.game.frame(0)
         yield Player(session)

@@ -1,11 +1,22 @@
-"""How buttons and choices look."""
+"""How buttons, choices and cards look."""
 
 from __future__ import annotations
 
 from scroller.game.screens.common.item import Item
 from scroller.ui import icons
 from scroller.ui.area import Area
-from scroller.ui.menu_canvas import ACCENT, BODY, GLASS, GOLD, HEADING, LIT_GLASS, MUTED, WHITE, MenuCanvas
+from scroller.ui.menu_canvas import (
+    ACCENT,
+    BODY,
+    GLASS,
+    GOLD,
+    HEADING,
+    LIT_GLASS,
+    MUTED,
+    SMALL,
+    WHITE,
+    MenuCanvas,
+)
 
 _TALL = 1.45
 """A button this high has large letters."""
@@ -39,6 +50,16 @@ def draw_button(canvas: MenuCanvas, item: Item, area: Area, focused: bool, coins
     else:
         canvas.text(item.value, inner.right, y, size, 1, MUTED, inner.right - start - 0.3)
     return area.x
+
+
+def draw_caption(canvas: MenuCanvas, card: Area, name: str, note: str = "", chosen: bool = False) -> None:
+    """A card's name and a line under it, at its foot, and the tick of the one that is chosen."""
+    inner, size = card.inset(0.35, 0.5), HEADING if card.width >= 6 else BODY
+    canvas.text(name, inner.left, inner.bottom - (0.7 if note else 0.05), size, room=inner.width)
+    if note:
+        canvas.text(note, inner.left, inner.bottom, SMALL, colour=MUTED, room=inner.width)
+    if chosen:
+        canvas.badge(icons.tick, card.right - 0.55, card.top + 0.55, width=0.7)
 
 
 def _label(

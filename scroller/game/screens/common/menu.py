@@ -8,11 +8,12 @@ from functools import partial
 
 from scroller.game.input.inputs import Input, Pointer, Press, WheelTurn
 from scroller.game.screen import Screen
-from scroller.game.screens.common.buttons import draw_button
+from scroller.game.screens.common.buttons import draw_button, draw_caption
 from scroller.game.screens.common.focus import DIRECTIONS, neighbour
 from scroller.game.screens.common.item import Item, Placed
 from scroller.game.screens.common.motion import Glide
 from scroller.game.screens.common.pager import Pager
+from scroller.game.screens.common.world_pictures import WorldView, pictures_of
 from scroller.game.session import Session
 from scroller.modes.registry import MODES
 from scroller.render.drawlist import Command
@@ -55,6 +56,7 @@ class Menu(Screen):
         """A label, or a pixel to be nearest to."""
         self._entrance = Glide()
         self._restless = False
+        self._pictures = pictures_of(session)
 
     def compose(self, canvas: MenuCanvas) -> None:
         raise NotImplementedError
@@ -76,7 +78,7 @@ class Menu(Screen):
 
     @property
     def restless(self) -> bool:
-        return self._restless or self._entrance.moving
+        return self._restless or self._entrance.moving or bool(self._pictures.wanted)
 
     @restless.setter
     def restless(self, restless: bool) -> None:
@@ -109,6 +111,8 @@ class Menu(Screen):
         return "" if press.key and press.menu else press.action
 
     def draw(self, out: list[Command]) -> None:
+        if self._pictures.wanted and not self.game.switcher.changing and self._pictures.update():
+            self.refresh()
         canvas = self._composed()
         out += canvas.shades
         out += self._entrance.apply(canvas.commands)
@@ -153,6 +157,24 @@ class Menu(Screen):
         """Fill an area with buttons, in reading order."""
         for item, cell in zip(items, area.cells(columns, math.ceil(len(items) / columns)), strict=False):
             self.button(canvas, item, cell)
+
+    def world_picture(self, canvas: MenuCanvas, view: WorldView, area: Area) -> None:
+        size = canvas.ui.pixels(area.width), canvas.ui.pixels(area.height)
+        canvas.sprite(self._pictures.picture(view, size, CORNER * canvas.ui.unit), area.x, area.y)
+
+    def world_card(
+        self,
+        canvas: MenuCanvas,
+        item: Item,
+        view: WorldView,
+        area: Area,
+        chosen: bool = False,
+        note: str = "",
+    ) -> bool:
+        """A picture of a world that works as `item`. Says whether it has the focus."""
+        self.world_picture(canvas, view, area)
+        draw_caption(canvas, area, item.label, note, chosen)
+        return self.spot(canvas, item, area)
 
     def grid(
         self,
@@ -203,6 +225,7 @@ class Menu(Screen):
         while self._canvas is None:
             canvas = MenuCanvas(self.game.ui.for_menus if self.has_portrait_layout else self.game.ui)
             self.placed, self._paged, self._back_button = [], [], None
+            self._pictures.wanted.clear()
             drawn_focus = self.focus
             self.compose(canvas)
             if self._back_button:  # last, so that a screen opens with the focus on its own first item
