@@ -82,7 +82,7 @@ class Scenery:
         width, height = surface.get_size()
         if not (width and height):
             return
-        viewport = Viewport(width, max(height, width // _WIDEST_SHAPE))
+        viewport = Viewport(width, max(height, width // _WIDEST_SHAPE)).for_scenery()
         self._rows_above = round((viewport.height - height) * HORIZON)
         parked = State(0, x, self.ground(x) + 1, 0, 0, 0, (), Controls(), 0, 0, False)
         surroundings = self._aim(viewport, parked)

@@ -3,32 +3,71 @@
 from __future__ import annotations
 
 import math
+from typing import NamedTuple
 
 from scroller.art.pen import Point
 from scroller.base.maths import clamp, lerp
-from scroller.render.viewport import FASTEST_VIEW, NARROWEST_VIEW, WIDEST_ZOOM, Viewport
+from scroller.render.viewport import CLOSE_VIEW, FASTEST_VIEW, NARROWEST_VIEW, WIDEST_ZOOM, Viewport
 from scroller.scene.pieces.framing import Framing, LoopHold, PieceFramer, loop_hold
 from scroller.sim.state import State
 from scroller.terrain.road import Road
 from scroller.theme.page import Profile
 from scroller.theme.vehicle import SPEED_LIMIT
 
-_CAR_AT_REST, _CAR_FLAT_OUT, _CAR_IN_REVERSE = 0.38, 0.22, 0.6
+_CAR_IN_REVERSE = 0.6
 """The car's place across the view."""
 _CAR_HIGHEST, _CAR_LOWEST = 0.2, 0.82
 """And its limits down the view."""
 _ROAD_BELOW_HORIZON = 1.3
 _DESCENT_IN_VIEW = 0.2
 """A falling road may lie this share of the view's height lower before the camera drops to show it."""
-_SECONDS_AHEAD, _AHEAD_DECAY = 1.505, 3.0
+_AHEAD_DECAY = 3.0
 _NUDGE_HERTZ, _NUDGE_DECAY = 4.5, 7.0
 _PIECE_HIGHEST, _PIECE_LOWEST = 0.13, 0.92
 """The part of the view, from the top down, into which a set piece is fitted."""
-_LOOP_ACROSS, _LOOP_VIEW = 0.34, 50.0
-"""Where across the view a loop is held, and the least metres across that view."""
-_CAR_LEFTMOST, _LEAST_SIGHT = 0.1, 25.5
-"""The limits of holding a loop: the car's place across the view, and the metres ahead of a fast one."""
+_LOOP_ACROSS, _CAR_LEFTMOST = 0.34, 0.1
+"""Where across the view a loop is held, and how far left that may take the car."""
 _PLAIN_ROAD = Framing(0.0, 0.0, 0.0, 0.0)
+
+
+class _Reach(NamedTuple):
+    """How much of the road is in view."""
+
+    view_at_rest: float
+    view_flat_out: float
+    """The least metres across."""
+    car_at_rest: float
+    car_flat_out: float
+    """The car's place across the view."""
+    seconds_ahead: float
+    piece_sight: float
+    """The share that is shown of the road which a set piece asks to have in view."""
+    loop_view: float
+    """The least metres across while a loop is held."""
+    loop_sight: float
+    """The metres ahead of a fast car that holding a loop must leave in view."""
+
+
+_WIDE = _Reach(
+    view_at_rest=NARROWEST_VIEW,
+    view_flat_out=FASTEST_VIEW,
+    car_at_rest=0.38,
+    car_flat_out=0.22,
+    seconds_ahead=1.505,
+    piece_sight=1.0,
+    loop_view=50.0,
+    loop_sight=25.5,
+)
+_CLOSE = _Reach(
+    view_at_rest=CLOSE_VIEW,
+    view_flat_out=30.0,
+    car_at_rest=0.3,
+    car_flat_out=0.14,
+    seconds_ahead=1.105,
+    piece_sight=0.8,
+    loop_view=34.0,
+    loop_sight=18.5,
+)
 
 
 class _Eased:
@@ -52,8 +91,11 @@ class _Eased:
 class Camera:
     """`left` is the road's x at the view's left edge, and `y` the height that lies on the horizon."""
 
-    def __init__(self, viewport: Viewport, ground: Profile, state: State, road: Road | None = None) -> None:
-        """Given the `road`, it also frames the set pieces on it."""
+    def __init__(
+        self, viewport: Viewport, ground: Profile, state: State, road: Road | None = None, wide: bool = False
+    ) -> None:
+        """Given the `road`, it also frames the set pieces on it. A `wide` one stays back even in portrait."""
+        self._reach = _CLOSE if viewport.is_close and not wide else _WIDE
         self._ground = ground
         self._framer = PieceFramer(road) if road else None
         self._speed, self._clearance, self._rise = _Eased(1.7), _Eased(2.6), _Eased(3.6)
@@ -100,7 +142,7 @@ class Camera:
         self, state: State, followed: State, framing: Framing, hold: LoopHold, seconds: float
     ) -> None:
         """Choose the scale, and the view's left edge."""
-        width, height = self.viewport
+        (width, height), reach = self.viewport, self._reach
         speed = self._speed.toward(followed.vx, seconds)
         pace = min(abs(speed) / SPEED_LIMIT, 1)
         # Sampled ahead along the flight, so that the pull-back has begun by the top of a jump.
@@ -108,19 +150,19 @@ class Camera:
         clearance = self._clearance.toward(
             state.y + max(state.vy, 0) * 0.4 - landing if state.air_time else 0, seconds
         )
-        goal = _CAR_FLAT_OUT if speed >= 0 else _CAR_IN_REVERSE
-        across = lerp(_CAR_AT_REST, goal, math.tanh(abs(speed) / 11))
+        goal = reach.car_flat_out if speed >= 0 else _CAR_IN_REVERSE
+        across = lerp(reach.car_at_rest, goal, math.tanh(abs(speed) / 11))
         # Easing lags a hard start, so the road that must be in view follows the speed itself.
-        self._ahead = max(_SECONDS_AHEAD * state.vx, self._ahead - _AHEAD_DECAY * seconds, 1)
+        self._ahead = max(reach.seconds_ahead * state.vx, self._ahead - _AHEAD_DECAY * seconds, 1)
         scale = min(
             self._unit / (lerp(1, 1 / WIDEST_ZOOM, pace * 0.85) + max(clearance, 0) * 0.035),
-            width / lerp(NARROWEST_VIEW, FASTEST_VIEW, pace),
+            width / lerp(reach.view_at_rest, reach.view_flat_out, pace),
             width * (1 - across) / self._ahead,
         )
         metres_a_pixel = max(
             (framing.high - framing.low) / ((_PIECE_LOWEST - _PIECE_HIGHEST) * height),
-            framing.sight / (width * (1 - min(across, _CAR_AT_REST))),
-            _LOOP_VIEW / width * hold.weight**0.1,
+            framing.sight * reach.piece_sight / (width * (1 - min(across, reach.car_at_rest))),
+            reach.loop_view / width * hold.weight**0.1,
         )
         excess = max(min(metres_a_pixel, 1 / self._smallest) * self._unit - 1, 0) * framing.weight
         scale = min(scale, self._unit / (1 + max(self._piece_zoom.toward(excess, seconds), 0)))
@@ -129,7 +171,7 @@ class Camera:
         across = min(across, 1 - self._ahead / span)
         self.left = followed.x - lerp(across, _LOOP_ACROSS, hold.weight) * span
         if hold.weight:
-            sight = min(_SECONDS_AHEAD * state.vx, _LEAST_SIGHT)
+            sight = min(reach.seconds_ahead * state.vx, reach.loop_sight)
             self.left = clamp(self.left, state.x + sight - span, state.x - _CAR_LEFTMOST * span)
         self.x = self.left + span / 2
 

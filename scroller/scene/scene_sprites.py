@@ -29,6 +29,7 @@ class SceneSprites:
         art: ModeArt | None = None,
     ) -> None:
         self.loaded, self.viewport = loaded, viewport
+        self.needs_wide_view = art is not None and art.needs_wide_view
         theme, unit, vehicle = loaded.theme, viewport.unit, vehicle or loaded.theme.vehicle
         kinds: list[tuple[str | None, Particles]] = [(None, kind) for kind in theme.particles]
         kinds += [(weather.name, kind) for weather in theme.weathers for kind in weather.particles]

@@ -12,7 +12,9 @@ from scroller.render.lettering import SMALLEST_PIXELS
 from scroller.render.sprites import Sketch, sketch
 from scroller.render.typefaces import EM, lay_out
 
-_EDGE = (0.1, 0.05, 0.16, 0.72)
+_EDGE = (0.1, 0.05, 0.16, 0.86)
+_DROP = 0.035
+"""How much lower than the letters their edge is, as a share of their size. It then reads as a shadow."""
 
 
 def edged_text(words: str, pixels: float, align: float = 0.0, room: float = math.inf) -> Sketch:
@@ -20,15 +22,19 @@ def edged_text(words: str, pixels: float, align: float = 0.0, room: float = math
     line, scale = lay_out(words), max(round(pixels), SMALLEST_PIXELS) / EM
     across = min(scale, room / line.width) if line.width else scale
 
+    def add_letters(brush: Brush, drop: float) -> None:
+        with brush.at(-round(line.width * across * align), -drop):
+            brush.context.scale(across, scale)
+            line.add_to(brush.context)
+
     def picture(brush: Brush) -> None:
         context = brush.context
-        with brush.at(-round(line.width * across * align), 0):
-            context.scale(across, scale)
-            line.add_to(context)
+        add_letters(brush, pixels * _DROP)
         context.set_source_rgba(*_EDGE)
-        context.set_line_width(1.4 + pixels * 0.09)
+        context.set_line_width(2 + pixels * 0.11)
         context.set_line_join(cairo.LINE_JOIN_ROUND)
-        context.stroke_preserve()
+        context.stroke()
+        add_letters(brush, 0)
         brush.fill(WHITE)
 
     return sketch(picture, 1)

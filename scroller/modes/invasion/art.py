@@ -174,5 +174,6 @@ ART = ModeArt(
     flag=rows.FLAG,
     wrecked_by=("destroyed",),
     usual_scale=_usual_scale,
+    needs_wide_view=True,
     tense_music=tightened,
 )

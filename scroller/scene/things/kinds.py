@@ -100,6 +100,8 @@ class ModeArt:
     """The endings that leave the car a dark wreck."""
     usual_scale: Callable[[Viewport], float] = lambda viewport: viewport.unit
     """The pixels to a metre that the camera mostly shows, at which the things' sprites are made."""
+    needs_wide_view: bool = False
+    """Whether danger comes from all round, so that the camera must stay back even in portrait."""
     tense_music: Callable[[Music], Music] | None = None
     """Rearranges a theme's music, which then keeps up its pace even at night."""
 
