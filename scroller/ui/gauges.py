@@ -11,7 +11,7 @@ from scroller.scene.camera import Camera
 from scroller.scene.things.kinds import ModeArt
 from scroller.scene.things.style import GOLD
 from scroller.sim.state import Event, State
-from scroller.ui.hud import Hud
+from scroller.ui.hud import Hud, hud_sprites
 from scroller.ui.run_hud import BestDistance, RunHud
 from scroller.ui.ui_sprites import UiSprites
 
@@ -52,18 +52,24 @@ class Gauges:
         best: BestDistance | None = None,
     ) -> None:
         """Draw the distance, the speed, the mode's own `hud`, the `gap` to a ghost and the `best`."""
+        ui = hud_sprites(ui)
         if ui is not self._ui:
             self._ui = ui
-            self._counters = Hud(ui.viewport)
+            self._counters = Hud(ui.viewport, ui.unit)
             self._huds = {}
         if self._metres is None or not state.status.ended:  # a wreck that rolls on gains nothing
             self._metres = state.x
-        self._counters.gauges(out, self._metres, state.vx, _BEATEN if best and best.is_beaten else UNTINTED)
-        if hud is None and gap is None:
-            return
-        hud = hud or _gap_only
+        run_hud = None if hud is None and gap is None else self._made(hud or _gap_only, ui)
+        if run_hud is None or run_hud.shows_distance:
+            colour = _BEATEN if best and best.is_beaten else UNTINTED
+            self._counters.gauges(out, self._metres, state.vx, colour)
+        else:
+            self._counters.speed(out, state.vx)
+        if run_hud:
+            self._hud, run_hud.best = run_hud, best
+            run_hud.draw(out, state, camera, gap)
+
+    def _made(self, hud: HudMaker, ui: UiSprites) -> RunHud:
         if hud not in self._huds:
             self._huds[hud] = hud(ui)
-        self._hud = self._huds[hud]
-        self._hud.best = best
-        self._hud.draw(out, state, camera, gap)
+        return self._huds[hud]

@@ -2,62 +2,88 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from scroller.render.drawlist import UNTINTED, Command, Stamps, Tint
 from scroller.render.lettering import Lettering
 from scroller.render.sprites import Sketch, flipbook
 from scroller.render.viewport import Viewport
+from scroller.ui import numbers
 from scroller.ui.edged_text import edged_text
+from scroller.ui.ui_sprites import UiSprites
 
 MARGIN = 0.75
 """In view metres, like all the interface's lengths, so that it is sized by the window's height."""
-_GLYPHS = "0123456789-+\N{MULTIPLICATION SIGN}"
-_UNIT = len(_GLYPHS)
+TOP_LINE, SECOND_LINE = MARGIN + 0.78, MARGIN + 1.62
+"""The baselines of the distance and of the speed."""
+_NARROW_GLYPHS = ",.:"
+_GLYPHS = "0123456789-+/\N{MULTIPLICATION SIGN}" + _NARROW_GLYPHS
+
+
+@lru_cache(1)
+def _enlarged(viewport: Viewport) -> UiSprites:
+    return UiSprites(viewport, viewport.unit)
+
+
+def hud_sprites(ui: UiSprites) -> UiSprites:
+    """For what is read at a glance. In portrait they are larger, and the window is only 16 m wide."""
+    return _enlarged(ui.viewport) if ui.viewport.is_close else ui
 
 
 class Digits:
-    """Numbers as stamps. Digits share one width, so that none jitters; a comma is a thin space."""
+    """Numbers as stamps. Digits share one width, so that none jitters."""
 
     def __init__(self, pixels: float, *more: Sketch) -> None:
         self.pitch = round(Lettering(pixels).width("0") * 1.02) + 1  # so that no edge covers a neighbour
         self.book = flipbook([*(edged_text(glyph, pixels, 0.5) for glyph in _GLYPHS), *more])
+        self._widths = {
+            glyph: self.pitch // 2 if glyph in _NARROW_GLYPHS else self.pitch for glyph in _GLYPHS
+        }
 
     def width(self, number: str) -> int:
-        return self.pitch * len(number) - (self.pitch - self.pitch // 3) * number.count(",")
+        return sum([self._widths[glyph] for glyph in number])
 
     def marks(self, number: str, x: float, y: float, align: float = 0.0) -> list[tuple[int, float, float]]:
         """(x, y) is on the baseline, `align` of the way along."""
-        x, pitch = round(x - self.width(number) * align), self.pitch
+        x = round(x - self.width(number) * align)
         marks: list[tuple[int, float, float]] = []
         for glyph in number:
-            if glyph != ",":
-                marks.append((_GLYPHS.index(glyph), x + pitch // 2, y))
-            x += pitch // 3 if glyph == "," else pitch
+            width = self._widths[glyph]
+            marks.append((_GLYPHS.index(glyph), x + width // 2, y))
+            x += width
         return marks
 
 
 class Counter:
-    """A whole number and its unit."""
+    """A number, and after it one of `unit_names` in smaller letters."""
 
-    def __init__(self, unit_name: str, pixels: float, x: float, y: float) -> None:
-        self._digits = Digits(pixels, edged_text(unit_name, pixels * 0.62))
+    def __init__(self, unit_names: tuple[str, ...], pixels: float, x: float, y: float) -> None:
+        self._unit_names = unit_names
+        self._digits = Digits(pixels, *(edged_text(name, pixels * 0.62) for name in unit_names))
         self._x, self._y = round(x), round(y)
-        self._shown: tuple[int, Tint] | None = None
+        self._shown: tuple[str, Tint] | None = None
 
-    def stamps(self, value: int, colour: Tint = UNTINTED) -> Stamps:
-        if (value, colour) != self._shown:
-            digits, number = self._digits, f"{value:,}"
+    def stamps(self, text: str, colour: Tint = UNTINTED) -> Stamps:
+        """`text` is as `numbers` writes it."""
+        if (text, colour) != self._shown:
+            digits, (number, unit_name) = self._digits, text.split()
             marks = digits.marks(number, self._x, self._y)
-            marks.append((_UNIT, self._x + digits.width(number) + digits.pitch // 3, self._y))
-            self._shown, self._stamps = (value, colour), Stamps(digits.book, colour, marks)
+            after = self._x + digits.width(number) + digits.pitch // 3
+            marks.append((len(_GLYPHS) + self._unit_names.index(unit_name), after, self._y))
+            self._shown, self._stamps = (text, colour), Stamps(digits.book, colour, marks)
         return self._stamps
 
 
 class Hud:
-    def __init__(self, viewport: Viewport) -> None:
-        unit = viewport.unit
-        self._distance = Counter("m", unit * 1.05, unit * MARGIN, unit * (MARGIN + 0.78))
-        self._speed = Counter("km/h", unit * 0.62, unit * (MARGIN + 0.03), unit * (MARGIN + 1.62))
+    def __init__(self, viewport: Viewport, unit: float | None = None) -> None:
+        unit = unit or viewport.unit
+        self._distance = Counter(("m", "km"), unit * 1.05, unit * MARGIN, unit * TOP_LINE)
+        self._speed = Counter(("km/h",), unit * 0.62, unit * (MARGIN + 0.03), unit * SECOND_LINE)
 
     def gauges(self, out: list[Command], metres: float, speed: float, colour: Tint = UNTINTED) -> None:
         """`colour` is the distance's."""
-        out += self._distance.stamps(int(metres), colour), self._speed.stamps(round(abs(speed) * 3.6))
+        out.append(self._distance.stamps(numbers.distance(int(metres)), colour))
+        self.speed(out, speed)
+
+    def speed(self, out: list[Command], speed: float) -> None:
+        out.append(self._speed.stamps(numbers.speed(speed)))

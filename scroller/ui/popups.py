@@ -14,11 +14,17 @@ from scroller.scene.camera import Camera
 from scroller.scene.things.kinds import HappeningKind
 from scroller.scene.things.style import GOLD
 from scroller.sim.state import Happening, State
+from scroller.ui import numbers
 from scroller.ui.hud import Digits
 from scroller.ui.ui_sprites import UiSprites
 
 _CALL_SIZE, _CALL_SECONDS, _POINTS_SECONDS, _BANNER_SECONDS = 0.6, 1.4, 0.9, 2.4
 _BANNER_SIZE, BANNER_ROW = 1.4, 5.3
+
+
+def banner_row(ui: UiSprites) -> float:
+    """The baseline of large words across the view. In portrait it is lower, to be clear of the gauges."""
+    return BANNER_ROW + (3.2 if ui.viewport.is_portrait else 0)
 
 
 def _fading(colour: str, left: float) -> Tint:
@@ -56,11 +62,13 @@ class Popups:
     def __init__(self, ui: UiSprites, kinds: Mapping[str, HappeningKind]) -> None:
         self._viewport, self._unit = ui.viewport, ui.unit
         self._kinds = kinds
+        self._banner_row = banner_row(ui)
+        room = ui.viewport.width / ui.unit - 4
         self._words = {name: ui.edged(kind.words, _CALL_SIZE) for name, kind in kinds.items() if kind.words}
         self._digits = Digits(_CALL_SIZE * ui.unit)
         self._gold = tint(rgba(GOLD))
         self._banners = {
-            name: ui.edged(kind.banner, _BANNER_SIZE, 1) for name, kind in kinds.items() if kind.banner
+            name: ui.edged(kind.banner, _BANNER_SIZE, 1, room) for name, kind in kinds.items() if kind.banner
         }
         self._banner_digits = Digits(_BANNER_SIZE * ui.unit) if self._banners else None
         self._calls: deque[_Call] = deque(maxlen=4)
@@ -77,7 +85,7 @@ class Popups:
         kind = self._kinds.get(name)
         if kind is None:
             return
-        points = f"+{whole(value, 99_999)}" if kind.scores and value >= 1 else ""
+        points = numbers.gain(whole(value, 99_999)) if kind.scores and value >= 1 else ""
         if kind.words:
             self._calls.appendleft(_Call(now, self._words[name], kind.colour, points))
         elif points:
@@ -106,7 +114,7 @@ class Popups:
             colour = _fading(banner.colour, min(age, _BANNER_SECONDS - age))
             after = digits.width(banner.number) + 0.45 * unit if banner.number else 0
             x = round((width + banner.word.width - after) / 2 + 3 * smoothstep(0.35, -0.35, age) * unit)
-            y = round(BANNER_ROW * unit)
+            y = round(self._banner_row * unit)
             out.append(Pose(banner.word, x, y, colour))
             out.append(Stamps(digits.book, colour, digits.marks(banner.number, x + 0.45 * unit, y)))
 

@@ -14,13 +14,14 @@ from scroller.scene.things.kinds import ModeArt
 from scroller.scene.things.style import GOLD, INK, LIME
 from scroller.sim.state import Event, Happening, State, Status
 from scroller.theme.livery import Picture
-from scroller.ui.hud import MARGIN, Digits
-from scroller.ui.popups import Popups, whole
+from scroller.ui import numbers
+from scroller.ui.hud import MARGIN, SECOND_LINE, TOP_LINE, Digits
+from scroller.ui.popups import Popups, banner_row, whole
 from scroller.ui.ui_sprites import UiSprites
 
-FIRST_ROW, SECOND_ROW, _POWERS_ROW = 3.1, 4.0, 4.9
-"""The middles of the rows under the speed, in view metres. The first two are the mode's to use."""
-UNDER_SCORE = MARGIN + 1.62
+FIRST_ROW, SECOND_ROW, THIRD_ROW, FOURTH_ROW = 3.1, 4.0, 4.9, 5.8
+"""The middles of the rows under the speed, in view metres."""
+UNDER_SCORE = SECOND_LINE
 AFTER_ICON = MARGIN + 0.95
 LONG_BAR, SHORT_BAR = (3.4, 0.34), (1.6, 0.18)
 """Length and height."""
@@ -28,6 +29,7 @@ LONG_BAR, SHORT_BAR = (3.4, 0.34), (1.6, 0.18)
 _ICON_RADIUS = 0.36
 _MOST_POWERS_SHOWN = 4
 _HOP_SECONDS = 0.18
+_GAP_WORDS = "m ahead", "km ahead", "m behind", "km behind"
 _TRACK = tint(rgba(INK), 0.55)
 _AHEAD, _BEHIND = tint(rgba(LIME)), tint(rgba(GOLD))
 
@@ -42,6 +44,11 @@ class BestDistance(NamedTuple):
 class RunHud:
     """Shows how a run stands. A mode overrides `lay_out` and `draw_bars`. No sprite is made in a frame."""
 
+    shows_distance = True
+    """If not, the top left corner is the mode's to use."""
+    powers_row = THIRD_ROW
+    """Where the list of powers begins. The rows above it are the mode's."""
+
     def __init__(
         self,
         ui: UiSprites,
@@ -54,6 +61,8 @@ class RunHud:
         self.unit = unit = ui.unit
         self.width = ui.viewport.width / unit
         """In view metres, as are the places that its methods take."""
+        self.is_narrow = ui.viewport.is_portrait
+        self.banner_row = banner_row(ui)
         self.now = 0.0
         self.best: BestDistance | None = None
         pictures = {**{name: kind.emblem for name, kind in art.powers.items()}, **icons}
@@ -61,13 +70,12 @@ class RunHud:
         self._icon_book = flipbook(sketches) if sketches else None
         self._icon_numbers = {name: number for number, name in enumerate(pictures)}
         self._power_colours = {name: tint(rgba(kind.colour)) for name, kind in art.powers.items()}
-        self._large = Digits(1.05 * unit)
-        self._small = Digits(0.58 * unit)
-        self._words = {word: ui.edged(word, 0.44) for word in (*words, "m ahead", "m behind")}
+        self.large = Digits(1.05 * unit)
+        self.small = Digits(0.58 * unit)
+        self._words = {word: ui.edged(word, 0.44) for word in (*words, *_GAP_WORDS)}
         self._tracks = {bar: ui.box(bar[0] + 0.16, bar[1] + 0.16, 0.12) for bar in (LONG_BAR, SHORT_BAR)}
         self._popups = Popups(ui, art.all_happenings)
         self._hops = dict.fromkeys((*icons, *words), -math.inf)
-        self._pixels_wide = ui.viewport.width
         self._laid_out_for: object = None
         self._figures: list[Command] = []
         self._icon_marks: list[tuple[int, float, float]] = []
@@ -125,16 +133,31 @@ class RunHud:
         return 0.14 * math.sin(math.pi * min((self.now - self._hops[name]) / _HOP_SECONDS, 1))
 
     def add_score(self, score: int) -> None:
-        baseline = round((MARGIN + 0.78) * self.unit)
-        marks = self._large.marks(f"{whole(score):,}", self._pixels_wide / 2, baseline, 0.5)
-        self._figures.append(Stamps(self._large.book, UNTINTED, marks))
+        self.add_large(numbers.whole(whole(score)), self.width / 2, TOP_LINE, 0.5)
+
+    def add_large(
+        self, number: str, x: float, baseline: float, align: float = 0, colour: Tint = UNTINTED
+    ) -> None:
+        self._add_digits(self.large, number, x, baseline, align, colour)
+
+    def add_small(
+        self, number: str, x: float, baseline: float, align: float = 0, colour: Tint = UNTINTED
+    ) -> None:
+        self._add_digits(self.small, number, x, baseline, align, colour)
+
+    def add_distance(
+        self, metres: float, x: float, baseline: float, align: float, colour: Tint, ending: str = ""
+    ) -> None:
+        """Its unit followed by `ending` must be among the HUD's words, for both m and km."""
+        number, unit_name = numbers.distance(metres).split()
+        self.add_labelled(number, unit_name + ending, x, baseline, align, colour)
 
     def add_icon(self, name: str, row: float, column: float = 0) -> None:
         self._icon_marks.append(self._icon_mark(name, row - self.hop(name), column))
 
     def add_number(self, number: str, x: float, baseline: float, after_word: str | None = None) -> None:
         indent = self._words[after_word].width + 0.1 * self.unit if after_word else 0
-        self._digit_marks += self._small.marks(number, x * self.unit + indent, round(baseline * self.unit))
+        self._digit_marks += self.small.marks(number, x * self.unit + indent, round(baseline * self.unit))
 
     def add_word(self, word: str, x: float, baseline: float, colour: Tint = UNTINTED) -> None:
         self._figures.append(
@@ -145,10 +168,10 @@ class RunHud:
         self, number: str, word: str, x: float, baseline: float, align: float, colour: Tint
     ) -> None:
         """Add a number and then a word, with `x` at `align` of the way along them."""
-        span, label = self._small.width(number), self._words[word]
+        span, label = self.small.width(number), self._words[word]
         left = round(x * self.unit - (span + label.width) * align)
         y = round(baseline * self.unit)
-        self._digit_marks += self._small.marks(number, left, y)
+        self._digit_marks += self.small.marks(number, left, y)
         self._figures.append(Pose(label, round(left + span + 0.15 * self.unit), y, colour))
 
     def bar(
@@ -173,11 +196,17 @@ class RunHud:
         self._figures, self._icon_marks, self._digit_marks = [], [], []
         self.lay_out(status)
         if gap is not None:
-            word, colour = ("m behind", _BEHIND) if gap < 0 else ("m ahead", _AHEAD)
-            self.add_labelled(f"{abs(gap):,}", word, self.width - MARGIN, UNDER_SCORE, 1, colour)
+            ending, colour = (" behind", _BEHIND) if gap < 0 else (" ahead", _AHEAD)
+            self.add_distance(abs(gap), self.width - MARGIN, UNDER_SCORE + 0.1, 1, colour, ending)
         if self._icon_book:
             self._figures.append(Stamps(self._icon_book, UNTINTED, self._icon_marks))
-        self._figures.append(Stamps(self._small.book, UNTINTED, self._digit_marks))
+        self._figures.append(Stamps(self.small.book, UNTINTED, self._digit_marks))
+
+    def _add_digits(
+        self, digits: Digits, number: str, x: float, baseline: float, align: float, colour: Tint
+    ) -> None:
+        marks = digits.marks(number, x * self.unit, round(baseline * self.unit), align)
+        self._figures.append(Stamps(digits.book, colour, marks))
 
     def _icon_mark(self, name: str, row: float, column: float = 0) -> tuple[int, float, float]:
         x = MARGIN + _ICON_RADIUS + 0.9 * column
@@ -187,7 +216,7 @@ class RunHud:
         known = [(name, left) for name, left in status.powers if name in self._power_colours]
         marks = []
         for index, (name, left) in enumerate(known[:_MOST_POWERS_SHOWN]):
-            row = _POWERS_ROW + 0.85 * index
+            row = self.powers_row + 0.85 * index
             marks.append(self._icon_mark(name, row))
             self.bar(out, SHORT_BAR, row, left, self._power_colours[name])
         if self._icon_book:

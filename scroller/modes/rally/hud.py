@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import NamedTuple
 
 from scroller.art.brush import Brush
 from scroller.art.colour import rgba
@@ -18,17 +19,49 @@ from scroller.scene.camera import Camera
 from scroller.scene.things.style import CREAM, GOLD, LIME, RED, outline, solid
 from scroller.sim.state import State, Status
 from scroller.theme.livery import Picture
-from scroller.ui.popups import BANNER_ROW, whole
-from scroller.ui.run_hud import AFTER_ICON, FIRST_ROW, LONG_BAR, SECOND_ROW, SHORT_BAR, UNDER_SCORE, RunHud
+from scroller.ui import numbers
+from scroller.ui.popups import whole
+from scroller.ui.run_hud import (
+    AFTER_ICON,
+    FIRST_ROW,
+    FOURTH_ROW,
+    LONG_BAR,
+    SECOND_ROW,
+    SHORT_BAR,
+    THIRD_ROW,
+    UNDER_SCORE,
+    RunHud,
+)
 from scroller.ui.ui_sprites import UiSprites
 
 _PLENTY_OF_FUEL = 0.45
 _LIME, _GOLD, _RED, _CREAM = (tint(rgba(colour)) for colour in (LIME, GOLD, RED, CREAM))
 _ALARM = tint(rgba("#ff7a6a"))
-_SECOND_COLUMN, _AFTER_SECOND_ICON = 5.1, 6.15
-"""As `add_icon` counts columns, and in view metres."""
-_BEST_ROW, _CHAIN_ROW, _WAITING_ROW = 2.16, 2.85, 6.6
+_CHAIN_ROW = 2.85
 _HEADLINE_SECONDS = 0.25
+
+
+class _Slot(NamedTuple):
+    """The place of an icon and the figure after it."""
+
+    row: float
+    column: float = 0
+
+    @property
+    def after_icon(self) -> tuple[float, float]:
+        """The figure's left and its baseline."""
+        return AFTER_ICON + 0.9 * self.column, self.row + 0.21
+
+
+class _Layout(NamedTuple):
+    next_can: _Slot
+    coins: _Slot
+    best: _Slot
+    powers_row: float
+
+
+_WIDE = _Layout(_Slot(FIRST_ROW, 5.1), _Slot(SECOND_ROW), _Slot(2.16, 5.1), THIRD_ROW)
+_NARROW = _Layout(_Slot(SECOND_ROW), _Slot(THIRD_ROW), _Slot(FOURTH_ROW), FOURTH_ROW + 0.9)
 
 
 def _flag(brush: Brush) -> None:
@@ -54,7 +87,9 @@ class RallyHud(RunHud):
             "onward": partial(_onward, CREAM),
             "hurry": partial(_onward, RED),
         }
-        super().__init__(ui, ART, icons, ["combo", "m", "New best!", "m: hurry!"])
+        super().__init__(ui, ART, icons, ["combo", "m", "km", "New best!", "m: hurry!"])
+        self._layout = _NARROW if self.is_narrow else _WIDE
+        self.powers_row = self._layout.powers_row
         room = self.width - 2
         self._headlines = {name: ui.edged(words, 1.4, 0.5, room) for name, words in HEADLINES.items()}
         self._waiting = (
@@ -76,7 +111,7 @@ class RallyHud(RunHud):
         if not status.clock and status.next_fuel:  # an old replay has neither
             x = round(self.width / 2 * self.unit)
             for line, sprite in enumerate(self._waiting):
-                out.append(Pose(sprite, x, round((_WAITING_ROW + 0.95 * line) * self.unit)))
+                out.append(Pose(sprite, x, round((self.banner_row + 1.3 + 0.95 * line) * self.unit)))
 
     def more_facts(self, status: Status) -> object:
         return whole(status.next_fuel), self._outlook.falls_short, bool(status.ended)
@@ -84,23 +119,24 @@ class RallyHud(RunHud):
     def lay_out(self, status: Status) -> None:
         self.add_score(status.score)
         self.add_icon("fuel", FIRST_ROW)
-        self.add_icon("coin", SECOND_ROW)
-        self.add_number(f"{whole(status.coins):,}", AFTER_ICON, SECOND_ROW + 0.21)
+        layout = self._layout
+        self.add_icon("coin", *layout.coins)
+        self.add_number(numbers.whole(whole(status.coins)), *layout.coins.after_icon)
         if status.combo > 1:
             times = f"\N{MULTIPLICATION SIGN}{whole(status.combo, 999)}"
             self.add_labelled(times, "combo", self.width / 2, UNDER_SCORE - self.hop("combo"), 0.5, _GOLD)
         if metres := whole(status.next_fuel, 9_999):
             is_urgent = self._outlook.falls_short and not status.ended
-            icon, word, colour = ("hurry", "m: hurry!", _ALARM) if is_urgent else ("onward", "m", UNTINTED)
-            self.add_icon(icon, FIRST_ROW, _SECOND_COLUMN)
-            self.add_labelled(f"{metres:,}", word, _AFTER_SECOND_ICON, FIRST_ROW + 0.21, 0, colour)
+            icon, ending, colour = ("hurry", ": hurry!", _ALARM) if is_urgent else ("onward", "", UNTINTED)
+            self.add_icon(icon, *layout.next_can)
+            self.add_distance(metres, *layout.next_can.after_icon, 0, colour, ending)
         if self.best:
-            self.add_icon("new_best", _BEST_ROW, _SECOND_COLUMN)
-            x, baseline = _AFTER_SECOND_ICON, _BEST_ROW + 0.21
+            self.add_icon("new_best", *layout.best)
+            x, baseline = layout.best.after_icon
             if self.best.is_beaten:
                 self.add_word("New best!", x, baseline, _GOLD)
             else:
-                self.add_labelled(f"{whole(self.best.x, 999_999):,}", "m", x, baseline, 0, UNTINTED)
+                self.add_distance(whole(self.best.x, 999_999), x, baseline, 0, UNTINTED)
 
     def draw_bars(self, out: list[Command], status: Status) -> None:
         if status.fuel <= LOW_FUEL or self._outlook.falls_short:
@@ -120,5 +156,5 @@ class RallyHud(RunHud):
             self._ended_at = self.now
             super().clear()  # so that no banner or stunt is still being cheered
         arrived = smoothstep(0, _HEADLINE_SECONDS, self.now - self._ended_at + 0.05)
-        x, y = round(self.width / 2 * self.unit), round((BANNER_ROW + 0.6 * arrived) * self.unit)
+        x, y = round(self.width / 2 * self.unit), round((self.banner_row + 0.6 * arrived) * self.unit)
         out.append(Pose(headline, x, y, tint(rgba(CREAM), round(arrived * 4) / 4)))
