@@ -23,8 +23,8 @@ TERRAIN = Terrain(
     calm=0.75,
     gravity=11.5,
     pieces=(
-        replace(pieces.GAP, name="crevasse"),
-        replace(pieces.CAVE, name="ice cave"),
+        replace(pieces.GAP, name="crevasse", severity=1.75),
+        replace(pieces.CAVE, name="ice cave", severity=3),
         SKI_JUMP,
         BLACK_ICE,
         replace(pieces.CLIFF, name="cornice", severity=1.6),

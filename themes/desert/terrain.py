@@ -19,8 +19,8 @@ TERRAIN = Terrain(
     calm=0.6,
     gravity=11.5,
     pieces=(
-        replace(pieces.GAP, name="slot canyon"),
-        replace(pieces.ROCKS, name="boulder wash"),
+        replace(pieces.GAP, name="slot canyon", severity=1.55),
+        replace(pieces.ROCKS, name="boulder wash", severity=1.8),
         WHOOPS,
         replace(pieces.CLIFF, name="mesa drop", severity=2.3),
         replace(pieces.LOOP, name="wind arch"),

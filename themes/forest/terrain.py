@@ -22,8 +22,8 @@ TERRAIN = Terrain(
     calm=0.62,
     gravity=10.8,
     pieces=(
-        replace(pieces.GAP, name="ravine"),
-        replace(pieces.CAVE, name="root cave"),
+        replace(pieces.GAP, name="ravine", severity=1.45),
+        replace(pieces.CAVE, name="root cave", severity=2.2),
         TOADSTOOLS,
         HOLLOW_LOG,
         replace(pieces.WATER, name="ford"),
