@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from scroller.saves.achievements import Achievement, Counted
+from scroller.saves.missions import MissionTemplate
 from scroller.terrain.stakes import EASY, Stakes
 
 if TYPE_CHECKING:  # these load pymunk and pygame, which a list of the modes must not wait for
     from scroller.saves.tally import RunTally
     from scroller.scene.things.kinds import ModeArt
     from scroller.sim.drivers import Driver
+    from scroller.sim.rivals import Rival
     from scroller.sim.rules import Rules, RulesWorld
     from scroller.sim.state import Status
     from scroller.sim.world import World
@@ -36,7 +38,7 @@ COINS = ResultFigure("coins", lambda tally: f"+{tally.coins:,}")
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class GameMode:
-    """One way to play. Its four functions import what they need when called, so an unplayed mode is free."""
+    """One way to play. Its functions import what they need when called, so an unplayed mode is free."""
 
     name: str
     """As it is typed, and stored in profiles and replays. It must never change."""
@@ -52,6 +54,10 @@ class GameMode:
 
     stakes: Stakes = EASY
     """Which set pieces its road has, and how hard they get."""
+    has_stages: bool = False
+    """If so it is driven on a theme's stages, each with a road of its own, and runs are ranked by time."""
+    rivals: Callable[[Theme], tuple[Rival, ...]] = lambda theme: ()
+    """The other cars on that theme's stages."""
     hints: tuple[str, ...] = ("gas", "brake", "restart", "pause")
     """The actions whose keys are shown as a run starts."""
     has_triggers: bool = False
@@ -66,6 +72,8 @@ class GameMode:
 
     achievements: tuple[Achievement, ...] = ()
     counted: tuple[Counted, ...] = ()
+    missions: tuple[MissionTemplate, ...] = ()
+    """What the player's three missions may be drawn from."""
     ranked_by: Literal["distance", "score"] = "distance"
     """What makes one run better than another. The other of the two breaks a tie."""
     headlines: Mapping[str, str] = field(default_factory=dict)

@@ -43,8 +43,12 @@ def _check_pieces(pieces: Sequence[PackedPiece], road: tuple[int, int]) -> None:
 
 def _check_chunk(header: Header, chunk: Chunk, ticks: int, road: tuple[int, int]) -> None:
     samples = layout.sample_count(ticks)
+    rows = ticks + 1
     require(
-        chunk.car.rows == ticks + 1 and chunk.details.rows in (0, ticks + 1), "a chunk has the wrong length"
+        chunk.car.rows == rows
+        and {chunk.details.rows, chunk.timing.rows} <= {0, rows}
+        and chunk.rivals.rows == header.rivals * rows,
+        "a chunk has the wrong length",
     )
     require(chunk.things.rows <= samples * layout.MOST_THINGS, "it has too many things")
     require(chunk.powers.rows <= samples * layout.MOST_POWERS, "it has too many powers")
@@ -63,6 +67,9 @@ def _check_chunk(header: Header, chunk: Chunk, ticks: int, road: tuple[int, int]
     checked(layout.car_table(header.wheels), chunk.car, 0)
     if chunk.details.rows:
         checked(layout.DETAILS, chunk.details, 0)
+    if chunk.timing.rows:
+        checked(layout.TIMING, chunk.timing, 0)
+    layout.RIVALS.unpack(chunk.rivals)
     if chunk.things.rows:
         since, stay = checked(layout.THINGS, chunk.things, _FARTHEST_THING)[-2:]
         require((since + stay).max() <= samples, "a thing outlasts its chunk")

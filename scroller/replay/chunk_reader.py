@@ -13,11 +13,13 @@ from scroller.replay.table import Numbers, Packed, Table
 from scroller.sim.between import between, things_between
 from scroller.sim.state import (
     CAUSES,
+    MEDALS,
     Controls,
     Event,
     Happening,
     Landing,
     Rescue,
+    RivalState,
     State,
     Status,
     Thing,
@@ -48,6 +50,9 @@ class ChunkReader:
         self._words = ["", *header.words]
         self._car = _numbers(layout.car_table(header.wheels), chunk.car).T
         self._details = _numbers(layout.DETAILS, chunk.details).T
+        self._header = header
+        self._timing = _numbers(layout.TIMING, chunk.timing).T
+        self._rivals = _numbers(layout.RIVALS, chunk.rivals).T
         self._last = chunk.car.rows - 1
         self._state = lru_cache(_KEPT)(self._read_state)
         self._sample = lru_cache(_KEPT)(self._read_sample)
@@ -106,6 +111,9 @@ class ChunkReader:
             chain=chain,
             next_fuel=next_fuel,
         )
+        if len(self._timing):
+            status = self._with_timing(status, tick)
+        rivals = [RivalState(*row) for row in self._rivals[tick :: self._last + 1].tolist()]
         controls = Controls(gas, brake, bool(fire), bool(bomb))
         return State(
             seconds,
@@ -122,7 +130,22 @@ class ChunkReader:
             (),
             status,
             spin,
+            tuple(rivals),
         )
+
+    def _with_timing(self, status: Status, tick: int) -> Status:
+        countdown, place, split_count, word = self._timing[tick].tolist()
+        header, medal = self._header, self._words[int(word)]
+        status = status._replace(
+            countdown=countdown,
+            place=int(place),
+            splits=header.splits[: int(split_count)],
+            medal=medal if medal in MEDALS else None,
+            gates=header.gates,
+            medal_times=header.medal_times,
+        )
+        # The clock is stored in whole ticks, but a finish falls between two.
+        return status._replace(clock=status.finish_time or status.clock)
 
     def _spin_from_angles(self, tick: int) -> float:
         before, after = max(tick - 1, 0), min(tick + 1, self._last)

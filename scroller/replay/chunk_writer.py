@@ -16,6 +16,8 @@ _CAR = len(layout.CAR_COLUMNS)
 _WHEEL = len(layout.WHEEL_COLUMNS)
 _THING_FIELDS = 6
 _details_row = Struct(f"{len(layout.DETAILS.columns)}d").pack
+_timing_row = Struct(f"{len(layout.TIMING.columns)}d").pack
+_rival_row = Struct(f"{len(layout.RIVALS.columns)}d").pack
 
 
 class Words(dict[str | None, int]):
@@ -35,6 +37,8 @@ class ChunkWriter:
         self._row = Struct(f"{_CAR + _WHEEL * self._wheels}d").pack
         self._car: list[bytes] = []
         self._details: list[bytes] = []
+        self._timing: list[bytes] = []
+        self._rivals: list[list[bytes]] = [[] for _ in state.rivals]
         self._samples: list[tuple[bytes, bytes]] = []
         self._sampled: tuple[Thing, ...] = ()
         self._powers: list[tuple[float, ...]] = []
@@ -54,6 +58,11 @@ class ChunkWriter:
         self._car.append(self._row(*row))
         cause = self._words[status.cause]
         self._details.append(_details_row(state.spin, cause, status.clock, status.chain, status.next_fuel))
+        if status.gates:
+            medal = self._words[status.medal]
+            self._timing.append(_timing_row(status.countdown, status.place, len(status.splits), medal))
+            for rows, rival in zip(self._rivals, state.rivals, strict=True):
+                rows.append(_rival_row(*rival))
         if not self.ticks % layout.THING_TICKS:
             self._samples.append(self._sample(state.things))
             if status.powers:
@@ -67,7 +76,8 @@ class ChunkWriter:
         twin._words = words
         twin._car, twin._samples = self._car.copy(), self._samples.copy()
         twin._powers, twin._events = self._powers.copy(), self._events.copy()
-        twin._details = self._details.copy()
+        twin._details, twin._timing = self._details.copy(), self._timing.copy()
+        twin._rivals = [rows.copy() for rows in self._rivals]
         return twin
 
     def packing(self) -> Iterator[Packed | None]:
@@ -92,8 +102,9 @@ class ChunkWriter:
         yield layout.THINGS.pack(steps)
         yield _packed(layout.POWERS, powers)
         yield _packed(layout.EVENTS, self._events[: layout.MOST_EVENTS])
-        details = np.frombuffer(b"".join(self._details)).reshape(self.ticks + 1, -1).T
-        yield layout.DETAILS.pack(layout.DETAILS.rounded(details))
+        yield _packed_bytes(layout.DETAILS, self._details)
+        yield _packed_bytes(layout.TIMING, self._timing)
+        yield _packed_bytes(layout.RIVALS, [row for rows in self._rivals for row in rows])
 
     def _sample(self, things: tuple[Thing, ...]) -> tuple[bytes, bytes]:
         if things is self._sampled and self._samples:
@@ -123,6 +134,10 @@ class ChunkWriter:
 
 def _packed(table: Table, rows: list[tuple[float, ...]]) -> Packed:
     return table.pack(table.rounded(np.array(rows, np.float64).reshape(-1, len(table.columns)).T))
+
+
+def _packed_bytes(table: Table, rows: list[bytes]) -> Packed:
+    return table.pack(table.rounded(np.frombuffer(b"".join(rows)).reshape(-1, len(table.columns)).T))
 
 
 def _gathered(samples: list[tuple[bytes, bytes]]) -> Numbers:

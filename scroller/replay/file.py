@@ -26,6 +26,9 @@ MAGIC = b"\x89Scroller\r\n\x1a"
 LEAD = Struct(f"<{len(MAGIC)}sIII")
 """The magic, the version, and the length and CRC-32 of all that follows."""
 _LARGEST_HEADER = 1_000_000
+_STAGE_BLOCKS = ("timing", "rivals")
+_OPTIONAL_BLOCKS = ("details", *_STAGE_BLOCKS)
+"""Version 1 has none of these."""
 
 
 class BrokenReplay(ScrollerError):
@@ -42,7 +45,8 @@ def encode_replay(replay: Replay) -> bytes:
     for piece in road.pieces:
         named += (blocks.PIECE_FLOOR, piece.floor), (blocks.PIECE_PARTS, piece.parts)
     for chunk in replay.chunks:
-        named += zip(Chunk._fields, chunk, strict=True)
+        tables = zip(Chunk._fields, chunk, strict=True)
+        named += [(name, table) for name, table in tables if table.rows or name not in _STAGE_BLOCKS]
     body = blocks.joined(named)
     return LEAD.pack(MAGIC, layout.VERSION, len(body), zlib.crc32(body)) + body
 
@@ -122,7 +126,8 @@ def _decode(named: Iterator[tuple[str, Packed]]) -> Replay:
     pieces = map(PackedPiece, first(piece_count, blocks.PIECE_FLOOR), first(piece_count, blocks.PIECE_PARTS))
     road = PackedRoad(first(1, blocks.ROAD)[0], list(pieces))
     chunk_count = max(-(-header.ticks // layout.CHUNK_TICKS), 1)
-    by_name.setdefault("details", [Packed(0, b"")] * chunk_count)  # version 1 has none
+    for name in _OPTIONAL_BLOCKS:
+        by_name.setdefault(name, [Packed(0, b"")] * chunk_count)
     chunks = list(map(Chunk, *(first(chunk_count, name) for name in Chunk._fields)))
     check_tables(header, road, chunks)
     return Replay(header, chunks, lambda: road)

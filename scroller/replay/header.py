@@ -19,6 +19,8 @@ _FARTHEST = int(layout.FARTHEST)
 
 _Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=_LONGEST_NAME)]
 _Level: TypeAlias = Annotated[int, Meta(ge=0, le=1000)]
+_Place: TypeAlias = Annotated[float, Meta(ge=-_FARTHEST, le=_FARTHEST)]
+_Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=1e6)]
 
 
 def plain_name(text: str) -> str:
@@ -50,7 +52,7 @@ class Header:
     wheels: Annotated[int, Meta(ge=2, le=layout.MOST_WHEELS)]
     tick_rate: Annotated[int, Meta(ge=30, le=240)]
     ticks: Annotated[int, Meta(ge=0, le=layout.LONGEST_TICKS)]
-    start: Annotated[float, Meta(ge=-_FARTHEST, le=_FARTHEST)]
+    start: _Place
     distance: Annotated[float, Meta(ge=0, le=layout.LONGEST_ROAD)]
     """From the start to the furthest point reached."""
     score: Annotated[int, Meta(ge=0, le=10**12)]
@@ -63,13 +65,23 @@ class Header:
     """The level of each part that is not standard."""
     has_pieces: bool = False
     """Whether its road had set pieces anywhere, even if none was near enough to be stored."""
+    paint: _Name | None = None
+    stage: _Name | None = None
+    """The id of the stage that was driven. The fields below belong to it."""
+    time: _Seconds | None = None
+    """None unless it was finished."""
+    splits: Annotated[tuple[_Seconds, ...], Meta(max_length=layout.MOST_GATES)] = ()
+    gates: Annotated[tuple[_Place, ...], Meta(max_length=layout.MOST_GATES)] = ()
+    medal_times: Annotated[tuple[_Seconds, ...], Meta(max_length=3)] = ()
+    """These three are as in `Status`."""
+    rivals: Annotated[int, Meta(ge=0, le=layout.MOST_RIVALS)] = 0
 
     def encode(self) -> bytes:
         return json.dumps(asdict(self), separators=(",", ":")).encode()
 
 
 _FIELD_TYPES = get_type_hints(Header, include_extras=True)
-_OPTIONAL_FIELDS = {"upgrades", "has_pieces"}
+_OPTIONAL_FIELDS = {"upgrades", "has_pieces", "paint", "stage", "time", "splits", "gates", "medal_times", "rivals"}
 """Those that version 1 lacks."""
 _FIELD_LABELS = {
     "theme_from_file": "theme",
@@ -80,6 +92,10 @@ _FIELD_LABELS = {
     "words": "word list",
     "upgrades": "upgrade list",
     "has_pieces": "kind of road",
+    "splits": "list of splits",
+    "gates": "list of checkpoints",
+    "medal_times": "list of medal times",
+    "rivals": "rival count",
 }
 """What an error message calls a field, where that is not its name."""
 

@@ -33,6 +33,8 @@ LONGEST_ROAD = 250_000
 FARTHEST = 2e9
 MOST_BLOCKS = 200_000
 MOST_UPGRADES = 32
+MOST_RIVALS = 8
+MOST_GATES = 64
 MOST_FLOOR_HEIGHTS = 1024
 """In one set piece."""
 LARGEST_PIECE = 64_000
@@ -89,6 +91,25 @@ DETAILS = Table(
 )
 """More about the car, with a row for each of its own. Version 1 has none. The word is the crash's cause."""
 
+TIMING = Table(
+    Column("countdown", 60, 2, 0, 60),
+    Column("place", 1, 1, 0, 99),
+    Column("split count", 1, 1, 0, MOST_GATES),
+    _WORD,
+)
+"""On a stage, a row for each of the car's. The word is the medal."""
+RIVALS = Table(
+    _X._replace(name="rival's x"),
+    _Y,
+    Column("rival's angle", 256, 2, -1e6, 1e6),
+    Column("rival's rear spring", 64, 1, -2, 2),
+    Column("rival's front spring", 64, 1, -2, 2),
+    Column("rival's tread", 32, 2, -1e7, 1e7),
+    Column("rival's brake", 2, 1, 0, 1),
+    Column("rival's presence", 8, 1, 0, 1),
+)
+"""For each rival in turn, a row for each of the car's."""
+
 THINGS = Table(
     Column("id's high half", 1, 1, -(2**31), 2**31 - 1),
     Column("id's low half", 1, 1, 0, 2**32 - 1),
@@ -129,9 +150,11 @@ class Chunk(NamedTuple):
     powers: Packed
     events: Packed
     details: Packed
+    timing: Packed
+    rivals: Packed
 
     def cells(self, wheels: int) -> int:
-        tables = car_table(wheels), THINGS, POWERS, EVENTS, DETAILS
+        tables = car_table(wheels), THINGS, POWERS, EVENTS, DETAILS, TIMING, RIVALS
         return sum(packed.rows * len(table.columns) for packed, table in zip(self, tables, strict=True))
 
 

@@ -59,7 +59,10 @@ class Recorder:
         hour: float | None = None,
         weather: str | None = None,
     ) -> None:
-        state = world.state
+        state, stage = world.state, world.stage
+        if stage:
+            hour = stage.hour if hour is None else hour
+            weather = weather or stage.weather
         self.full = False
         self.is_cut_short = False
         """Whether the run has gone on after the replay was full."""
@@ -83,6 +86,11 @@ class Recorder:
             start=state.x,
             upgrades=dict(world.car.vehicle.livery.upgrades),
             has_pieces=bool(world.ground.terrain.pieces),
+            paint=plain_name(paint) if (paint := world.car.vehicle.livery.paint) else None,
+            stage=plain_name(stage.id) if stage else None,
+            gates=state.status.gates,
+            medal_times=state.status.medal_times,
+            rivals=len(state.rivals),
         )
         self._writer = ChunkWriter(state, self._words)
         self._chunks: list[Chunk] = []
@@ -128,7 +136,8 @@ class Recorder:
         first_metre = math.floor(self._least) - layout.GROUND_MARGIN
         metres = range(first_metre, math.ceil(self._most) + layout.GROUND_MARGIN + 1)
         ticks, distance = self._ticks, self._most - self._start
-        score = max(int(self._writer.state.status.score), 0)
+        status = self._writer.state.status
+        score = max(int(status.score), 0)
 
         def make_replay() -> Replay:
             newest = [Chunk(*filter(None, writer.packing())) for writer in writers]  # which can add words
@@ -136,6 +145,8 @@ class Recorder:
                 ticks=ticks,
                 distance=distance,
                 score=score,
+                time=status.finish_time,
+                splits=status.splits,
                 ground_start=first_metre,
                 words=[plain_name(word) for word in words if word is not None],
             )

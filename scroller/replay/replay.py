@@ -32,6 +32,7 @@ class Replay:
         self.vehicle, self.driver = header.vehicle, header.driver
         self.hour, self.weather = header.hour, header.weather
         self.start, self.distance, self.score = header.start, header.distance, header.score
+        self.stage, self.time, self.splits = header.stage, header.time, header.splits
         self.seconds = header.ticks / header.tick_rate
         self._reader = lru_cache(_READERS_KEPT)(self._open_chunk)
 

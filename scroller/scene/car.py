@@ -73,12 +73,17 @@ class CarSprites:
         self.wheels = [parts[f"wheel {index}"] for index in range(len(vehicle.axles))]
         self.crash = CrashSprites(bodywork.paints(2), unit)
 
+    def is_in_view(self, x: float, y: float, camera: Camera) -> bool:
+        """Whether any of the car could be seen, were it at this place in the world."""
+        (x, y), (width, height) = camera.to_view(x, y), camera.viewport
+        reach = 2 * self.parts["body"].reach * camera.scale / self.unit
+        return -reach < x < width + reach and -reach < y < height + reach
+
     def draw_faint(self, out: list[Command], state: State, camera: Camera, light: Tint) -> None:
         """Only the parts that hardly overlap, so that a translucent `light` looks even."""
-        (x, y), zoom, parts = camera.to_view(state.x, state.y), camera.scale / self.unit, self.parts
-        (width, height), reach = camera.viewport, 2 * parts["body"].reach * zoom
-        if not (-reach < x < width + reach and -reach < y < height + reach):
+        if not self.is_in_view(state.x, state.y, camera):
             return
+        (x, y), zoom, parts = camera.to_view(state.x, state.y), camera.scale / self.unit, self.parts
         if driver := self._livery.driver:
             neck = on_chassis(state, (driver.seat[0] + driver.neck[0], driver.seat[1] + driver.neck[1]))
             for name, place in (("torso", on_chassis(state, driver.seat)), ("head", neck)):
@@ -97,8 +102,10 @@ class CarSprites:
         air: Atmosphere,
         has_driver: bool = True,
         lost_wheels: Container[int] = (),
+        light: Tint | None = None,
     ) -> None:
-        livery, parts, light, scale = self._livery, self.parts, air.on_vehicle, camera.scale
+        """By default it is in the `light` of the hour."""
+        livery, parts, light, scale = self._livery, self.parts, light or air.on_vehicle, camera.scale
         zoom, turn = scale / self.unit, -state.angle
         x, y = camera.to_view(state.x, state.y)
         cos, sin = math.cos(turn) * scale, math.sin(turn) * scale

@@ -19,6 +19,7 @@ class Drive:
         self.world = world
         self.seed = world.seed
         self.mode = world.mode.name
+        self.stage = world.stage
         self.vehicle = world.car.vehicle
         self.ground: Road = world.ground
         self._controls = driver(world)

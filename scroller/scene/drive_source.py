@@ -8,6 +8,7 @@ from typing import Protocol
 from scroller.catalogue.loading import LoadedTheme
 from scroller.sim.state import Event, State
 from scroller.terrain.road import Road
+from scroller.terrain.stages import ThemeStage
 from scroller.theme.vehicle import Vehicle
 
 
@@ -16,6 +17,7 @@ class DriveSource(Protocol):
     seed: int
     mode: str
     """The name of its mode."""
+    stage: ThemeStage | None
     vehicle: Vehicle
     ground: Road
     state: State

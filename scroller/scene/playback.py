@@ -14,9 +14,11 @@ from scroller.sim.state import Event, State
 from scroller.sim.upgrades import upgraded
 from scroller.terrain.ground import Ground
 from scroller.terrain.road import Road
+from scroller.terrain.stages import ThemeStage, stages_of
 from scroller.terrain.stakes import Stakes
 from scroller.terrain.survey import Survey
 from scroller.theme.garage import ForHire, with_driver
+from scroller.theme.paints import with_paint
 from scroller.theme.vehicle import Vehicle
 
 
@@ -35,14 +37,29 @@ def installed_theme_of(replay: Replay) -> LoadedTheme:
     )
 
 
+def _todays_stage(replay: Replay, loaded: LoadedTheme) -> ThemeStage | None:
+    """The theme's stage with the replay's id, seed and checkpoints."""
+    if replay.stage is None:
+        return None
+    for stage in stages_of(loaded.theme):
+        if (stage.id, stage.seed) == (replay.stage, replay.seed):
+            road = stage.road
+            return stage if (road.start, *road.checkpoints, road.finish) == replay.header.gates else None
+    return None
+
+
 class Playback:
     def __init__(self, replay: Replay, loaded: LoadedTheme | None, stakes: Stakes) -> None:
         self.replay, self.loaded = replay, loaded or installed_theme_of(replay)
         self.seed, self.mode = replay.seed, replay.mode
         self.overrides = Overrides(replay.hour, replay.weather)
-        today = Ground(self.loaded.theme, self.seed, stakes)
+        stage = _todays_stage(replay, self.loaded)
+        today = Ground(self.loaded.theme, self.seed, stage.stakes if stage else stakes)
         # The stretch that a short run stored may match, though the road beyond now has set pieces.
         is_todays = replay.header.has_pieces == bool(today.terrain.pieces) and replay.was_driven_on(today)
+        is_todays = is_todays and (stage is not None or replay.stage is None)
+        self.stage = stage if is_todays else None
+        """None also if its stage has since been changed, or is not this theme's."""
         self.survey: Survey | None = None if is_todays else replay.survey
         """Set when the road is not the one that the theme and seed give today."""
         self.ground: Road = self.survey or today
@@ -58,7 +75,7 @@ class Playback:
         hires = [offer for offer in offers if isinstance(offer, ForHire) and offer.name == replay.driver]
         if hires:
             self.vehicle = with_driver(self.vehicle, hires[0].driver)
-        self.vehicle = upgraded(self.vehicle, replay.header.upgrades)
+        self.vehicle = upgraded(with_paint(self.vehicle, replay.header.paint), replay.header.upgrades)
 
         parked = replay.state_at(0, things=False)
         self._lift = self.vehicle.ride_height - (parked.y - self.ground.height(parked.x)) * math.cos(

@@ -16,19 +16,34 @@ from scroller.scene.car_view import CarView
 from scroller.scene.drive_source import DriveSource
 from scroller.scene.headlights import REACH
 from scroller.scene.landscape import FAR
+from scroller.scene.other_cars import OtherCar, OtherCarsView
 from scroller.scene.piece_view import PieceView
 from scroller.scene.pieces.rays import RayCaster
 from scroller.scene.scene_sprites import SceneSprites
 from scroller.scene.spray import Trail
 from scroller.scene.surroundings import Surroundings
 from scroller.scene.weather_clock import Overrides
+from scroller.sim.between import LONGEST_STEP
 from scroller.sim.state import Event, Happening, Landing, State
+from scroller.terrain.stages import ThemeStage
+from scroller.theme.vehicle import SPEED_LIMIT
 
 _RELIGHT_SECONDS = 0.125
 """Colours move by a level or so in this time, so working them out more often would show nothing."""
 _FLASH_SECONDS = 0.45
 _FLASH = rgba("#e8ecff")
 _GHOST = tint(rgba("#c8f0ff"), 0.45)
+_SETTLING_SECONDS = 10.0
+"""Long enough for the camera to come to rest, so that following for this long is a cut."""
+_CUT_SECONDS, _CUT_SHADE = 0.3, rgba("#140c24")
+
+
+def with_stage(overrides: Overrides, stage: ThemeStage | None) -> Overrides:
+    """A stage has its own hour and weather, unless the user has asked for others."""
+    if stage is None:
+        return overrides
+    hour = stage.hour if overrides.hour is None else overrides.hour
+    return Overrides(hour, overrides.weather or stage.weather)
 
 
 class Scene:
@@ -40,6 +55,7 @@ class Scene:
         overrides: Overrides,
         calm: bool = False,
     ) -> None:
+        overrides = with_stage(overrides, source.stage)
         self.scene_sprites = scene_sprites
         self.calm = calm
         """Turns off shakes and flashes."""
@@ -65,6 +81,10 @@ class Scene:
         self.flag: float | None = None
         """Where the best run ended."""
         self.ghost: tuple[CarSprites, State] | None = None
+        self.other_cars: list[OtherCar] = []
+        """Solid cars to draw besides the drive's own rivals, such as another player's."""
+        self._others = OtherCarsView(scene_sprites.rivals, self.camera, source.state)
+        self._put_back_at = -math.inf
         self.car = CarView(scene_sprites.car, source.ground, self.camera, source.state)
         self._drift = Drift()
         depths = self._theme.depths
@@ -77,6 +97,9 @@ class Scene:
 
     def follow(self, state: State) -> None:
         camera, drift, seconds = self.camera, self._drift, state.seconds - self.state.seconds
+        if self.state.status.gates and abs(state.x - self.state.x) > LONGEST_STEP + SPEED_LIMIT * abs(seconds):
+            self._put_back_at = state.seconds
+            camera.follow(state, _SETTLING_SECONDS)
         self.state = state
         left, y = camera.left, camera.y
         camera.follow(state, seconds)
@@ -131,6 +154,7 @@ class Scene:
                 self.ghost[0].draw_faint(out, self.ghost[1], camera, _GHOST)
             self.trail.draw(out, seconds, camera, air)
             in_front = self._action.draw(out, state, air, self.flag, self.calm)
+            tags = self._others.draw(out, state, self.other_cars, air)
             self.car.draw(out, state, air, self._action.is_wrecked(state), self.calm)
             if self.pieces.waters:
                 scene_sprites.water_veil.draw(out, self.pieces.near_car, state, camera, air)
@@ -140,6 +164,9 @@ class Scene:
         out += depths[self._road + 1 :]
         if not scenery_only:
             out += in_front  # neither weather nor the foreground may hide a missile
+            out += tags
+            if 0 <= (since := seconds - self._put_back_at) < _CUT_SECONDS and not self.calm:
+                out.append(Fill(0, 0, *camera.viewport, tint(_CUT_SHADE, 0.6 * (1 - since / _CUT_SECONDS) ** 2)))
         return out
 
     def _draw_headlights(self, out: list[Command], strength: float) -> None:

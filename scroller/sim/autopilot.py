@@ -25,17 +25,20 @@ _FLIP_SPARE = 0.24  # seconds of a flight left for slowing the spin
 
 
 class Autopilot:
+    """A mode's own may override `speed_limit` and `wants_flip`."""
+
     def __init__(self, world: World) -> None:
         self._world, self._car, self._vehicle = world, world.car, world.car.vehicle
         self._landing_angle = world.car.angle
         self._planned_for = world.flight
+        self.flip_spare = _FLIP_SPARE
         self._speeds = SpeedPlanner(world.ground, world.car, _SIGHT, daring=True)
 
     def __call__(self) -> Controls:
         air_time = self._world.air_time
         if not air_time:
             wheelie = self._car.tilt + _LOOK_AHEAD * self._car.spin - _WHEELIE
-            spare = self._speeds.limit(self._car.x) - self._car.speed
+            spare = self.speed_limit() - self._car.speed
             push = min(1 - 4 * wheelie, _PEDAL_FOR_SPEED * spare)
             # Braking with the tail in the air would tip it over its nose.
             return _FULL_GAS if push >= 1 else _pedal(max(push, -1 - 3 * min(self._car.tilt + 0.1, 0)))
@@ -45,16 +48,20 @@ class Autopilot:
                 return Controls()  # a pedal pressed afresh has its full effect, which a held one may not
         return self._steer(self._world.flight.seconds - air_time)
 
+    def speed_limit(self) -> float:
+        """The most that it wants to do just here. It is asked in each tick on the ground."""
+        return self._speeds.limit(self._car.x)
+
     def _plan_landing(self) -> None:
         car = self._car
         self._planned_for = flight = self._world.flight
         flight = flight._replace(seconds=flight.seconds - self._world.air_time + TICK)
         turn = math.remainder(flight.incline + _NOSE_UP - car.angle, math.tau)
-        if self._may_flip(flight) and self._turn_on_full_gas(flight.seconds - _FLIP_SPARE) > turn + math.tau:
+        if self.wants_flip(flight) and self._turn_on_full_gas(flight.seconds - self.flip_spare) > turn + math.tau:
             turn += math.tau
         self._landing_angle = car.angle + turn
 
-    def _may_flip(self, flight: Flight) -> bool:
+    def wants_flip(self, flight: Flight) -> bool:
         """Not under a roof or between decks, nor where it must brake as soon as it lands."""
         ahead = self._world.ground.features(self._car.x, flight.end + _ROOM_AFTER_A_FLIP)
         return not any(each.slabs or each.loops or each.moving_parts or each.stones for each in ahead)

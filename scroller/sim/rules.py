@@ -9,7 +9,8 @@ import pymunk
 
 from scroller.sim.car import Car
 from scroller.sim.physics import TICK
-from scroller.sim.state import Controls, Event, Happening, Rescue, Status, Thing
+from scroller.sim.rivals import Standing
+from scroller.sim.state import Controls, Event, Happening, Rescue, RivalState, Status, Thing
 from scroller.terrain.ground import Ground
 from scroller.theme.theme import Theme
 
@@ -119,6 +120,14 @@ class Rules:
 
     def things(self) -> tuple[Thing, ...]:
         """What there is to see near the car. It is asked for only when the world's state is read."""
+        return ()
+
+    def rivals(self) -> tuple[RivalState, ...]:
+        """Where the other cars are now."""
+        return ()
+
+    def standings(self) -> tuple[Standing, ...]:
+        """Every car's result, best first."""
         return ()
 
     def status(self) -> Status:

@@ -30,6 +30,11 @@ class Report:
     longest_jump_s: float
     score: int
     coins: int
+    place: int | None
+    """Among the cars on a stage."""
+    medal: str | None
+    time_s: float | None
+    """A finished stage's time, which leaves out the countdown."""
     state_hash: str
 
 
@@ -78,5 +83,8 @@ def simulate(
         longest_jump_s=longest_jump,
         score=status.score,
         coins=status.coins,
+        place=status.place or None,
+        medal=status.medal,
+        time_s=status.finish_time,
         state_hash=state_hash(world),
     )

@@ -48,6 +48,8 @@ CAUSES = {
 }
 """The ways in which a car can crash."""
 
+MEDALS = ("gold", "silver", "bronze")
+
 
 class Status(NamedTuple):
     """How a run stands. Each mode uses the fields that it needs."""
@@ -65,13 +67,51 @@ class Status(NamedTuple):
     ended: str | None = None
     """Why the run is over: one of its mode's endings."""
     cause: str | None = None
-    """What kind of crash it was, if it ended in one. `CAUSES` lists them."""
+    """What kind of crash it ended in, or has just had on a stage. `CAUSES` lists them."""
     clock: float = 0.0
-    """Seconds since the first pedal."""
+    """Seconds since the first pedal. On a stage, those from the end of the countdown to the finish."""
     chain: float = 0.0
     """The share of the combo's time that is left."""
     next_fuel: float = 0.0
     """Metres to the next can."""
+    countdown: float = 0.0
+    """Seconds until a stage begins."""
+    place: int = 0
+    """From 1, or 0 if there is nobody to beat."""
+    splits: tuple[float, ...] = ()
+    """The time at each checkpoint that has been passed, and then at the finish."""
+    medal: str | None = None
+    """What the finish has earned: one of `MEDALS`."""
+    gates: tuple[float, ...] = ()
+    """The x of a stage's start, its checkpoints and its finish."""
+    medal_times: tuple[float, ...] = ()
+    """Seconds for each of `MEDALS`."""
+    best_splits: tuple[float, ...] = ()
+    """Those of the run to beat."""
+    opponent_x: float | None = None
+    """Where the other player is."""
+
+    @property
+    def finish_time(self) -> float | None:
+        """None unless a stage has been finished."""
+        return self.splits[-1] if self.splits and len(self.splits) == len(self.gates) - 1 else None
+
+
+class RivalState(NamedTuple):
+    """A rival at one moment. It holds none of its vehicle's measurements, so any can be drawn in its place."""
+
+    x: float
+    y: float
+    """The point under the chassis's origin at which the road would be, were its springs at rest."""
+    angle: float
+    rear_travel: float
+    front_travel: float
+    """How far its outer hubs have risen from their places at rest."""
+    rolled: float
+    """Metres that its treads have turned."""
+    brake: float
+    presence: float
+    """From 1 down to 0, as it fades away after a crash."""
 
 
 class State(NamedTuple):
@@ -96,6 +136,7 @@ class State(NamedTuple):
     status: Status = Status()
     spin: float = 0.0
     """Radians a second, anticlockwise."""
+    rivals: tuple[RivalState, ...] = ()
 
 
 class Landing(NamedTuple):

@@ -16,10 +16,12 @@ from scroller.sim.physics import TICK, advance, new_space
 from scroller.sim.pieces.nearby import NearbyPieces
 from scroller.sim.pose import resting_pose
 from scroller.sim.rescue import CARRY, RescueWatch, Righting, stopping_place
+from scroller.sim.rivals import Standing
 from scroller.sim.rules import Rules, RulesWorld
 from scroller.sim.state import Controls, Event, Landing, Rescue, State
 from scroller.sim.tolerances import hardest_landing, harm_from
 from scroller.terrain.ground import Ground
+from scroller.terrain.stages import ThemeStage, stages_of
 from scroller.terrain.stakes import Stakes
 from scroller.theme.theme import Theme
 from scroller.theme.vehicle import SPEED_LIMIT, Vehicle
@@ -51,6 +53,9 @@ class SimulatedMode(Protocol):
     def has_triggers(self) -> bool: ...
 
     @property
+    def has_stages(self) -> bool: ...
+
+    @property
     def stakes(self) -> Stakes: ...
 
     @property
@@ -61,7 +66,10 @@ class SimulatedMode(Protocol):
 
 
 class World:
-    """One run of a mode. The car starts on the ground at `at`, parked or rolling along it at `speed`."""
+    """One run of a mode. The car starts on the ground at `at`, parked or rolling along it at `speed`.
+
+    In a mode that has stages, `stage` decides the seed and the start instead. By default it is the first.
+    """
 
     def __init__(
         self,
@@ -72,20 +80,27 @@ class World:
         *,
         mode: SimulatedMode,
         vehicle: Vehicle | None = None,
+        stage: ThemeStage | None = None,
+        rivals: bool = True,
     ) -> None:
         vehicle = vehicle or theme.vehicle
+        self.stage = stage = (stage or stages_of(theme)[0]) if mode.has_stages else None
+        if stage:
+            seed, at, speed = stage.seed, stage.road.start, 0.0
+        self.has_rivals = rivals
+        self.opponent: World | None = None
+        """Another player's world on the same stage, which counts towards the place."""
+        self.best_splits: tuple[float, ...] = ()
+        """Those of a run to beat, for the HUD."""
         self.seed = seed
         self.mode = mode
-        self.ground = Ground(theme, seed, mode.stakes)
+        self.ground = Ground(theme, seed, stage.stakes if stage else mode.stakes)
         self.start = at = self.ground.parking_place(at)
         """Where the car was put: `at`, or just past the set piece in which that lies."""
         self.space = new_space(theme.terrain.gravity)
         self.car = Car(self.space, vehicle, self.ground)
         speed = clamp(speed, -SPEED_LIMIT, SPEED_LIMIT)
-        incline = math.atan(self.ground.slope(at))
-        pose = resting_pose(vehicle, self.ground, at)
-        self.car.place(pose, speed * math.cos(incline), speed * math.sin(incline), roll=speed)
-        self.car.limit_speed()
+        incline = self._place_car(at, speed)
         self.ticks = 0
         self.rescues = 0
         self.air_time = 0.0
@@ -129,6 +144,7 @@ class World:
                 self._pieces.things() + things if self._pieces.has_things else things,
                 rules.status(),
                 car.spin,
+                rules.rivals(),
             )
         return self._state
 
@@ -149,6 +165,28 @@ class World:
         if self.rules.can_revive:
             self.rules.revive()
             self._state = None
+
+    def standings(self) -> tuple[Standing, ...]:
+        """Every car's result on a stage, best first. Any rival that has yet to finish is driven home."""
+        return self.rules.standings()
+
+    def put_down(self, x: float, speed: float = 0.0) -> None:
+        """Put the car on the road at `x` at once, parked or rolling. What has fallen near it is put back."""
+        self._place_car(x, speed)
+        self._floor.follow(x)
+        self._pieces.restore()
+        self.air_time = 0.0
+        self._pedals.parked = not speed
+        self._watch = RescueWatch(self.car, self.ground)
+        self._state = None
+
+    def _place_car(self, x: float, speed: float) -> float:
+        """Returns the road's incline there."""
+        incline = math.atan(self.ground.slope(x))
+        pose = resting_pose(self.car.vehicle, self.ground, x)
+        self.car.place(pose, speed * math.cos(incline), speed * math.sin(incline), roll=speed)
+        self.car.limit_speed()
+        return incline
 
     def set_right(self, x: float | None = None) -> None:
         """Begin to lift the car and park it on its wheels: at `x`, or by default where it would stop.

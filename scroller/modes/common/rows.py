@@ -11,7 +11,7 @@ from scroller.scene.things.bursts import WOOD, Burst
 from scroller.scene.things.kinds import HappeningKind, PowerKind
 from scroller.scene.things.looks import Look, cycle
 from scroller.scene.things.placing import ThingKind, floating
-from scroller.scene.things.style import CREAM, GOLD
+from scroller.scene.things.style import CREAM, CYAN, GOLD
 from scroller.theme.livery import Picture
 
 FLAG = Look(1, [pictures.flagpole, *cycle(pictures.flag, 6)])
@@ -32,6 +32,12 @@ HAPPENINGS = {
         "at its place", Cue(sounds.SPLINTER), Burst(sparks=1, debris=6, stuff=WOOD, carried=0.6)
     ),
     "ended": HappeningKind("the run is over", Cue(sounds.ENDED), Burst(sparks=10, reach=2.2, shake=8)),
+}
+CRASHES = {
+    "crashed": HappeningKind(
+        "the car has crashed on land", Cue(sounds.CRASH), Burst(sparks=10, reach=2.6, shake=12, carried=0.7)
+    ),
+    "sank": HappeningKind("the car has sunk", Cue(sounds.SINKING), Burst(sparks=4, colour=CYAN)),
 }
 
 

@@ -15,8 +15,10 @@ from scroller.scene.things.gear import Fitting
 from scroller.scene.things.looks import Look
 from scroller.scene.things.placing import ThingKind
 from scroller.scene.things.style import CREAM
+from scroller.sim.rivals import Rival
 from scroller.theme.livery import Picture
 from scroller.theme.sound import Music
+from scroller.theme.theme import Theme
 from scroller.theme.vehicle import Vehicle
 
 
@@ -104,6 +106,8 @@ class ModeArt:
     """Whether danger comes from all round, so that the camera must stay back even in portrait."""
     tense_music: Callable[[Music], Music] | None = None
     """Rearranges a theme's music, which then keeps up its pace even at night."""
+    rivals: Callable[[Theme], tuple[Rival, ...]] = lambda theme: ()
+    """The cars that a state's `rivals` are drawn as."""
 
     @property
     def all_things(self) -> dict[str, ThingKind]:

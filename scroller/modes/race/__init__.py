@@ -1,0 +1,1 @@
+"""Race: a stage against the clock and three rivals."""
