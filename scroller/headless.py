@@ -13,7 +13,18 @@ from scroller.modes.choice import check_stage_start, chosen_mode
 from scroller.modes.registry import Mode
 from scroller.modes.stage_lookup import find_stage
 from scroller.sim.drivers import DRIVERS
-from scroller.sim.state import Controls, Event, Happening, Landing, Rescue, RivalState, State, Status, Thing, Wheel
+from scroller.sim.state import (
+    Controls,
+    Event,
+    Happening,
+    Landing,
+    Rescue,
+    RivalState,
+    State,
+    Status,
+    Thing,
+    Wheel,
+)
 from scroller.sim.upgrades import checked_levels, upgraded
 from scroller.sim.world import TICK, World
 from scroller.terrain.stages import stage_in

@@ -115,7 +115,7 @@ class CarefulDriver:
 BLIND = {
     "lift in the air": lift_in_the_air,
     "level out": level_out,
-    **{f"hold {share:.0%}": holding(share) for share in (0.45, 0.55, 0.65, 0.75, 0.85)},
+    **{f"hold {share:.0%}": holding(share) for share in (0.45, 0.55, 0.6, 0.65, 0.7, 0.75, 0.85)},
 }
 """Rules that do not look ahead."""
 PLAYERS: dict[str, Callable[[World], Driver]] = {**DRIVERS, **BLIND, "careful": CarefulDriver}

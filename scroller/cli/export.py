@@ -12,6 +12,7 @@ from scroller.cli.values import (
     Hour,
     ModeName,
     Seed,
+    StageId,
     ThemeName,
     WeatherName,
     WindowSize,
@@ -19,7 +20,6 @@ from scroller.cli.values import (
     weather_named,
     whole_number,
 )
-from scroller.modes.registry import DEFAULT_MODE
 
 _LONGEST = 7200
 
@@ -38,6 +38,7 @@ def export(
         int | None, whole_number("--quality", 1, 100, "For WebP, from 1 to 100; by default 80.")
     ] = None,
     mode: ModeName = None,
+    stage: StageId = None,
     theme: ThemeName = None,
     seed: Seed = None,
     at: At = None,
@@ -56,6 +57,7 @@ def export(
     from scroller.export.encoders import save_clip
     from scroller.export.film import film
     from scroller.game.launch import art_cache
+    from scroller.modes.choice import choose_drive
     from scroller.pages.bank import Bank
     from scroller.scene.weather_clock import Overrides
     from scroller.settings.settings import load_settings
@@ -63,12 +65,12 @@ def export(
     if replay:
         if mode or seed is not None or at:
             raise typer.BadParameter("a replay has its own --mode, --seed and --at.", param_hint="--replay")
+        if stage is not None:
+            raise typer.BadParameter("a replay has its own --stage.", param_hint="--replay")
         check_apart(output, replay, "replay")
         clip_source = replayed(replay, theme, Overrides(hour, weather), seconds)
     else:
-        clip_source = autopilot(
-            theme, seed, at or 0.0, mode or DEFAULT_MODE.name, Overrides(hour, weather), seconds
-        )
+        clip_source = autopilot(choose_drive(theme, mode, stage, seed, at), Overrides(hour, weather), seconds)
     if weather is not None:
         overrides = clip_source.overrides._replace(
             weather=weather_named(clip_source.source.loaded.theme, weather)

@@ -9,15 +9,22 @@ from typing import Annotated, Literal
 
 import typer
 
-from scroller.cli.values import AsJson, At, ModeName, Record, Seed, ThemeName, number, whole_number
-from scroller.modes.registry import DEFAULT_MODE, find_mode
+from scroller.cli.values import AsJson, At, ModeName, Record, Seed, StageId, ThemeName, number, whole_number
 
 _A_DAY = 86_400
+_LONGEST_STAGE = 900.0
+"""Seconds after which a driver who has not finished is not going to."""
 
 
 def simulate(
-    seconds: Annotated[float, number("--seconds", "S", 0, _A_DAY, "Game time to run for.")],
+    seconds: Annotated[
+        float | None,
+        number(
+            "--seconds", "S", 0, _A_DAY, "Game time to run for. A stage needs none: it runs to the finish."
+        ),
+    ] = None,
     mode: ModeName = None,
+    stage: StageId = None,
     theme: ThemeName = None,
     seed: Seed = None,
     at: At = None,
@@ -31,20 +38,26 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Drive with no window, as fast as possible, and report."""
-    from scroller.catalogue.loading import find_theme
     from scroller.headless import start
+    from scroller.modes.choice import choose_drive
     from scroller.sim.simulate import simulate
 
-    loaded = find_theme(theme)
-    mode = mode or DEFAULT_MODE.name
-    world = start(loaded.theme, seed, at or 0.0, mode, vehicle, upgrades)
+    choice = choose_drive(theme, mode, stage, seed, at)
+    if seconds is None:
+        if choice.stage is None:
+            raise typer.BadParameter(
+                "it is missing, and only a stage can do without.", param_hint="'--seconds'"
+            )
+        seconds = _LONGEST_STAGE
+    loaded, stage_number = choice.loaded, choice.stage.number if choice.stage else None
+    world = start(loaded.theme, choice.seed, choice.at, choice.mode.name, vehicle, upgrades, stage_number)
     if record:
         from scroller.cli.outputs import check_record_path
         from scroller.replay.record_file import RecordFile
         from scroller.replay.simulated import simulate_recorded
 
         # A run that can end may be shorter than was asked, so it is refused only if it gets too long.
-        check_record_path(record, loaded, None if find_mode(mode).can_end else seconds)
+        check_record_path(record, loaded, None if choice.mode.can_end else seconds)
         outcome, snapshot = simulate_recorded(loaded, world, seconds, driver)
         file = RecordFile(record)
         file.offer(snapshot)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scroller.catalogue.loading import find_theme
-from scroller.modes.registry import find_mode
+from scroller.modes.choice import DriveChoice
 from scroller.modes.replays import playback_of, read_playable_replay
 from scroller.scene.drive import Drive
 from scroller.scene.drive_source import DriveSource
@@ -25,11 +25,9 @@ class ClipSource(NamedTuple):
     seconds: float
 
 
-def autopilot(
-    theme: str | None, seed: int | None, at: float, mode: str, overrides: Overrides, seconds: float | None
-) -> ClipSource:
-    loaded = find_theme(theme)
-    world = World(loaded.theme, loaded.seed(seed), at, _FLYING_START, mode=find_mode(mode))
+def autopilot(choice: DriveChoice, overrides: Overrides, seconds: float | None) -> ClipSource:
+    loaded = choice.loaded
+    world = World(loaded.theme, choice.seed, choice.at, _FLYING_START, mode=choice.mode, stage=choice.stage)
     return ClipSource(Drive(loaded, world, DRIVERS["autopilot"]), overrides, seconds or _USUAL_SECONDS)
 
 

@@ -57,6 +57,7 @@ def still_commands(
     scenery_only: bool = False,
     bank: Bank | None = None,
 ) -> list[Command]:
+    viewport = viewport.for_scenery() if scenery_only else viewport
     drive, scene = drive_to(bank or Bank(), SceneSprites(loaded, viewport), seed, at, overrides)
     frame_panorama(scene.camera, drive.ground, drive.state.x)
     commands = scene.draw(scenery_only)

@@ -24,7 +24,9 @@ def chosen_mode(name: str | None, has_stage: bool) -> GameMode:
     """A stage implies the mode that has stages, and goes with no other."""
     mode = (STAGED_MODE if has_stage else DEFAULT_MODE) if name is None else find_mode(name)
     if has_stage and not mode.has_stages:
-        raise ScrollerError(f"The mode {mode.name} has no stages. Choose {STAGED_MODE.name}, or give no stage.")
+        raise ScrollerError(
+            f"The mode {mode.name} has no stages. Choose {STAGED_MODE.name}, or give no stage."
+        )
     return mode
 
 

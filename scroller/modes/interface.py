@@ -19,6 +19,7 @@ if TYPE_CHECKING:  # these load pymunk and pygame, which a list of the modes mus
     from scroller.sim.state import Status
     from scroller.sim.world import World
     from scroller.theme.features import Feature
+    from scroller.theme.livery import Picture
     from scroller.theme.theme import Theme
     from scroller.ui.run_hud import RunHud
     from scroller.ui.ui_sprites import UiSprites
@@ -44,6 +45,8 @@ class GameMode:
     """As it is typed, and stored in profiles and replays. It must never change."""
     blurb: str
     """A line for the title screen."""
+    cover: Picture | None = None
+    """Its card on the title screen, covering x from -2 to 2 and y from -1 to 1."""
 
     rules: Callable[[RulesWorld, Theme], Rules]
     autopilot: Callable[[World], Driver]

@@ -81,7 +81,17 @@ class Header:
 
 
 _FIELD_TYPES = get_type_hints(Header, include_extras=True)
-_OPTIONAL_FIELDS = {"upgrades", "has_pieces", "paint", "stage", "time", "splits", "gates", "medal_times", "rivals"}
+_OPTIONAL_FIELDS = {
+    "upgrades",
+    "has_pieces",
+    "paint",
+    "stage",
+    "time",
+    "splits",
+    "gates",
+    "medal_times",
+    "rivals",
+}
 """Those that version 1 lacks."""
 _FIELD_LABELS = {
     "theme_from_file": "theme",

@@ -66,7 +66,9 @@ def posed(vehicle: Vehicle, rival: RivalState) -> State:
     travel = [lerp(rival.rear_travel, rival.front_travel, (axle.x - rear) / (front - rear)) for axle in axles]
     x, y = CarPose(rival.x, rival.y, rival.angle, ()).place((0, vehicle.ride_height))
     hubs = CarPose(x, y, rival.angle, tuple(travel)).hubs(vehicle)
-    wheels = [Wheel(*hub, -rival.rolled / axle.radius, True, 0) for hub, axle in zip(hubs, axles, strict=True)]
+    wheels = [
+        Wheel(*hub, -rival.rolled / axle.radius, True, 0) for hub, axle in zip(hubs, axles, strict=True)
+    ]
     return State(0, x, y, rival.angle, 0, 0, tuple(wheels), Controls(brake=rival.brake), 0, 0, False)
 
 

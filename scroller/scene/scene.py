@@ -64,7 +64,13 @@ class Scene:
         self._seed = source.seed
         self._ground = source.ground
         self._rays = RayCaster(source.ground, REACH)
-        self.camera = Camera(scene_sprites.viewport, source.ground.height, source.state, source.ground)
+        self.camera = Camera(
+            scene_sprites.viewport,
+            source.ground.height,
+            source.state,
+            source.ground,
+            scene_sprites.needs_wide_view,
+        )
         self.surroundings = Surroundings(
             bank,
             scene_sprites.loaded,
@@ -97,7 +103,9 @@ class Scene:
 
     def follow(self, state: State) -> None:
         camera, drift, seconds = self.camera, self._drift, state.seconds - self.state.seconds
-        if self.state.status.gates and abs(state.x - self.state.x) > LONGEST_STEP + SPEED_LIMIT * abs(seconds):
+        if self.state.status.gates and abs(state.x - self.state.x) > LONGEST_STEP + SPEED_LIMIT * abs(
+            seconds
+        ):
             self._put_back_at = state.seconds
             camera.follow(state, _SETTLING_SECONDS)
         self.state = state
@@ -166,7 +174,9 @@ class Scene:
             out += in_front  # neither weather nor the foreground may hide a missile
             out += tags
             if 0 <= (since := seconds - self._put_back_at) < _CUT_SECONDS and not self.calm:
-                out.append(Fill(0, 0, *camera.viewport, tint(_CUT_SHADE, 0.6 * (1 - since / _CUT_SECONDS) ** 2)))
+                out.append(
+                    Fill(0, 0, *camera.viewport, tint(_CUT_SHADE, 0.6 * (1 - since / _CUT_SECONDS) ** 2))
+                )
         return out
 
     def _draw_headlights(self, out: list[Command], strength: float) -> None:

@@ -57,7 +57,10 @@ class Autopilot:
         self._planned_for = flight = self._world.flight
         flight = flight._replace(seconds=flight.seconds - self._world.air_time + TICK)
         turn = math.remainder(flight.incline + _NOSE_UP - car.angle, math.tau)
-        if self.wants_flip(flight) and self._turn_on_full_gas(flight.seconds - self.flip_spare) > turn + math.tau:
+        if (
+            self.wants_flip(flight)
+            and self._turn_on_full_gas(flight.seconds - self.flip_spare) > turn + math.tau
+        ):
             turn += math.tau
         self._landing_angle = car.angle + turn
 

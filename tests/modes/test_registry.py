@@ -51,8 +51,8 @@ def test_the_engine_names_no_mode():
 
 def test_the_type_lists_every_mode_and_an_unknown_one_is_an_error():
     assert get_args(Mode) == tuple(MODES)
-    with pytest.raises(ScrollerError, match="Unknown mode 'race'"):
-        find_mode("race")
+    with pytest.raises(ScrollerError, match="Unknown mode 'golf'"):
+        find_mode("golf")
 
 
 def test_a_replay_of_an_unknown_mode_is_refused(tmp_path):

@@ -48,7 +48,9 @@ HAPPENINGS = {
     "overtake": HappeningKind("the car has gained a place; value is the new one", Cue(sounds.OVERTAKE)),
     "towed": HappeningKind("a set piece has been failed once too often", words="Towing you past"),
     "put_back": HappeningKind(
-        "the car is on the road again", Cue(sounds.PUT_BACK), Burst(sparks=10, colour=CREAM, reach=2.6, carried=1)
+        "the car is on the road again",
+        Cue(sounds.PUT_BACK),
+        Burst(sparks=10, colour=CREAM, reach=2.6, carried=1),
     ),
     "finish": HappeningKind(
         "the car has finished, and not first; value is its place",

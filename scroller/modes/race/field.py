@@ -24,12 +24,16 @@ _FADE_SECONDS = 0.4
 class RivalRun:
     """One rival's run, in a world of its own under the player's rules."""
 
-    def __init__(self, stage: ThemeStage, mode: SimulatedMode, team: Team, rival: Rival, ahead: float) -> None:
+    def __init__(
+        self, stage: ThemeStage, mode: SimulatedMode, team: Team, rival: Rival, ahead: float
+    ) -> None:
         self.rival = rival
         self.seconds: float | None = None
         """Its time, once it has been driven as far as the finish."""
         self.is_complete = False
-        self._world = World(stage.theme, stage.seed, mode=mode, vehicle=rival.vehicle, stage=stage, rivals=False)
+        self._world = World(
+            stage.theme, stage.seed, mode=mode, vehicle=rival.vehicle, stage=stage, rivals=False
+        )
         self._world.put_down(stage.road.start + ahead)
         assert isinstance(self._world.rules, TimedRun)
         self._rules = self._world.rules

@@ -57,7 +57,9 @@ def _bunting(start: Point, end: Point, sag: float, count: int, brush: Brush) -> 
 def _frame(wood: ColourLike, top: float, brush: Brush) -> None:
     for side in (-1, 1):
         _bunting((side * _HALF_SPAN, top - 0.3), (side * (_HALF_SPAN + 4.2), 1.25), 0.45, 9, brush)
-        brush.limb([(side * (_HALF_SPAN + 4.3), -0.05), (side * (_HALF_SPAN + 4.2), 1.35)], 0.12, rounded=False)
+        brush.limb(
+            [(side * (_HALF_SPAN + 4.3), -0.05), (side * (_HALF_SPAN + 4.2), 1.35)], 0.12, rounded=False
+        )
         brush.fill(mix(wood, INK, 0.35))
         _tower(wood, side * _HALF_SPAN, top, brush)
 
@@ -69,7 +71,9 @@ def _beam(wood: ColourLike, height: float, brush: Brush) -> None:
 
 def _start_gantry(wood: ColourLike, brush: Brush) -> None:
     _frame(wood, _BEAM + 0.55, brush)
-    brush.limb([(-_HALF_SPAN + step * _HALF_SPAN / 5, _BEAM + 0.1 + 0.3 * (-1) ** step) for step in range(11)], 0.07)
+    brush.limb(
+        [(-_HALF_SPAN + step * _HALF_SPAN / 5, _BEAM + 0.1 + 0.3 * (-1) ** step) for step in range(11)], 0.07
+    )
     brush.fill(mix(wood, INK, 0.45))
     for height in (_BEAM - 0.2, _BEAM + 0.4):
         _beam(wood, height, brush)
@@ -118,7 +122,10 @@ def _ripple(phase: float, along: float) -> float:
 def _chequered_flag(phase: float, brush: Brush) -> None:
     brush.limb([(0, 0), (0, 1.55)], 0.06)
     brush.fill(_SOOT)
-    columns = [[(-0.27 * step, 1.5 - 0.27 * row + _ripple(phase, 0.27 * step)) for row in range(4)] for step in range(6)]
+    columns = [
+        [(-0.27 * step, 1.5 - 0.27 * row + _ripple(phase, 0.27 * step)) for row in range(4)]
+        for step in range(6)
+    ]
     _chequer(columns, brush)
 
 
@@ -184,5 +191,7 @@ def place_checkpoint(placer: Placer, thing: Thing, frames: Frames, x: float, y: 
 def place_finish(placer: Placer, thing: Thing, frames: Frames, x: float, y: float) -> None:
     for across in (-_HALF_SPAN, _HALF_SPAN):
         place = x + across * placer.scale, y - (_BEAM + 0.9) * placer.scale
-        placer.put(placer.frames["chequered_flag"], _cloth_frame(placer, across), *place, 1, light=placer.light)
+        placer.put(
+            placer.frames["chequered_flag"], _cloth_frame(placer, across), *place, 1, light=placer.light
+        )
     placer.put(frames, 0, x, y, 1, light=placer.light)

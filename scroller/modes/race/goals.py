@@ -20,9 +20,15 @@ ACHIEVEMENTS = (
 )
 MISSIONS = (
     MissionTemplate("finishes", "Finish {a stage|# stages}", "stage_finished", "life", 2, 8),
-    MissionTemplate("medal_times", "Drive {a medal time|# medal times}", "medal_time", "life", 1, 6, once_done=True),
+    MissionTemplate(
+        "medal_times", "Drive {a medal time|# medal times}", "medal_time", "life", 1, 6, once_done=True
+    ),
     MissionTemplate("wins", "Finish first in {a race|# races}", "stage_won", "life", 1, 5, once_done=True),
-    MissionTemplate("own_times", "Beat your own time {once|# times}", "stage_best", "life", 1, 2, from_rank=2),
-    MissionTemplate("gold_times", "Drive {a gold time|# gold times}", "gold_time", "life", 1, 3, once_done=True),
+    MissionTemplate(
+        "own_times", "Beat your own time {once|# times}", "stage_best", "life", 1, 2, from_rank=2
+    ),
+    MissionTemplate(
+        "gold_times", "Drive {a gold time|# gold times}", "gold_time", "life", 1, 3, once_done=True
+    ),
     MissionTemplate("cups", "Finish {a cup|# cups}", "cup_finished", "life", 1, 2, once_done=True),
 )

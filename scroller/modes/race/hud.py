@@ -71,11 +71,15 @@ class RaceHud(RunHud):
         status, unit = state.status, self.unit
         if len(status.gates) < 2:
             return
-        out.append(self._clock.stamps(numbers.lap_time(status.clock), self._middle, _CLOCK_ROW * unit, UNTINTED))
+        out.append(
+            self._clock.stamps(numbers.lap_time(status.clock), self._middle, _CLOCK_ROW * unit, UNTINTED)
+        )
         self._strip.draw(out, state)
         if 0 < status.place <= _MOST_CARS:
             colour = _GOLD if status.place == 1 else UNTINTED
-            out.append(Pose(self._places[status.place - 1], round(MARGIN * unit), round(_PLACE_ROW * unit), colour))
+            out.append(
+                Pose(self._places[status.place - 1], round(MARGIN * unit), round(_PLACE_ROW * unit), colour)
+            )
         self._draw_medal_in_reach(out, status)
         self._draw_split(out, status)
         self._draw_countdown(out, status)
@@ -86,7 +90,9 @@ class RaceHud(RunHud):
         for name, seconds in zip(MEDALS, status.medal_times, strict=False):
             if status.clock <= seconds:
                 unit, time = self.unit, numbers.lap_time(seconds)
-                out.append(Pose(self._medals[name], round((MARGIN + 0.3) * unit), round((_MEDAL_ROW - 0.18) * unit)))
+                out.append(
+                    Pose(self._medals[name], round((MARGIN + 0.3) * unit), round((_MEDAL_ROW - 0.18) * unit))
+                )
                 middle = (MARGIN + 0.75) * unit + self._target.width(time) / 2
                 out.append(self._target.stamps(time, middle, _MEDAL_ROW * unit, UNTINTED))
                 return
@@ -122,7 +128,9 @@ class RaceHud(RunHud):
         age, headline = self.now - self._finished_at, self._headlines[min(status.place, _MOST_CARS)]
         self._drop_in(out, headline, _HEADLINE_ROW, age, GOLD if status.place == 1 else CREAM)
         if status.medal:
-            self._drop_in(out, self._medal_words[status.medal], _HEADLINE_ROW + 1.25, age, _MEDAL_COLOURS[status.medal])
+            self._drop_in(
+                out, self._medal_words[status.medal], _HEADLINE_ROW + 1.25, age, _MEDAL_COLOURS[status.medal]
+            )
 
     def _drop_in(
         self, out: list[Command], words: Sprite, row: float, age: float, colour: str, opacity: float = 1.0

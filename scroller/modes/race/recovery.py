@@ -44,7 +44,9 @@ class Recovery:
     def _rolling_at(self, x: float) -> Restart:
         """Slowly, unless what lies just ahead needs more speed than there is room to gain."""
         paces = [
-            pace for feature in self._ground.features(x, x + _SIGHT) for pace in paces_of(feature, daring=False)
+            pace
+            for feature in self._ground.features(x, x + _SIGHT)
+            for pace in paces_of(feature, daring=False)
         ]
         gain = self._car.vehicle.power / self._car.vehicle.top_speed / 2  # m/s², at a cautious guess
         needed = [

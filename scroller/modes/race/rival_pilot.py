@@ -62,7 +62,9 @@ class RivalPilot(RacePilot):
         for feature in self._road.features:
             if x < feature.hazard[1] and (slow := self._slowest_for(feature) * self._team.caution) < cruise:
                 metres = feature.hazard[1] - max(feature.hazard[0], x)
-                seconds -= metres / slow - metres / cruise + (cruise - slow) ** 2 / (2 * _CHANGING_SPEED * cruise)
+                seconds -= (
+                    metres / slow - metres / cruise + (cruise - slow) ** 2 / (2 * _CHANGING_SPEED * cruise)
+                )
         wanted = _HASTE * (self._road.finish - x) / max(seconds, 0.1)
         return clamp((wanted + cruise) / 2, _SLOWEST_CRUISE * top_speed, 1.2 * top_speed)
 

@@ -72,7 +72,9 @@ class ProgressStrip:
             return self._left + round(self._length * clamp((x - start) / max(finish - start, 1)))
 
         passed, here = len(status.splits), across(state.x)
-        marks = [(_PASSED if number < passed else _AHEAD, across(x), y) for number, x in enumerate(checkpoints)]
+        marks = [
+            (_PASSED if number < passed else _AHEAD, across(x), y) for number, x in enumerate(checkpoints)
+        ]
         marks.append((_FLAG, across(finish), y))
         rivals = enumerate(state.rivals[: len(TEAMS)], _FIRST_RIVAL)
         marks += [(frame, across(rival.x), y) for frame, rival in rivals]
