@@ -98,7 +98,7 @@ class Status(NamedTuple):
 
 
 class RivalState(NamedTuple):
-    """A rival at one moment. It holds none of its vehicle's measurements, so any can be drawn in its place."""
+    """A rival at one moment. It holds no vehicle's measurements, so any can be drawn in its place."""
 
     x: float
     y: float

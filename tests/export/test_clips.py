@@ -18,6 +18,7 @@ from scroller.export.clip_sources import autopilot
 from scroller.export.dither import Ditherer
 from scroller.export.encoders import save_clip
 from scroller.export.film import film
+from scroller.modes.choice import choose_drive
 from scroller.pages.bank import Bank
 from scroller.render.viewport import Viewport
 from scroller.scene.weather_clock import Overrides
@@ -26,7 +27,7 @@ SMALL = Viewport(320, 240)
 
 
 def filmed(tmp_path, clip, mode="cruise", hud=True):
-    shoot = autopilot(str(write_theme(tmp_path)), 1, 0, mode, Overrides(), None)
+    shoot = autopilot(choose_drive(str(write_theme(tmp_path)), mode, None, 1, 0), Overrides(), None)
     return film(shoot.source, clip, shoot.overrides, Bank(), hud)
 
 

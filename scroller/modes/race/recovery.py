@@ -29,7 +29,7 @@ class Recovery:
         self._failures = Counter[float]()
 
     def after_failing(self, is_stuck: bool) -> Restart:
-        """Before the set piece that the car is at, with a run-up. On plain road it goes on from where it is."""
+        """Before the set piece that the car is at, with a run-up. On plain road, where it is."""
         x = self._car.x
         feature = self._ground.feature_at(x)
         if feature is None or x >= feature.hazard[1]:
