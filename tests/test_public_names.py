@@ -21,6 +21,9 @@ NAMES = {
         Feature.right Feature.floor_at Feature.line_at Feature.brim_at LoopTrack.apex
         Slab.left Slab.right Slab.outline Slab.top_at Slab.underside_at
         Theme.draws_pieces Course.water Livery.upgrades
+        Leg Stage Leg.hardness Leg.then Stage.idea Stage.legs Stage.lead_in Stage.hills Stage.hour
+        Stage.weather Stage.at Terrain.piece Theme.stages Theme.rival_vehicles
+        PAINTS with_paint Livery.bodywork Livery.accent ForSale.best_at ForHire.rank
     """,
     "scroller.art": """
         Brush Colour ColourLike Figure Noise Outline Pen Point chance clamp curve dice key lerp mix multiply
@@ -38,6 +41,7 @@ NAMES = {
     """,
     "scroller_themes.stock": """
         BUGGY DIRT_BIKE JEEP LOG_TRUCK MONSTER_TRUCK RACER RALLY_CAR ACE FOX GRAN NOMAD RANGER YETI
+        BOLT PIP HOPPER COMET
     """,
 }
 

@@ -30,7 +30,7 @@ def test_each_step_of_the_tutorial_is_a_theme_and_the_last_is_clean(tmp_path):
     for count in range(len(blocks)):
         (path := tmp_path / f"marsh{count}.py").write_text("\n".join(blocks[: count + 1]))
         steps.append(find_theme(str(path)))
-    assert [len(step.theme.depths) for step in steps] == [1, 3, 4, 5, 5, 5, 5]
+    assert [len(step.theme.depths) for step in steps] == [1, 3, 4, 5, 5, 5, 5, 5]
     assert check(steps[-1]) == []
 
 

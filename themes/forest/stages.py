@@ -15,10 +15,16 @@ GIANT = TERRAIN.piece("fallen giant")
 STAGES = (
     Stage(
         name="Ravine Run",
-        idea="Jump the ravines, and ease off under the roots.",
+        idea="Jump the ravines, ease off under the roots, and dare the high road.",
         hour=7.4,
         weather="sunbeams",
-        legs=(Leg(RAVINE, 0.03, then=80), Leg(CAVE, 0.2, then=80), Leg(RAVINE, 0.2, then=50)),
+        lead_in=60,
+        legs=(
+            Leg(RAVINE, 0.03, then=40),
+            Leg(RAVINE, 0.18, then=30),
+            Leg(CAVE, 0.2, then=30),
+            Leg(GIANT, 0, then=10),
+        ),
         medals=(60.0, 50.0, 40.0),
     ),
     Stage(
@@ -90,13 +96,14 @@ STAGES = (
         weather="thunderstorm",
         at=3100,
         hills=0.7,
+        lead_in=50,
         legs=(
             Leg(GIANT, 0.15, then=20),
-            Leg(PLANK, 0.5, then=50),
+            Leg(PLANK, 0.5, then=30),
             Leg(BANK, 0.3, then=8),
             Leg(CAVE, 0.6, then=30),
-            Leg(TOADSTOOLS, 0.5, then=50),
-            Leg(GIANT, 0.35, then=40),
+            Leg(TOADSTOOLS, 0.5, then=30),
+            Leg(GIANT, 0.35, then=10),
         ),
         medals=(60.0, 50.0, 40.0),
     ),
