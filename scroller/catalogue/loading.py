@@ -20,6 +20,7 @@ from scroller.base.errors import ScrollerError
 from scroller.base.theme_faults import ThemeFault, theme_fault, theme_packages
 from scroller.catalogue.fingerprint import fingerprint, forget_sources
 from scroller.catalogue.neighbours import allow_imports_beside
+from scroller.theme.installed import installed_names
 from scroller.theme.theme import Theme
 
 
@@ -152,6 +153,8 @@ def _load(address: str) -> LoadedTheme:
             module = importlib.import_module(point.module) if point else _run_file(Path(address))
             theme = point.load() if point else getattr(module, "THEME", None)
         if isinstance(theme, Theme):
+            if point:
+                installed_names.setdefault(theme, address)
             return LoadedTheme(theme, address, fingerprint(module))
     except (Exception, SystemExit) as error:
         raise theme_fault(address, error) from error

@@ -31,7 +31,8 @@ class Tiler:
         self.tiles = (Tile(), Tile())
         self._bank, self._loaded = bank, loaded
         theme = loaded.theme
-        if isinstance(plan, Stakes) and not (theme.terrain.pieces and theme.depths[depth].is_road):
+        is_road = theme.depths[depth].is_road
+        if isinstance(plan, Stakes) and not (is_road and (theme.terrain.pieces or plan.stage)):
             plan = EASY  # the stakes change nothing here, so every mode shares these pages
         self._key = PageKey(loaded.address, loaded.fingerprint, seed, depth, cut, 0, plan)
         self._span = (1, 0)
