@@ -24,6 +24,8 @@ def main() -> None:
     parser.add_argument("--theme", default="forest")
     parser.add_argument("--km", type=int, default=200)
     options = parser.parse_args()
+    if options.km < 2 * _WINDOW_KM:
+        parser.error(f"--km must be {2 * _WINDOW_KM} or more, so that there are two stretches to compare")
     means = []
     print("| Around km | Mean MB | Most MB |\n|---|---|---|")
     with scratch_folders(), autopilot(options.theme, painter="cpu") as game:
