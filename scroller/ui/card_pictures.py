@@ -56,7 +56,7 @@ def drawn_card(size: tuple[int, int], radius: float, picture: Picture) -> Sprite
     return card_sprite(card_picture(size, radius, paint))
 
 
-def sky_and_hills(brush: Brush, sky: Sequence[ColourLike], land: ColourLike) -> None:
+def _sky_and_hills(brush: Brush, sky: Sequence[ColourLike], land: ColourLike) -> None:
     """A plain landscape, for `drawn_card`."""
     brush.rectangle(-2, -1, 4, 2)
     brush.fill_linear((0, 1), (0, -0.4), *(rgba(colour) for colour in sky))
@@ -66,5 +66,9 @@ def sky_and_hills(brush: Brush, sky: Sequence[ColourLike], land: ColourLike) -> 
         brush.fill(mix(sky[-1], land, share))
 
 
+def plain_cover(brush: Brush) -> None:
+    _sky_and_hills(brush, ("#5a6cb0", "#f0b8a0"), INK)
+
+
 def sky_card(size: tuple[int, int], radius: float, sky: Sequence[ColourLike], land: ColourLike) -> Sprite:
-    return drawn_card(size, radius, lambda brush: sky_and_hills(brush, sky, mix(land, INK, 0.4)))
+    return drawn_card(size, radius, lambda brush: _sky_and_hills(brush, sky, mix(land, INK, 0.4)))

@@ -52,8 +52,8 @@ def place(number: int) -> str:
 
 
 def out_of(done: float, needed: float) -> str:
-    """3 / 10."""
-    return f"{whole(done)} / {whole(needed)}"
+    """3 of 10."""
+    return f"{whole(done)} of {whole(needed)}"
 
 
 def counted(number: int, thing: str) -> str:

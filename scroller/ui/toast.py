@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import textwrap
 from collections import deque
 
 from scroller.art.colour import WHITE, rgba
 from scroller.base.maths import clamp
 from scroller.render.drawlist import Command, Pose, tint
+from scroller.ui.menu_canvas import BODY, PANEL
 from scroller.ui.ui_sprites import UiSprites
 
 _FADE_SECONDS = 0.3
-_SIZE, _LINE, _WIDEST_LINE, _MOST_LINES = 0.46, 0.66, 72, 5
-_ROOM = 22
-_PLATE = rgba("#140c24b8")
+_LINE, _PADDING, _WIDEST, _MOST_LINES = 0.72, 0.6, 22.0, 7
+_LONGEST = 360
+"""Characters."""
 
 
 class Toast:
@@ -44,18 +44,22 @@ class Toast:
     def draw(self, out: list[Command], ui: UiSprites, above: float = 0.0) -> None:
         if self._left <= 0:
             return
-        opacity, unit, lines = clamp(self._left / _FADE_SECONDS), ui.unit, self._lines
-        x, bottom = ui.viewport.width // 2, ui.viewport.height / unit - 0.5 - above
-        width, height = (
-            min(max(ui.width(line, _SIZE) for line in lines), _ROOM) + 1,
-            len(lines) * _LINE + 0.36,
-        )
-        plate = ui.box(round(width * 2) / 2, height, 0.45)
-        out.append(Pose(plate, x, round((bottom - height / 2) * unit), tint(_PLATE, opacity, step=8)))
-        for index, line in enumerate(lines, 1):
-            y = round((bottom - height + index * _LINE) * unit)
-            out.append(Pose(ui.text(line, _SIZE, 0.5, _ROOM), x, y, tint(WHITE, opacity, step=16)))
+        bottom = ui.viewport.height - above * ui.unit
+        ui = ui.for_menus
+        opacity, unit, x = clamp(self._left / _FADE_SECONDS), ui.unit, ui.viewport.width // 2
+        room = min(ui.viewport.width / unit - 2 * _PADDING - 0.8, _WIDEST)
+        if self._wrapped_for is not ui:
+            self._wrapped_for, self._lines = ui, ui.wrap(self._shown, BODY, room, _MOST_LINES) or [""]
+        width = min(max(ui.width(line, BODY) for line in self._lines), room) + 2 * _PADDING
+        height = len(self._lines) * _LINE + 0.44
+        top = bottom / unit - 0.5 - height
+        plate = ui.box(width, height, _PADDING)
+        out.append(Pose(plate, x, round((top + height / 2) * unit), tint(rgba(PANEL), opacity, step=8)))
+        for index, line in enumerate(self._lines, 1):
+            y = round((top + index * _LINE + 0.04) * unit)
+            out.append(Pose(ui.text(line, BODY, 0.5, room), x, y, tint(WHITE, opacity, step=16)))
 
     def _start(self, words: str) -> None:
         self.words, self._left = words, min(1.4 + len(words) * 0.05, 12)
-        self._lines = textwrap.wrap(words, _WIDEST_LINE, max_lines=_MOST_LINES) or [""]
+        self._shown = words if len(words) <= _LONGEST else words[:_LONGEST] + "..."
+        self._wrapped_for: UiSprites | None = None

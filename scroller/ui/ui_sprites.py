@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from functools import cached_property, lru_cache, partial
 
 import cairo
@@ -92,7 +93,7 @@ class UiSprites:
     """Everything is white, to be tinted, and is kept while it is in use."""
 
     def __init__(self, viewport: Viewport, unit: float | None = None) -> None:
-        self.viewport, self.unit = viewport, unit or viewport.unit
+        self.viewport, self.unit = viewport, unit or viewport.for_scenery().unit
         self._lettering, self._text = lru_cache(32)(Lettering), lru_cache(320)(_text)
         self._edged = lru_cache(80)(_edged)
         self._box, self._icon = lru_cache(120)(_box), lru_cache(120)(_icon)
@@ -123,7 +124,8 @@ class UiSprites:
     def wrap(self, words: str, size: float, room: float, most_lines: int) -> list[str]:
         """Break words into lines that fit `room`. The last line takes all that is left."""
         lines: list[str] = []
-        for word in words.split():
+        longest = max(int(room / size * 1.7), 1)  # a longer word, such as a file's path, is broken
+        for word in re.findall(rf"\S{{1,{longest}}}", words):
             if lines and (len(lines) == most_lines or self.width(f"{lines[-1]} {word}", size) <= room):
                 lines[-1] += f" {word}"
             else:

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
-from scroller.art.brush import Brush
+from typing import TYPE_CHECKING
+
 from scroller.art.colour import ColourLike
 from scroller.art.pen import Point, curve
+
+if TYPE_CHECKING:
+    from scroller.art.brush import Brush
 
 
 def sky(brush: Brush, *colours: ColourLike) -> None:

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from scroller.art.brush import Brush
+from typing import TYPE_CHECKING
+
 from scroller.modes.common.covers import car, glowing_disc, hill, sky
+
+if TYPE_CHECKING:
+    from scroller.art.brush import Brush
 
 
 def paint_cover(brush: Brush) -> None:

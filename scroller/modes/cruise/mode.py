@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from scroller.modes.cruise.cover import paint_cover
 from scroller.modes.cruise.goals import ACHIEVEMENTS
 from scroller.modes.interface import GameMode
 
@@ -36,6 +37,7 @@ def _art() -> ModeArt:
 CRUISE = GameMode(
     name="cruise",
     blurb="No fuel, no clock, no way to lose.",
+    cover=paint_cover,
     rules=_rules,
     autopilot=_autopilot,
     art=_art,

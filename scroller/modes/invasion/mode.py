@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from scroller.modes.interface import COINS, DISTANCE, SCORE, GameMode
+from scroller.modes.invasion.cover import paint_cover
 from scroller.modes.invasion.goals import ACHIEVEMENTS, COUNTED
 from scroller.modes.invasion.pieces import STAKES
 
@@ -45,6 +46,7 @@ def _hud(ui: UiSprites) -> RunHud:
 INVASION = GameMode(
     name="invasion",
     blurb="The road fights back.",
+    cover=paint_cover,
     rules=_rules,
     autopilot=_autopilot,
     art=_art,

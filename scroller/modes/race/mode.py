@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from scroller.modes.interface import COINS, DISTANCE, GameMode
+from scroller.modes.race.cover import paint_cover
 from scroller.modes.race.goals import ACHIEVEMENTS, COUNTED, MISSIONS
 
 if TYPE_CHECKING:
@@ -53,6 +54,7 @@ def _hud(ui: UiSprites) -> RunHud:
 RACE = GameMode(
     name="race",
     blurb="Three rivals, one clock, and a medal to win.",
+    cover=paint_cover,
     rules=_rules,
     autopilot=_autopilot,
     art=_art,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from scroller.modes.interface import COINS, DISTANCE, SCORE, GameMode
+from scroller.modes.rally.cover import paint_cover
 from scroller.modes.rally.endings import HEADLINES, tip
 from scroller.modes.rally.goals import ACHIEVEMENTS, COUNTED
 from scroller.terrain.stakes import Stakes
@@ -46,6 +47,7 @@ def _hud(ui: UiSprites) -> RunHud:
 RALLY = GameMode(
     name="rally",
     blurb="Mind your fuel and your head. Stunts pay.",
+    cover=paint_cover,
     rules=_rules,
     autopilot=_autopilot,
     art=_art,

@@ -8,6 +8,7 @@ from scroller.ui.area import Area
 from scroller.ui.menu_canvas import (
     ACCENT,
     BODY,
+    FAINT,
     GLASS,
     GOLD,
     HEADING,
@@ -33,6 +34,16 @@ def draw_button(canvas: MenuCanvas, item: Item, area: Area, focused: bool, coins
     if item.icon and area.width < area.height * 1.3:
         canvas.icon(item.icon, area.x, y, size=area.height * 0.88)
         return area.x
+    if item.is_on is not None:
+        _label(canvas, item, inner.left, y, size, 0, inner.width - 1.6)
+        _draw_switch(canvas, Area(area.right - 1.6, y - 0.35, 1.3, 0.7), item.is_on)
+        return area.x
+    if not item.shows_label:
+        if item.turn:
+            _draw_arrows(canvas, inner.left, inner.right, y, focused)
+        value = item._replace(label=item.value)
+        _label(canvas, value, area.x, y, size, 0.5, inner.width - (0.7 if item.turn else 0))
+        return area.x
     if not (item.turn or item.value or item.price is not None):
         _label(canvas, item, area.x, y, size, 0.5, area.width - 0.7)
         return area.x
@@ -40,8 +51,7 @@ def draw_button(canvas: MenuCanvas, item: Item, area: Area, focused: bool, coins
     if item.turn:
         start = max(start + 0.5, area.x - area.width * 0.05)
         middle = (start + inner.right) / 2
-        canvas.icon(icons.left, start, y, WHITE if focused else MUTED)
-        canvas.icon(icons.right, inner.right, y, WHITE if focused else MUTED)
+        _draw_arrows(canvas, start, inner.right, y, focused)
         canvas.text(item.value, middle, y, size, 0.5, room=inner.right - start - 0.7)
         return middle
     if item.price is not None:
@@ -60,6 +70,17 @@ def draw_caption(canvas: MenuCanvas, card: Area, name: str, note: str = "", chos
         canvas.text(note, inner.left, inner.bottom, SMALL, colour=MUTED, room=inner.width)
     if chosen:
         canvas.badge(icons.tick, card.right - 0.55, card.top + 0.55, width=0.7)
+
+
+def _draw_arrows(canvas: MenuCanvas, left: float, right: float, y: float, focused: bool) -> None:
+    for icon, x in ((icons.left, left), (icons.right, right)):
+        canvas.icon(icon, x, y, WHITE if focused else MUTED)
+
+
+def _draw_switch(canvas: MenuCanvas, area: Area, is_on: bool) -> None:
+    canvas.pill(area, ACCENT if is_on else FAINT)
+    x = area.right - area.height / 2 if is_on else area.left + area.height / 2
+    canvas.disc(x, area.y, area.height - 0.18, WHITE)
 
 
 def _label(

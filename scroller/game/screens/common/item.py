@@ -21,6 +21,10 @@ class Item(NamedTuple):
     icon: Picture | None = None
     primary: bool = False
     """Whether it is the one thing that the screen invites the player to do."""
+    is_on: bool | None = None
+    """For a switch."""
+    shows_label: bool = True
+    """If not, its value stands alone."""
     on_focus: Callable[[], object] | None = None
     """Called when keys or a gamepad move the focus to it."""
 
