@@ -30,6 +30,11 @@ def card_picture(
     context.set_source(foot)
     context.rectangle(0, height // 2, width, height)
     context.fill()
+    # A rim parts the card from a world of the same colours behind it.
+    rounded_path(context, width, height, radius)
+    context.set_source_rgba(1, 1, 1, 0.24)
+    context.set_line_width(2 * max(round(radius / 12), 1))
+    context.stroke()
     context.rectangle(0, 0, width, height)
     rounded_path(context, width, height, radius)
     context.set_fill_rule(cairo.FILL_RULE_EVEN_ODD)

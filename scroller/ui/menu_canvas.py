@@ -17,8 +17,8 @@ from scroller.ui.ui_sprites import INK, SHADE_TILE, UiSprites
 WHITE, MUTED, FAINT = "#ffffff", "#ffffffc4", "#ffffff30"
 ACCENT, GOLD, GOOD = "#f0653f", "#ffd45e", "#7fe0a0"
 SILVER, BRONZE = "#dde6f0", "#e09a62"
-GLASS, LIT_GLASS = f"{INK}80", f"{INK}c0"
-"""What buttons and tiles are made of, at rest and in focus."""
+GLASS, LIT_GLASS = "#40355ea8", "#574a7ce0"
+"""What buttons and tiles are made of, at rest and in focus: darker than sky, and lighter than earth."""
 PANEL = f"{INK}c8"
 
 HERO, TITLE, HEADING, BODY, SMALL = 2.2, 1.15, 0.7, 0.52, 0.42
