@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 DAILY_METRES = 300
 """How far one run must go on the day's track to earn the reward."""
-_FIRST_REWARD, _REWARD_A_DAY, _BEST_PAID_STREAK = 50, 15, 7
+BEST_PAID_STREAK = 7
+_FIRST_REWARD, _REWARD_A_DAY = 50, 15
 _LONGEST_SETBACK = 14
 """Days. A day driven further ahead than this is put down to a wrong clock, and locks nobody out."""
 _DAY = datetime.timedelta(days=1)
@@ -53,5 +54,5 @@ def daily_status(streaks: Mapping[str, int], date: datetime.date) -> DailyStatus
         if streak := streaks.get(day_key(date + ahead * _DAY)):
             return DailyStatus(streak, 0, is_done=True)
     streak = streaks.get(day_key(date - _DAY), 0)
-    reward = _FIRST_REWARD + _REWARD_A_DAY * min(streak, _BEST_PAID_STREAK - 1)
+    reward = _FIRST_REWARD + _REWARD_A_DAY * min(streak, BEST_PAID_STREAK - 1)
     return DailyStatus(streak, reward, is_done=False)

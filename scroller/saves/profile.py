@@ -116,10 +116,6 @@ class Profile:
     def daily(self, date: datetime.date) -> DailyStatus:
         return daily_status({key: day.get("streak", 0) for key, day in self.document["daily"].items()}, date)
 
-    def was_rewarded(self, date: datetime.date) -> bool:
-        """Whether that very day counted towards a streak."""
-        return bool(self.document["daily"].get(day_key(date), {}).get("streak"))
-
     def daily_record(self, date: datetime.date, mode: str, theme: str) -> Record:
         return _record(self.document["daily"].get(day_key(date), {}).get("records", {}), mode, theme)
 

@@ -20,7 +20,7 @@ _SHORTEST_RUN = 20.0
 class Earning(NamedTuple):
     """Coins that a run put into the wallet, or took out of it."""
 
-    source: Literal["road", "prize", "mission", "achievement", "daily", "spent"]
+    source: Literal["road", "bonus", "prize", "mission", "achievement", "daily", "spent"]
     label: str
     coins: int
 
@@ -84,6 +84,11 @@ class RunTally:
         """The day whose track it is on, which midnight does not change."""
         return day_of(self.seed) if self.daily else None
 
+    @property
+    def stars(self) -> int:
+        """Those that it has earned towards a rank."""
+        return sum(each.source in ("mission", "achievement") for each in self.earnings)
+
     def count(self, measure: str) -> None:
         """Count something that is no happening, such as a medal."""
         self.counts[measure] = self.counts.get(measure, 0) + 1
@@ -92,7 +97,7 @@ class RunTally:
         """Every change that the run has made to the wallet."""
         banked = int(self.banked.get("coins", 0))
         picked_up = min(self._picked_up, banked)
-        own = [Earning("road", "Picked up", picked_up), Earning("road", "Stunts", banked - picked_up)]
+        own = [Earning("road", "Picked up", picked_up), Earning("bonus", "Bonus", banked - picked_up)]
         return [each for each in own + self.earnings if each.coins]
 
     def carry_on_from(self, before: RunTally) -> None:

@@ -17,7 +17,7 @@ ACHIEVEMENTS = (
 )
 
 MISSIONS = (
-    MissionTemplate("distance", "Drive # km", "distance", "life", 1, 6, step=0.5, scale=0.001),
+    MissionTemplate("distance", "Drive # m", "distance", "life", 1000, 6000, step=500),
     MissionTemplate(
         "time", "Drive for {a minute|# minutes}", "seconds", "life", 2, 6, from_rank=2, scale=1 / 60
     ),

@@ -43,7 +43,7 @@ ACHIEVEMENTS = (
 
 MISSIONS = (
     MissionTemplate("far", "Drive # m in one run", "distance", "run", 400, 4000, step=100),
-    MissionTemplate("distance", "Drive # km", "distance", "life", 1, 12, step=0.5, scale=0.001),
+    MissionTemplate("distance", "Drive # m in all", "distance", "life", 1000, 9000, step=500),
     MissionTemplate("rich", "Collect # coins in one run", "coins", "run", 40, 500, step=10),
     MissionTemplate("coins", "Collect # coins", "coins", "life", 200, 1500, step=50, from_rank=2),
     MissionTemplate("score", "Score # in one run", "score", "run", 1500, 15_000, step=500, from_rank=2),
