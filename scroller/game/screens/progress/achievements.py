@@ -54,7 +54,9 @@ class Achievements(Menu):
         canvas.icon(badge(glyph_for(achievement.measure), metal), picture.x, picture.y, size=0.95)
         first, second, third = area.y - 0.66, area.y - 0.04, area.y + 0.64
         used = 0 if is_earned else canvas.coins(achievement.reward, area.right, first, SMALL) + 0.3
-        canvas.text(achievement.title, area.left, first, BODY, 0, GOLD if is_earned else WHITE, area.width - used)
+        canvas.text(
+            achievement.title, area.left, first, BODY, 0, GOLD if is_earned else WHITE, area.width - used
+        )
         canvas.text(achievement.description, area.left, second, SMALL, 0, MUTED, area.width)
         if is_earned:
             canvas.labelled(icons.tick, "Earned", area.left, third, SMALL, colour=GOLD)

@@ -89,14 +89,18 @@ class CoinCount:
             if index < counted
         ]
         total = sum(line.coins for line in shown)
-        used = canvas.labelled(icons.coin, numbers.gain(total), head.left, head.y, TITLE * 0.8, 0, GOLD, width * 0.6)
+        used = canvas.labelled(
+            icons.coin, numbers.gain(total), head.left, head.y, TITLE * 0.8, 0, GOLD, width * 0.6
+        )
         wallet = numbers.whole(max(self._session.store.profile.coins - self.total + total, 0))
         canvas.text(f"You have {wallet}", head.right, head.y, SMALL, 1, MUTED, head.width - used - 0.4)
         columns = _columns(width)
         rows = body._replace(height=body.height - _FOOT).rows(math.ceil(len(self.lines) / columns), 0)
         cells = [cell for row in rows for cell in row.columns(columns, 1.0)]
         for line, cell in zip(shown, cells, strict=False):
-            used = canvas.text(numbers.gain(line.coins), cell.right, cell.y, SMALL, 1, GOLD if line.coins >= 0 else MUTED)
+            used = canvas.text(
+                numbers.gain(line.coins), cell.right, cell.y, SMALL, 1, GOLD if line.coins >= 0 else MUTED
+            )
             canvas.text(line.label, cell.left, cell.y, SMALL, 0, WHITE, cell.width - used - 0.3)
 
     @property

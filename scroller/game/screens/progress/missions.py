@@ -58,7 +58,9 @@ class Missions(Menu):
         self.spot(canvas, Item(mission.words, partial(self._drive, find_mode(mission.mode), False)), card)
         canvas.tile(card, LIT_GLASS)
         mission_row(canvas, mission, card.inset(0.5, 0), 1.4)
-        swap = Item(f"Swap mission {number}", partial(self.session.store.missions.swap, mission), icon=icons.dice)
+        swap = Item(
+            f"Swap mission {number}", partial(self.session.store.missions.swap, mission), icon=icons.dice
+        )
         self.button(canvas, swap, Area.around(side.x, side.y - 0.3, BUTTON, BUTTON))
         canvas.text("Swap", side.x, side.y + 0.8, SMALL, 0.5, room=side.width + 0.3)
 

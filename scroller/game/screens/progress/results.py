@@ -11,7 +11,13 @@ from scroller.game.screens.common.guarded import GuardedMenu
 from scroller.game.screens.common.menu import Item
 from scroller.game.screens.progress.clear_of_car import car_area, stack
 from scroller.game.screens.progress.summary import Summary
-from scroller.game.screens.progress.widgets import MISSIONS_HEIGHT, RANK_HEIGHT, CoinCount, mission_list, rank_strip
+from scroller.game.screens.progress.widgets import (
+    MISSIONS_HEIGHT,
+    RANK_HEIGHT,
+    CoinCount,
+    mission_list,
+    rank_strip,
+)
 from scroller.game.session import Session
 from scroller.modes.replays import playback_of
 from scroller.sim.state import Event
@@ -112,7 +118,9 @@ class Results(GuardedMenu):
         self.bar_height = (canvas.bottom - foot.top) * canvas.ui.unit / self.game.ui.unit
         for items, row in zip(lines, foot.rows(len(lines)), strict=True):
             # Each is as wide as its words need, and they share what is left.
-            needs = [canvas.ui.width(item.label, BODY) + (2.0 if item.price is None else 4.0) for item in items]
+            needs = [
+                canvas.ui.width(item.label, BODY) + (2.0 if item.price is None else 4.0) for item in items
+            ]
             spare = (row.width - sum(needs) - GAP * (len(items) - 1)) / len(items)
             for item, need in zip(items, needs, strict=True):
                 area, row = row.cut_left(need + spare)

@@ -51,7 +51,9 @@ class Summary:
                 label, colour = f"Best {name} yet!", GOLD
             elif name in self._tally.broken_today:
                 label, colour = f"Best {name} today!", GOLD
-            width = canvas.text(text(self._tally), area.left, area.top + 1.55 - size * 0.36, size, 0, colour, room)
+            width = canvas.text(
+                text(self._tally), area.left, area.top + 1.55 - size * 0.36, size, 0, colour, room
+            )
             label_width = canvas.text(label, area.left, area.top + 2.05, SMALL, 0, colour, room)
             _, area = area.cut_left(max(width, label_width), 1.0)
 

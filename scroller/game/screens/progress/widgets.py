@@ -43,8 +43,12 @@ def mission_row(canvas: MenuCanvas, mission: Mission, area: Area, scale: float =
     first, second, third = (area.y + offset * scale for offset in (-0.33, 0.15, 0.5))
     reward = canvas.coins(mission.reward, area.right, first, SMALL)
     canvas.text(mission.words, area.left, first, BODY, colour=colour, room=area.width - reward - 0.3)
-    count = progress_words(template.measure, mission.progress / template.scale, mission.target / template.scale)
-    used = canvas.text("Done" if mission.is_done else count, area.right, second, SMALL, 1, MUTED, area.width * 0.65)
+    count = progress_words(
+        template.measure, mission.progress / template.scale, mission.target / template.scale
+    )
+    used = canvas.text(
+        "Done" if mission.is_done else count, area.right, second, SMALL, 1, MUTED, area.width * 0.65
+    )
     canvas.text(mission.mode.title(), area.left, second, SMALL, colour=MUTED, room=area.width - used - 0.3)
     canvas.bar(area.left, third, area.width, mission.share, GOOD if mission.is_done else GOLD, 0.1 * scale)
 
@@ -76,7 +80,9 @@ def rank_strip(
     canvas.text(rank_name(profile.rank), area.left, line, BODY, room=area.width - used - 0.3)
     if news:
         canvas.text(news, area.left, area.y + 0.12, SMALL, 0, GOLD if is_promoted else MUTED, area.width)
-    canvas.bar(area.left, area.y + (0.5 if news else 0.36), area.width, earned / needed if needed else 1, height=0.1)
+    canvas.bar(
+        area.left, area.y + (0.5 if news else 0.36), area.width, earned / needed if needed else 1, height=0.1
+    )
 
 
 def _rank_news(session: Session, tally: RunTally) -> tuple[str, bool]:
