@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from scroller.modes.cruise.cover import paint_cover
-from scroller.modes.cruise.goals import ACHIEVEMENTS
+from scroller.modes.cruise.goals import ACHIEVEMENTS, MISSIONS
 from scroller.modes.interface import GameMode
 
 if TYPE_CHECKING:
@@ -47,4 +47,5 @@ CRUISE = GameMode(
     has_ghosts=False,
     uses_upgrades=False,
     achievements=ACHIEVEMENTS,
+    missions=MISSIONS,
 )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from scroller.modes.interface import COINS, DISTANCE, SCORE, GameMode
 from scroller.modes.invasion.cover import paint_cover
-from scroller.modes.invasion.goals import ACHIEVEMENTS, COUNTED
+from scroller.modes.invasion.goals import ACHIEVEMENTS, COUNTED, MISSIONS
 from scroller.modes.invasion.pieces import STAKES
 
 if TYPE_CHECKING:
@@ -56,6 +56,7 @@ INVASION = GameMode(
     has_triggers=True,
     pays_coins=True,
     achievements=ACHIEVEMENTS,
+    missions=MISSIONS,
     counted=COUNTED,
     ranked_by="score",
     headlines={"destroyed": "Game over"},

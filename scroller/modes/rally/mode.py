@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from scroller.modes.interface import COINS, DISTANCE, SCORE, GameMode
 from scroller.modes.rally.cover import paint_cover
 from scroller.modes.rally.endings import HEADLINES, tip
-from scroller.modes.rally.goals import ACHIEVEMENTS, COUNTED
+from scroller.modes.rally.goals import ACHIEVEMENTS, COUNTED, MISSIONS
 from scroller.terrain.stakes import Stakes
 
 if TYPE_CHECKING:
@@ -55,6 +55,7 @@ RALLY = GameMode(
     stakes=Stakes("rising", ceiling=1.0),
     pays_coins=True,
     achievements=ACHIEVEMENTS,
+    missions=MISSIONS,
     counted=COUNTED,
     headlines=HEADLINES,
     tip=tip,
