@@ -18,7 +18,7 @@ from scroller.theme.livery import Picture
 _GREEN, _RED, _AMBER = "#14965a", "#e03238", "#f5b428"
 _LOWEST_BOARD, _BOARD_SPACING = 3.5, 2.45  # metres, to their middles
 _POST_LENGTH = 4.0
-_SIGN_SIZE, _MARKER_SIZE = 0.88, 0.4
+_SIGN_SIZE, _MARKER_SIZE = 0.88, 0.6
 _LETTER_SIZE = 1.45
 _DIGIT_WIDTH = 0.8
 _REACH = 4.0
@@ -104,8 +104,6 @@ class SignSprites:
             y = foot - height * scale
             shape, words, ink, room = _lettering(board)
             out.append(Pose(sprites[shape], x, y, light, 0, zoom, zoom))
-            if post.is_marker:
-                continue
             squeeze = min(room / len(words), 1)
             middle = x - 0.22 * scale if shape == "fast" else x
             for index, letter in enumerate(words):

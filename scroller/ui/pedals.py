@@ -70,7 +70,7 @@ class Pedals:
 
     def __init__(self, ui: UiSprites, armed: bool) -> None:
         (width, height), unit, is_portrait = ui.viewport, ui.unit, ui.viewport.is_portrait
-        self._armed = armed
+        self.armed = armed
         self._middle, self._band = width / 2, _COASTING_BAND * unit
         self.radius = radius = _PORTRAIT_RADIUS if is_portrait else _RADIUS
         self.poses: dict[str, Pose] = {}
@@ -105,7 +105,7 @@ class Pedals:
         held, pedals = set[str](), dict[object, str]()
         for which, (x, y) in pointers.items():
             control = self.control_at(x, y)
-            if self._armed:
+            if self.armed:
                 is_trigger = control in ("fire", "bomb")
                 pedals[which] = self._last_pedals.get(which, "") if is_trigger else self._pedal_on_side(x)
                 held |= {"fire", pedals[which]}

@@ -31,7 +31,7 @@ class Signpost(NamedTuple):
     boards: tuple[Board, ...]
     """From the bottom up."""
     is_marker: bool = False
-    """Whether it is the small one, with no numbers, at the place where its speeds begin to count."""
+    """Whether it is the small one that repeats them, at the place where its speeds begin to count."""
 
 
 def board_for(pace: Pace, vehicle: Vehicle) -> Board:

@@ -71,7 +71,7 @@ class Dashboard:
         on_buttons = {
             which for which, each in inputs.pointers.items() if self._buttons.action_at(each.x, each.y)
         }
-        return pressed_controls(inputs, self._pedals, self._session.mode.has_triggers, on_buttons)
+        return pressed_controls(inputs, self._pedals, on_buttons)
 
     def update(self, seconds: float) -> None:
         self._hint_seconds += seconds
