@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from itertools import pairwise
 
 from scroller.art.brush import Brush
 from scroller.base.maths import smoothstep
@@ -35,7 +36,7 @@ def _springs(brush: Brush) -> None:
     for x in (-1.1, 1.1):
         turns = [(x + 0.3 * (-1) ** turn, _SPRUNG_HEIGHT * turn / 7) for turn in range(8)]
         for width, colour in ((0.2, INK), (0.11, STEEL)):
-            for start, end in zip(turns, turns[1:], strict=False):
+            for start, end in pairwise(turns):
                 brush.limb([start, end], width)
             brush.fill(colour)
 

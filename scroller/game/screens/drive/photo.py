@@ -8,11 +8,13 @@ from collections.abc import Sequence
 from scroller.base.maths import clamp
 from scroller.game.input.inputs import Input, Pointer, Press, WheelTurn
 from scroller.game.photos import save_photo
-from scroller.game.screens.common.menu import Item, Menu
+from scroller.game.screens.common.menu import BUTTON, Item, Menu
 from scroller.render.drawlist import Command
 from scroller.scene.active_scene import ActiveScene
 from scroller.sim.state import Event
-from scroller.ui.menu_canvas import MUTED, MenuCanvas
+from scroller.ui import icons
+from scroller.ui.key_caps import hint_line
+from scroller.ui.menu_canvas import MenuCanvas
 
 _PAN_SPEED, _PAN_REACH = 0.45, (40.0, 14.0)
 """View widths a second, and the most metres from the car."""
@@ -21,19 +23,21 @@ _DEEPEST = 0.5
 _CLOSEST, _ZOOM_STEP, _HOUR_STEP = 1.4, 1.08, 0.25
 _KEYS = {"equals": "closer", "minus": "farther", "e": "later", "q": "earlier", "h": "hide"}
 _BUTTONS = {"gas": "closer", "brake": "farther", "next_theme": "later", "restart": "earlier", "bomb": "hide"}
-_HINTS = (
-    "Arrows or drag: move     Plus, minus: zoom     Q, E: hour     H: hide this     Enter: save",
-    "Stick: move     Triggers: zoom     Y RB: hour     X: hide this     A: save",
-)
+_HINTS = {
+    "keys": (("Arrows", "Move"), ("+ -", "Zoom"), ("Q E", "Hour"), ("H", "Hide"), ("Enter", "Save")),
+    "gamepad": (("Stick", "Move"), ("LT RT", "Zoom"), ("Y RB", "Hour"), ("X", "Hide"), ("A", "Save")),
+    "mouse": (("", "Drag to move, and scroll to zoom"),),
+    "touch": (("", "Drag to move"),),
+}
+_BAR_WIDTH, _SAVE_WIDTH, _HINT_LINE = 20.0, 4.4, 1.0
 
 
 class Photo(Menu):
-    bar_height = 2.5
-
     def enter(self) -> None:
         super().enter()
         self.game.inputs.mark_held()  # or the gas, still held, would carry the camera off
         self.pace, self.focus, self._hidden = 0.0, 2, False
+        self._device = self.game.inputs.device
         self._dragged: Pointer | None = None
         self._active: ActiveScene | None = None
         self._hour = self.game.switcher.active.scene.air.hour
@@ -46,28 +50,37 @@ class Photo(Menu):
         self._dragged = None
 
     def compose(self, canvas: MenuCanvas) -> None:
-        y, camera = canvas.bottom - 1.9, self.game.switcher.active.scene.camera
-        canvas.box(0, y + 0.35, 22, 2.3)
-        minutes = round(self._hour * 60) % 1440
-        self.place(
-            canvas,
-            Item("Zoom", turn=self._zoom, value=f"{camera.scale / camera.viewport.unit:.0%}"),
-            -7.6,
-            y,
-            6,
-        )
-        self.place(
-            canvas, Item("Hour", turn=self._wind, value=f"{minutes // 60}:{minutes % 60:02}"), -1.4, y, 6
-        )
-        self.place(canvas, Item("Save", self._save), 3.95, y, 4.3)
-        self.place(canvas, Item("Back", self.back), 8.45, y, 4.3)
-        canvas.text(_HINTS[self.game.inputs.on_gamepad], 0, y + 1, 0.38, 0.5, MUTED, 21)
+        camera, minutes = self.game.switcher.active.scene.camera, round(self._hour * 60) % 1440
+        zoom = Item("Zoom", turn=self._zoom, value=f"{camera.scale / camera.viewport.unit:.0%}")
+        hour = Item("Hour", turn=self._wind, value=f"{minutes // 60}:{minutes % 60:02}")
+        row, above = canvas.safe.at_most(_BAR_WIDTH).cut_bottom(BUTTON)
+        back, save = row.cut_left(BUTTON)
+        if canvas.portrait:
+            choices, above = above.cut_bottom(BUTTON)
+        else:
+            save, choices = save.cut_right(_SAVE_WIDTH)
+        self.buttons(canvas, (zoom, hour), choices, columns=2)
+        self.button(canvas, Item("Save", self._save, icon=icons.camera, primary=True), save)
+        self.button(canvas, Item("Back", self.back, icon=icons.back), back)
+        self._draw_hints(canvas, above.bottom)
+
+    def _draw_hints(self, canvas: MenuCanvas, bottom: float) -> None:
+        hints = _HINTS[self.game.inputs.device]
+        lines = (hints[3:], hints[:3]) if canvas.portrait and hints[3:] else (hints,)
+        row = canvas.bottom + bottom + _HINT_LINE / 2
+        for line in lines:  # from the bottom up
+            row -= _HINT_LINE
+            canvas.commands += hint_line(canvas.ui, line, row)
+        self.bar_height = (2 * canvas.bottom - row + _HINT_LINE / 2) * canvas.ui.unit / self.game.ui.unit
 
     def draw(self, out: list[Command]) -> None:
         if not self._hidden:
             super().draw(out)
 
     def handle(self, happening: Input) -> None:
+        if self.game.inputs.device != self._device:
+            self._device = self.game.inputs.device
+            self.refresh()
         if isinstance(happening, WheelTurn):
             self._zoom(happening.turn)
         elif isinstance(happening, Pointer):
