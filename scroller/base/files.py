@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 import re
 import secrets
@@ -70,6 +71,34 @@ def output_file(path: Path, suffixes: Sequence[str] = (), durable: bool = False)
             yield file
     except OSError as error:
         raise ScrollerError(f"Cannot write {path}: {error.strerror or error}.") from error
+
+
+@contextmanager
+def new_file(folder: Path, stem: str, suffix: str) -> Iterator[tuple[Path, BinaryIO]]:
+    """A file to write under a name that no other has, numbered if need be. A failure is a `ScrollerError`."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path = _reserve_name(folder, stem, suffix)
+    except OSError as error:
+        raise ScrollerError(f"Cannot write in {folder}: {error.strerror or error}.") from error
+    try:
+        with output_file(path) as file:
+            yield path, file
+    except BaseException:
+        path.unlink(missing_ok=True)
+        raise
+
+
+def _reserve_name(folder: Path, stem: str, suffix: str) -> Path:
+    """Make an empty file, so that not even another game can take its name."""
+    path, numbers = folder / f"{stem}{suffix}", itertools.count(2)
+    while True:
+        try:
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            path = folder / f"{stem}-{next(numbers)}{suffix}"
+        else:
+            return path
 
 
 def _any_of(names: Sequence[str]) -> str:

@@ -28,3 +28,10 @@ def photo_folder() -> Path:
     if os.environ.get("SCROLLER_DATA_DIR"):
         return data_folder() / "photos"
     return platformdirs.user_pictures_path() / "Scroller"
+
+
+def ghost_folder() -> Path:
+    """Where a ghost goes that the player saves to share."""
+    if os.environ.get("SCROLLER_DATA_DIR"):
+        return data_folder() / "ghosts"
+    return platformdirs.user_documents_path() / "Scroller"

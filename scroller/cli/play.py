@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from scroller.base.errors import ScrollerError
 from scroller.cli.values import (
     At,
     Fullscreen,
@@ -16,13 +17,14 @@ from scroller.cli.values import (
     Record,
     Seconds,
     Seed,
+    StageId,
     ThemeName,
     WeatherName,
     WindowSize,
     weather_named,
     whole_number,
 )
-from scroller.modes.registry import DEFAULT_MODE
+from scroller.modes.registry import STAGED_MODE, find_mode
 from scroller.settings.values import HIGHEST_FPS
 
 
@@ -38,6 +40,10 @@ def title() -> None:
 def play(
     mode: ModeName = None,
     theme: ThemeName = None,
+    stage: StageId = None,
+    players: Annotated[
+        int | None, whole_number("--players", 1, 2, "Two share a stage, on a split screen. By default, 1.")
+    ] = None,
     seed: Seed = None,
     at: At = None,
     size: WindowSize = None,
@@ -51,19 +57,29 @@ def play(
     autopilot: Annotated[bool, typer.Option("--autopilot", help="Let the car drive itself.")] = False,
     seconds: Seconds = None,
     record: Record = None,
-    ghost: Annotated[Path | None, typer.Option(metavar="FILE", help="Race a replay, on its track.")] = None,
+    ghost: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Drive against a replay, on its track.")
+    ] = None,
 ) -> None:
     """Open a window and drive."""
     from scroller.catalogue.loading import find_theme
     from scroller.game.launch import launch
     from scroller.game.options import Options
+    from scroller.modes.choice import DriveChoice, choose_drive
 
-    loaded, rival = find_theme(theme), None
+    if players == 2:
+        mode = mode or STAGED_MODE.name
+        _check_two_players(mode, ghost)
+    rival = None
     if ghost:
         from scroller.game.rival import open_rival
 
-        rival = open_rival(ghost, None if theme is None else loaded, mode, seed, at)
-        loaded, mode, seed, at = rival.loaded, rival.mode, rival.seed, rival.replay.start
+        rival = open_rival(ghost, None if theme is None else find_theme(theme), mode, seed, at, stage)
+        choice = DriveChoice(rival.loaded, find_mode(rival.mode), rival.stage, rival.seed, rival.replay.start)
+        seed = rival.seed
+    else:
+        choice = choose_drive(theme, mode, stage, seed, at)
+    loaded = choice.loaded
     weather = weather_named(loaded.theme, weather)
     if record:
         from scroller.cli.outputs import check_record_path
@@ -71,9 +87,11 @@ def play(
         check_record_path(record, loaded, seconds)
     options = Options(
         theme=loaded,
-        mode=mode or DEFAULT_MODE.name,
-        seed=seed,
-        at=at or 0.0,
+        mode=choice.mode.name,
+        stage=choice.stage,
+        players=players or 1,
+        seed=None if choice.stage else seed,
+        at=0.0 if choice.stage else choice.at,
         size=size,
         fullscreen=fullscreen,
         painter=painter,
@@ -87,3 +105,10 @@ def play(
     )
     with launch(options) as session:
         session.game.run()
+
+
+def _check_two_players(mode: str, ghost: Path | None) -> None:
+    if not find_mode(mode).has_stages:
+        raise ScrollerError(f"--players 2 needs a mode with stages: use --mode {STAGED_MODE.name}.")
+    if ghost:
+        raise ScrollerError("A ghost is for one player. Leave out --ghost or --players.")

@@ -99,6 +99,12 @@ ModeName = Annotated[
         help=f"The rules. By default, {DEFAULT_MODE.name}.",
     ),
 ]
+StageId = Annotated[
+    str | None,
+    typer.Option(
+        "--stage", metavar="ID", help="A stage, as `scroller stages` lists it. It implies the theme and mode."
+    ),
+]
 Hour = Annotated[float | None, number("--hour", "H", 0, 24, "Pin the time of day, from 0 to 24.")]
 WeatherName = Annotated[
     str | None,

@@ -12,6 +12,7 @@ from scroller.settings.values import PainterChoice
 
 if TYPE_CHECKING:
     from scroller.scene.playback import Playback
+    from scroller.terrain.stages import ThemeStage
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +21,9 @@ class Options:
     """None takes the one last played."""
     screen: Literal["title", "driving", "watching"] = "driving"
     mode: str = DEFAULT_MODE.name
+    stage: ThemeStage | None = None
+    """One of the theme's, for a mode that has stages. None takes its first."""
+    players: int = 1
     seed: int | None = None
     """None gives each theme its home seed."""
     at: float = 0.0

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from scroller.catalogue.loading import LoadedTheme
 from scroller.modes.registry import find_mode
 from scroller.replay.recorder import Recorder
+from scroller.saves.stage_records import StageRecord
 from scroller.saves.tally import RunTally
 from scroller.scene.drive import Drive
 from scroller.sim.state import Controls, Event
@@ -27,10 +28,27 @@ class Run(Drive):
         self.recorder = recorder
         self.start = world.state.x
         self.tally = RunTally(find_mode(self.mode), record_key, world.seed, daily, self.start)
+        self.tally.sets_records = self.stage is None
+        self.record_before: StageRecord | None = None
+        """Set once its finish is in the profile: the stage's record as it stood until then."""
+        self.ghost_seconds: float | None = None
+        """The time of the friend's ghost that it is driven against."""
+        self.is_given_up = False
+        """Whether another try at the same stage of a cup has been asked for."""
         self._first_pedal: float | None = None
         self.warned_of_length = False
         self.saved_seconds = 0.0
         """How long it had lasted when it was last saved."""
+
+    @property
+    def has_set_off(self) -> bool:
+        """Whether the player has driven. During a countdown, the pedals do nothing."""
+        return self.recorder.was_driven and not self.state.status.countdown
+
+    @property
+    def has_finished(self) -> bool:
+        """Whether it has crossed a stage's finish line."""
+        return self.state.status.ended == "finish"
 
     @property
     def seconds_driven(self) -> float:

@@ -1,82 +1,83 @@
-"""One sitting at the game: what the player has chosen, the run under way, and the way between screens."""
+"""One sitting at the game: the run under way, and the way between screens."""
 
 from __future__ import annotations
 
-import datetime
-import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
-from typing import Literal, TypeAlias
+from pathlib import Path
+from typing import TypeAlias
 
 from scroller.base.folders import data_folder
-from scroller.catalogue.loading import LoadedTheme, installed_themes
+from scroller.catalogue.loading import LoadedTheme
+from scroller.game.choices import Choices
+from scroller.game.choices import Track as Track
+from scroller.game.cup import RETRY_POINTS, Cup
+from scroller.game.drives import demo_drive, new_world, place_and_speed_after
 from scroller.game.input.taps import TapGuard
 from scroller.game.loop import Game
-from scroller.game.roster import PICKER_THEMES, Roster
+from scroller.game.roster import Roster
 from scroller.game.run import Run
 from scroller.game.run_saver import RunSaver
 from scroller.game.scene_switcher import SceneSpec
 from scroller.game.screen import Screen
+from scroller.game.stage_progress import StageProgress
 from scroller.modes.interface import GameMode
-from scroller.modes.registry import DEFAULT_MODE, MODES, find_mode
+from scroller.modes.registry import DEFAULT_MODE, STAGED_MODE, find_mode
 from scroller.replay.recorder import Recorder
-from scroller.saves.daily import daily_seed
-from scroller.scene.arrival import start_with_room
-from scroller.scene.drive import Drive
 from scroller.scene.drive_source import DriveSource
 from scroller.scene.playback import Playback
 from scroller.scene.weather_clock import Overrides
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.state import Controls
-from scroller.sim.world import World
-from scroller.terrain.ground import Ground
+from scroller.terrain.stages import ThemeStage, stages_of
 
-Track: TypeAlias = Literal["home", "daily", "random", "chosen"]
 ScreenMakers: TypeAlias = Mapping[str, Callable[["Session"], Screen]]
 
 
-class Session:
+class Session(Choices):
     def __init__(self, game: Game, screens: ScreenMakers, cleanup: ExitStack) -> None:
         options = game.options
         self.game = game
-        self._makers = screens
+        self.cleanup = cleanup
+        """What is put here is closed when the game ends."""
         self.run: Run | None = None
         self.run_saver = cleanup.enter_context(RunSaver(data_folder(), options.record))
         self.store = self.run_saver.store
-        cleanup.callback(self.leave_run)
+        self.progress = StageProgress(self.run_saver)
+        super().__init__(options, self.store.profile.choices)
+        cleanup.callback(self.leave_cup)
         game.toast.sources += self.store.notices, self.run_saver.notices
+        game.on_drop = self._take_drop
 
-        choices, installed = self.store.profile.choices, installed_themes()
-        last = (loaded for loaded in installed if loaded.address == choices.get("theme"))
-        self.loaded = options.theme or next(last, installed[0])
+        self.roster = Roster(self.loaded)
         self.asked_theme = self.loaded
         """The one that the player is being asked whether to end a run for."""
-        self.roster = Roster(self.loaded)
-        self.mode = find_mode(options.mode)
-        if options.screen == "title":
-            self.mode = MODES.get(choices.get("mode", ""), self.mode)
-        self.track: Track = "home" if options.seed is None else "chosen"
-        self.reroll()
+        self.dropped = Path()
+        """The file that was last dropped on the window."""
+        self.watched = options.replay
+        self.overrides = Overrides(options.hour, options.weather)
+        """The command line's. Where it gives none, a stage has its own hour and weather."""
         self.controls = Controls()
         """What the player is pressing."""
         self.tapped_triggers: dict[str, bool] = {}
         """Those pressed since the last tick, which count even if they have been let go."""
         self.tap_guard = TapGuard()
-        self.watched = options.replay
-        self._overrides = Overrides(options.hour, options.weather)
+        self.start_count = 0
+        """How often `start` has been called, by which a screen can tell a new start from a return to it."""
         self.screens: dict[str, Screen] = {}
+        self._makers = screens
         self._trail: list[str] = []
 
     def open(self) -> None:
-        options, switcher = self.game.options, self.game.switcher
-        if options.screen == "watching" and self.watched:
+        screen, switcher = self.game.options.screen, self.game.switcher
+        if screen == "watching" and self.watched:
             switcher.overrides = self.watched.overrides
             switcher.open(self.watched)
-        elif options.screen == "title":
-            switcher.open(self._demo(self.spec(self.loaded, DEFAULT_MODE), 0, 0))
+        elif screen == "title" or self._is_versus:
+            switcher.open(demo_drive(self.spec(self.loaded, DEFAULT_MODE)))
         else:
-            switcher.open(self._new_run(self.spec(self.loaded, self.mode), options.at, 0))
-        self.go(options.screen, afresh=True)
+            switcher.open(self._new_run(self.spec(self.loaded, self.mode), self.start_x))
+        self.go("versus" if screen == "driving" and self._is_versus else screen, afresh=True)
 
     def go(self, name: str, afresh: bool = False) -> None:
         """Show a screen. `back` returns from it, unless it starts `afresh`."""
@@ -91,55 +92,104 @@ class Session:
             self._trail.pop()
             self.go(self._trail.pop())
 
+    def replace(self, name: str) -> None:
+        """Show a screen in place of this one, so that `back` returns to the one before."""
+        self._trail.pop()
+        self.go(name)
+
     @property
     def screen_name(self) -> str:
         return self._trail[-1]
 
     @property
+    def first_screen_name(self) -> str:
+        """That of the screen that all the others on show were opened from."""
+        return self._trail[0]
+
+    @property
     def over_title(self) -> bool:
-        return self._trail[0] == "title"
+        return self.first_screen_name == "title"
 
     def theme_for(self, action: str) -> LoadedTheme | None:
         """The theme that an action asks for, if it is one that does."""
-        themes = self.roster.themes
-        if action == "next_theme":
-            return themes[(themes.index(self.loaded) + 1) % len(themes)]
-        return {f"theme_{number}": loaded for number, loaded in enumerate(themes[:PICKER_THEMES], 1)}.get(
-            action
-        )
-
-    def reroll(self) -> None:
-        self._random_seed = secrets.randbelow(1_000_000)
-
-    def seed(self, loaded: LoadedTheme) -> int:
-        if self.track == "daily":
-            return daily_seed(datetime.datetime.now(datetime.UTC).date())
-        if self.track == "random":
-            return self._random_seed
-        return loaded.seed(self.game.options.seed if self.track == "chosen" else None)
+        if action in ("next_theme", "previous_theme"):
+            return self.roster.after(self.loaded, 1 if action == "next_theme" else -1)
+        if not action.startswith("theme_"):
+            return None
+        numbered = {f"theme_{number}": loaded for number, loaded in enumerate(self.roster.shortcuts, 1)}
+        return numbered.get(action)
 
     def spec(self, loaded: LoadedTheme, mode: GameMode) -> SceneSpec:
         vehicle = self.roster.vehicle(self.store.profile, loaded, tuned=mode.uses_upgrades)
-        return SceneSpec(loaded, self.seed(loaded), vehicle, mode.name)
+        stage = self.stage_for(loaded, mode)
+        return SceneSpec(loaded, stage.seed if stage else self.seed(loaded), vehicle, mode.name, stage)
+
+    def proceed(self) -> None:
+        """Go on from a chosen mode and theme: to its stages if it has any, or else to the road."""
+        if self.mode.has_stages:
+            self.go("stages")
+        else:
+            self.start()
 
     def start(self, carry_on: bool = False) -> None:
-        """Begin a run of the chosen mode and theme: from the start, or from where the car is."""
-        switcher, options, spec = self.game.switcher, self.game.options, self.spec(self.loaded, self.mode)
-        switcher.overrides = self._overrides
+        """Begin a run of what is chosen: from the start, or from where the car is."""
+        self.start_count += 1
+        self._charge_for_retry()
+        if not self.game.options.autopilot:
+            self.store.choose(mode=self.mode.name, theme=self.loaded.address)
+        if self._is_versus:
+            self.leave_run()
+            self.go("versus", afresh=True)
+            return
+        switcher, spec, at = self.game.switcher, self.spec(self.loaded, self.mode), self.start_x
+        switcher.overrides = self.overrides
         if carry_on:
             switcher.change(spec, lambda: self._carried_on(spec), chasing=True)
         else:
-            switcher.change(spec, lambda: self._new_run(spec, options.at, 0))
-        if not options.autopilot:
-            self.store.choose(mode=self.mode.name, theme=self.loaded.address)
+            switcher.change(spec, lambda: self._new_run(spec, at))
         self.go("driving", afresh=True)
+
+    def start_stage(self, stage: ThemeStage) -> None:
+        self.mode = STAGED_MODE
+        self.choose_stage(stage)
+        self.start()
+
+    def start_first_stage(self) -> None:
+        self.players = 1
+        self.start_stage(stages_of(self.loaded.theme)[0])
+
+    def start_cup(self, stages: Sequence[ThemeStage]) -> None:
+        self.leave_cup()
+        self.players = 1
+        self.cup = Cup(stages)
+        self.start_stage(stages[0])
+
+    @property
+    def next_stage(self) -> ThemeStage | None:
+        """The one after the chosen stage, if it is open."""
+        return self.progress.open_stage_after(self.loaded, self.stage) if self.stage else None
+
+    def show_stages(self) -> None:
+        """Leave the run for the list of stages."""
+        self.go("title", afresh=True)
+        self.go("stages")
 
     def show_demo(self) -> None:
         """Let the autopilot drive the chosen theme, behind the title."""
         switcher, spec = self.game.switcher, self.spec(self.loaded, DEFAULT_MODE)
-        self.leave_run()
-        switcher.overrides = self._overrides
-        switcher.change(spec, lambda: self._demo(spec, *self._place_and_speed_in(spec)), chasing=True)
+        self.leave_cup()
+        switcher.overrides = self.overrides
+        switcher.change(
+            spec, lambda: demo_drive(spec, *place_and_speed_after(switcher.active.drive, spec)), chasing=True
+        )
+
+    def show(
+        self, spec: SceneSpec, make: Callable[[], DriveSource], overrides: Overrides | None = None
+    ) -> None:
+        """Leave the run for a drive that a screen makes itself."""
+        self.leave_cup()
+        self.game.switcher.overrides = overrides or self.overrides
+        self.game.switcher.change(spec, make)
 
     def watch(self, playback: Playback) -> None:
         """A run that has ended waits meanwhile, so that it can still be revived."""
@@ -148,14 +198,14 @@ class Session:
 
     def show_replay(self, playback: Playback) -> None:
         self.watched = playback
-        self._show(playback, playback.overrides)
+        self._change_to(playback, playback.overrides)
 
     def stop_watching(self) -> None:
         """Return to whatever the replay was opened from."""
         if len(self._trail) == 1:
             self.game.quit()
         elif self.run:
-            self._show(self.run, self._overrides)
+            self._change_to(self.run, self.overrides)
             self.stand_by(find_mode(self.run.mode))
         else:
             self.show_demo()
@@ -163,12 +213,15 @@ class Session:
 
     def stand_by(self, mode: GameMode) -> None:
         """Keep ready whatever one key could ask for next."""
-        at = self.game.options.at
-        specs = [
-            (self.spec(loaded, mode), at if mode.can_end else None)
-            for loaded in self.roster.themes[:PICKER_THEMES]
-        ]
-        self.game.switcher.stand_by([(self.spec(self.loaded, self.mode), at), *specs])
+        again, at = self.spec(self.loaded, self.mode), self.start_x
+        others: list[tuple[SceneSpec, float | None]]
+        if mode.has_stages and again.stage:
+            following = stages_of(self.loaded.theme)[again.stage.number :][:1]
+            others = [(again._replace(seed=stage.seed, stage=stage), stage.road.start) for stage in following]
+        else:
+            nearby = self.roster.nearby(self.loaded)
+            others = [(self.spec(loaded, mode), at if mode.can_end else None) for loaded in nearby]
+        self.game.switcher.stand_by([(again, at), *others])
 
     def take_up(self, run: Run) -> None:
         """This run has come on show."""
@@ -178,42 +231,65 @@ class Session:
 
     def settle_run(self) -> None:
         if self.run:
-            self.run_saver.settle(self.run, earns=not self.game.options.autopilot)
+            earns = not self.game.options.autopilot
+            if earns:
+                self.progress.take_finish(self.run)
+            self.run_saver.settle(self.run, earns)
 
     def leave_run(self) -> None:
         self.settle_run()
         self.run = None
 
-    def _show(self, source: DriveSource, overrides: Overrides) -> None:
+    def award_cup(self) -> None:
+        """Give the cup's prize if its last stage is done. After that, no stage of it can be driven again."""
+        if self.cup and self.run and not self.game.options.autopilot:
+            self.progress.award_cup(self.cup, self.run)
+
+    def leave_cup(self) -> None:
+        """Leave the run, and the cup if it is part of one."""
+        self.award_cup()
+        self.cup = None
+        self.leave_run()
+
+    def read_controls(self) -> Controls:
+        """The player, as a driver."""
+        if not self.tapped_triggers:
+            return self.controls
+        tapped, self.tapped_triggers = self.tapped_triggers, {}
+        return self.controls._replace(**tapped)
+
+    @property
+    def _is_versus(self) -> bool:
+        return self.players > 1 and self.mode.has_stages
+
+    def _take_drop(self, path: Path) -> None:
+        self.dropped = path
+        if self.screen_name == "dropped":
+            self.replace("dropped")
+        else:
+            self.go("dropped")
+
+    def _charge_for_retry(self) -> None:
+        run = self.run
+        if self.cup and run and run.stage and run.stage == self.stage and not run.is_given_up:
+            run.is_given_up = True
+            if run.has_set_off:
+                self.cup.retry(run.stage)
+                self.game.toast.say(f"Another try costs {RETRY_POINTS} cup points.", urgent=True)
+
+    def _change_to(self, source: DriveSource, overrides: Overrides) -> None:
         self.game.switcher.overrides = overrides
         self.game.switcher.change(SceneSpec.of(source), lambda: source)
 
-    def _place_and_speed_in(self, spec: SceneSpec) -> tuple[float, float]:
-        """Where a car that takes over on another road starts: here, unless that leaves it no run-up."""
-        x, speed = self._place_and_speed()
-        return start_with_room(Ground(spec.loaded.theme, spec.seed, find_mode(spec.mode).stakes), x), speed
-
-    def _place_and_speed(self) -> tuple[float, float]:
-        drive = self.game.switcher.active.drive
-        if isinstance(drive, Drive) and not drive.state.air_time:
-            return drive.state.x, drive.world.car.speed
-        return drive.state.x, drive.state.vx
-
-    def _demo(self, spec: SceneSpec, at: float, speed: float) -> Drive:
-        world = World(spec.loaded.theme, spec.seed, at, speed, mode=DEFAULT_MODE, vehicle=spec.vehicle)
-        return Drive(spec.loaded, world, DRIVERS["autopilot"])
-
     def _carried_on(self, spec: SceneSpec) -> Run:
-        run = self._new_run(spec, *self._place_and_speed_in(spec))
+        run = self._new_run(spec, *place_and_speed_after(self.game.switcher.active.drive, spec))
         if self.run:
             run.tally.carry_on_from(self.run.tally)
         return run
 
-    def _new_run(self, spec: SceneSpec, at: float, speed: float) -> Run:
+    def _new_run(self, spec: SceneSpec, at: float, speed: float = 0.0) -> Run:
         options, hire = self.game.options, self.roster.driver(self.store.profile)
-        world = World(
-            spec.loaded.theme, spec.seed, at, speed, mode=find_mode(spec.mode), vehicle=spec.vehicle
-        )
+        world = new_world(spec, at, speed)
         recorder = Recorder(
             world,
             theme=spec.loaded,
@@ -221,18 +297,12 @@ class Session:
             hour=options.hour,
             weather=options.weather,
         )
-        driver = DRIVERS["autopilot"] if options.autopilot else lambda world: self._read_controls
+        driver = DRIVERS["autopilot"] if options.autopilot else lambda world: self.read_controls
         return Run(
             spec.loaded,
             world,
             driver,
             recorder,
             self.run_saver.record_key(find_mode(spec.mode), spec.loaded),
-            daily=self.track == "daily",
+            daily=self.track == "daily" and not spec.stage,
         )
-
-    def _read_controls(self) -> Controls:
-        if not self.tapped_triggers:
-            return self.controls
-        tapped, self.tapped_triggers = self.tapped_triggers, {}
-        return self.controls._replace(**tapped)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import math
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -25,6 +26,8 @@ _START_LINE = 5.0
 
 def merit(run: Header, ranked_by: str) -> tuple[float, ...]:
     """Ranks replays. Length comes last, so that a run's later save takes the place of its earlier one."""
+    if run.stage:
+        return -(math.inf if run.time is None else run.time), run.ticks
     if ranked_by == "score":
         return run.score, run.distance, run.ticks
     return run.distance, run.score, run.ticks
@@ -53,8 +56,9 @@ class ReplayLibrary:
         path = self._folder / slot.file_name
         return path if path.is_file() and not _header(path) else None
 
-    def ghost(self, mode: str, record_key: str, seed: int) -> Replay | None:
-        if not (found := self._find(Slot(mode, record_key, seed))):
+    def ghost(self, mode: str, record_key: str, seed: int, stage: str | None = None) -> Replay | None:
+        """The best run of a track, or the fastest finish of a stage."""
+        if not (found := self._find(Slot(mode, record_key, seed, stage))):
             return None
         path, header = found
         if self._ghost is None or self._ghost.header != header:
@@ -77,12 +81,12 @@ class ReplayLibrary:
         """Store it as the last run, and in place of the best replay and the ghost if it beats them."""
         data = encode_replay(replay)
         best = self._folder / Slot(replay.mode, record_key).file_name
-        track = self._folder / Slot(replay.mode, record_key, replay.seed).file_name
+        track = self._folder / Slot(replay.mode, record_key, replay.seed, replay.stage).file_name
         try:
             with locked(self._folder):
                 sweep(self._folder, f"*{SUFFIX}")
                 self._rename_old_files()
-                if self._gives_way(best, replay.header):
+                if not replay.stage and self._gives_way(best, replay.header):
                     _write(best, data)
                 if self._is_new_ghost(replay, record_key, track):
                     _write(track, data)
@@ -113,11 +117,14 @@ class ReplayLibrary:
 
     def _is_new_ghost(self, run: Replay, record_key: str, track: Path) -> bool:
         """A ghost from before the terrain was retuned gives way to any run."""
-        if abs(run.start) > _START_LINE:
+        is_whole = run.time is not None if run.stage else abs(run.start) <= _START_LINE
+        if not is_whole:
             return False
         if self._gives_way(track, run.header):
             return True
-        ghost, road = self.ghost(run.mode, record_key, run.seed), run.survey
+        ghost, road = self.ghost(run.mode, record_key, run.seed, run.stage), run.survey
+        if run.stage and ghost is None:
+            return _header(track) is not None  # it is of the stage as it was with another seed
         return ghost is not None and not ghost.was_driven_on(road, road.start, road.end)
 
     def _rename_old_files(self) -> None:

@@ -5,22 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from scroller.catalogue.loading import LoadedTheme
-from scroller.game.input.inputs import Input, Pointer, Press
-from scroller.game.roster import PICKER_THEMES
+from scroller.game.input.inputs import Input
 from scroller.game.run import Run
 from scroller.game.screen import Screen
-from scroller.game.screens.common.parts import control_label
+from scroller.game.screens.drive.dashboard import Dashboard
 from scroller.game.screens.drive.ghosts import Ghosts
 from scroller.game.screens.drive.slow_motion import SlowMotion
 from scroller.game.session import Session
-from scroller.modes.registry import MODES, find_mode
+from scroller.modes.registry import find_mode
 from scroller.render.drawlist import Command
 from scroller.scene.scene import Scene
-from scroller.sim.state import Controls, Event, Happening
-from scroller.ui.dashboard import Dashboard
+from scroller.sim.state import Event, Happening
 from scroller.ui.gauges import Gauges
 from scroller.ui.run_hud import BestDistance
-from scroller.ui.ui_sprites import UiSprites
 
 _AWARD_SECONDS = 0.5
 _RESULTS_DELAY = 1.6
@@ -33,57 +30,30 @@ class Driving(Screen):
     def __init__(self, session: Session) -> None:
         self._session, self._game = session, session.game
         self._gauges, self._ghosts = Gauges(), Ghosts(session)
-        self._seconds = self._since_award = self._since_end = 0.0
+        self._since_award = self._since_end = 0.0
         self._slow_motion = SlowMotion()
         self._best: BestDistance | None = None
-        self._hinted, self._hint = "", ""
-        session.tap_guard.pedal_at = lambda x, y: self._dashboard.pedal_at(x, y)
-
-    def lay_out(self, ui: UiSprites) -> None:
-        names = [loaded.theme.name.title()[:14] for loaded in self._session.roster.themes[:PICKER_THEMES]]
-        self._dashboards = {
-            mode: Dashboard(ui, names, mode.has_triggers, mode.has_score) for mode in MODES.values()
-        }
+        self._dashboard = Dashboard(session)
 
     def enter(self) -> None:
-        session = self._session
-        if self._hinted != session.mode.name:
-            self._hinted = session.mode.name
-            self._seconds = 0.0
-        self._hint = "      ".join(
-            f"{control_label(session, action)}: {action.removeprefix('next_')}"
-            for action in session.mode.hints
-        )
+        self._dashboard.enter(picks_theme=self._session.stage is None)
         self._since_end = 0.0
         self.update(0, ())
 
     def handle(self, happening: Input) -> None:
         self._session.tap_guard.note(happening)
-        if isinstance(happening, Press):
-            self._act(happening.action)
-        elif isinstance(happening, Pointer) and happening.phase == "down":
-            pedal = self._dashboard.pedal_at(happening.x, happening.y)
-            button = self._dashboard.button_at(happening.x, happening.y) or ""
-            self._act(button if pedal is None else Controls._fields[pedal])
+        self._act(self._dashboard.action_of(happening))
 
     def interrupt(self) -> None:
         if not self._game.options.autopilot:
             self._act("pause")
 
     def steer(self) -> None:
-        inputs = self._game.inputs
-        levels = [inputs.strength(action) for action in Controls._fields]
-        for pointer in inputs.pointers.values():
-            if (pedal := self._dashboard.pedal_at(pointer.x, pointer.y)) is not None:
-                levels[pedal] = 1.0
-        armed = self._session.mode.has_triggers
-        self._session.controls = Controls(
-            levels[0], levels[1], armed and levels[2] > 0, armed and levels[3] > 0
-        )
+        self._session.controls = self._dashboard.controls()
 
     def update(self, seconds: float, events: Sequence[Event]) -> None:
         session, (run, scene) = self._session, self._game.switcher.active
-        self._seconds += seconds
+        self._dashboard.update(seconds)
         self._gauges.update(seconds, events)
         session.tap_guard.update(seconds)
         moved = seconds * self.pace
@@ -97,23 +67,14 @@ class Driving(Screen):
             self._best = None
         self._ghosts.place(run, scene)
         self._watch_best(run, scene)
-        session.run_saver.settle_if_due(run, earns=not self._game.options.autopilot)
-        if run.recorder.is_cut_short and not run.warned_of_length:
-            run.warned_of_length = True
-            self._game.toast.say("This run's replay has reached its longest, and ends here.")
-        self._since_award += seconds
-        if self._since_award > _AWARD_SECONDS and not self._game.options.autopilot:
-            self._since_award = 0.0
-            if session.run_saver.award(run):
-                self._game.speaker.play("achievement")
-        self._since_end = (
-            self._since_end + moved if run.state.status.ended and not self._game.switcher.pending else 0.0
-        )
+        self._save_and_award(run, seconds)
+        is_over = run.state.status.ended and not self._game.switcher.pending
+        self._since_end = self._since_end + moved if is_over else 0.0
         if self._since_end > _RESULTS_DELAY:
             if self._game.options.autopilot:
                 session.start()
             else:
-                session.go("results")
+                session.go("stage_results" if run.has_finished else "results")
 
     def draw(self, out: list[Command]) -> None:
         session, active = self._session, self._game.switcher.active
@@ -122,14 +83,19 @@ class Driving(Screen):
             state, hud = active.drive.state, find_mode(active.drive.mode).hud
             gap = state.x - ghost[1].x if ghost else None
             self._gauges.draw(out, self._game.ui, state, active.scene.camera, hud, gap, self._best)
-        theme = session.roster.themes.index(session.loaded)
-        self._dashboard.draw(out, active.drive.state.controls, theme, self._hint, self._seconds)
-        if session.mode.can_end or session.track != "home":
-            self._dashboard.draw_seed(out, active.drive.seed, lower=active.scene.ghost is not None)
+        self._dashboard.draw(out)
 
-    @property
-    def _dashboard(self) -> Dashboard:
-        return self._dashboards[self._session.mode]
+    def _save_and_award(self, run: Run, seconds: float) -> None:
+        saver, earns = self._session.run_saver, not self._game.options.autopilot
+        saver.settle_if_due(run, earns)
+        if run.recorder.is_cut_short and not run.warned_of_length:
+            run.warned_of_length = True
+            self._game.toast.say("This run's replay has reached its longest, and ends here.")
+        self._since_award += seconds
+        if earns and self._since_award > _AWARD_SECONDS:
+            self._since_award = 0.0
+            if saver.award(run):
+                self._game.speaker.play("achievement")
 
     def _watch_best(self, run: Run, scene: Scene) -> None:
         """Celebrate, once, when the car passes the flag before its run is over."""
@@ -155,14 +121,14 @@ class Driving(Screen):
             session.tapped_triggers[action] = True
         elif action == "restart" and session.mode.can_end:
             session.start()
-        elif (loaded := session.theme_for(action)) and loaded is not session.loaded:
+        elif not session.stage and (loaded := session.theme_for(action)) and loaded is not session.loaded:
             self._game.speaker.click()
             self._switch_theme(loaded)
 
     def _switch_theme(self, loaded: LoadedTheme) -> None:
         """Change theme. Where that ends the run, a player who has set off is asked first."""
         session, run = self._session, self._session.run
-        has_set_off = run is not None and run.loaded is session.loaded and run.recorder.was_driven
+        has_set_off = run is not None and run.loaded is session.loaded and run.has_set_off
         if has_set_off and session.mode.can_end and not self._game.options.autopilot:
             session.asked_theme = loaded
             session.go("switch")

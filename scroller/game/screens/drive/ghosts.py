@@ -20,10 +20,17 @@ from scroller.scene.scene import Scene
 from scroller.theme.vehicle import Vehicle
 
 
+def _shares_track(run: Run, other: Playback) -> bool:
+    is_same_road = (other.loaded, other.seed, other.stage) == (run.loaded, run.seed, run.stage)
+    return is_same_road and other.mode == run.mode and abs(other.replay.start - run.start) <= SAME_START
+
+
 def _rival(run: Run, friend: Playback | None, replays: ReplayLibrary) -> Playback | None:
-    if friend and (friend.loaded, friend.seed, friend.mode) == (run.loaded, run.seed, run.mode):
+    if friend and _shares_track(run, friend):
         return friend
-    replay = replays.ghost(run.mode, run.tally.theme, run.seed) if find_mode(run.mode).has_ghosts else None
+    if not find_mode(run.mode).has_ghosts:
+        return None
+    replay = replays.ghost(run.mode, run.tally.theme, run.seed, run.stage.id if run.stage else None)
     with contextlib.suppress(ScrollerError):
         # On ground that has since been retuned, it would drive through the hills.
         if (
@@ -59,12 +66,22 @@ class Ghosts:
     def begin(self, run: Run) -> None:
         session, self._ghost = self._session, None
         # In turn with the saves, so that the last run can be the ghost and this one cannot.
-        find = partial(_find_ghost, run, session.game.options.replay, session.run_saver.replays)
+        find = partial(_find_ghost, run, session.friend, session.run_saver.replays)
         self._rival = session.run_saver.writer.after_saves(find)
-        record = session.store.profile.record(run.mode, run.tally.theme)
-        self._flag = (
-            run.start + record.distance if record.distance and find_mode(run.mode).has_ghosts else None
-        )
+        self._flag = None
+        if not run.stage:
+            self._flag = self._best_place(run)
+        elif (friend := session.friend) and _shares_track(run, friend):
+            run.world.best_splits, run.ghost_seconds = friend.replay.splits, friend.replay.time
+        else:
+            run.world.best_splits = session.progress.record(run.loaded, run.stage).splits
+
+    def _best_place(self, run: Run) -> float | None:
+        """How far the player has come on this mode and theme, or on today's track if that is driven."""
+        profile, key = self._session.store.profile, run.tally.theme
+        day = run.tally.day
+        record = profile.daily_record(day, run.mode, key) if day else profile.record(run.mode, key)
+        return run.start + record.distance if record.distance and find_mode(run.mode).has_ghosts else None
 
     def place(self, run: Run, scene: Scene) -> None:
         scene.flag = self._flag
@@ -76,5 +93,6 @@ class Ghosts:
             if self._sprites is None or self._sprites[0] != look:
                 self._sprites = look, self._background.submit(CarSprites, *look)
             if self._sprites[1].done():
-                seconds = first_pedal + run.seconds_driven  # past its end, a replay stands still
+                # A stage's countdown starts both cars together. Past its end, a replay stands still.
+                seconds = run.state.seconds if run.stage else first_pedal + run.seconds_driven
                 scene.ghost = self._sprites[1].result(), ghost.state_at(seconds, things=False)

@@ -8,20 +8,21 @@ from functools import partial
 
 from scroller.base.maths import clamp
 from scroller.game.input.inputs import Input, Pointer, Press
-from scroller.game.screens.common.menu import Item, Menu
-from scroller.game.screens.common.parts import track_label
+from scroller.game.screens.common.menu import BUTTON, Item, Menu
 from scroller.game.screens.drive.slow_motion import SlowMotion
 from scroller.game.session import Session
 from scroller.modes.registry import find_mode
 from scroller.render.drawlist import Command
 from scroller.scene.playback import Playback
 from scroller.sim.state import Event
+from scroller.ui import icons
+from scroller.ui.area import GAP
 from scroller.ui.gauges import Gauges
-from scroller.ui.menu_canvas import ACCENT, MUTED, MenuCanvas
+from scroller.ui.menu_canvas import ACCENT, MUTED, SMALL, MenuCanvas
 
 _SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0)
 _SEEK_SECONDS = 5
-_LINE = 17.0
+_WIDEST = 26.0
 _HINT = "Left, Right: seek      Up, Down: speed      Space: pause"
 _NOTICED_SECONDS = 0.3
 """A longer wait for the picture is explained, since the clock has already moved."""
@@ -32,8 +33,6 @@ def _clock(seconds: float) -> str:
 
 
 class Watching(Menu):
-    bar_height = 3.1
-
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._gauges = Gauges()
@@ -56,27 +55,42 @@ class Watching(Menu):
         return self._playback
 
     def compose(self, canvas: MenuCanvas) -> None:
-        replay, now, y = self.playback.replay, self.playback.state.seconds, canvas.bottom - 1.75
-        canvas.box(0, y - 0.1, 22, 3)
-        canvas.bar(-_LINE / 2, y - 1.05, _LINE, now / max(replay.seconds, 1e-6), ACCENT)
-        self._line = canvas.area(0, y - 1.1, _LINE, 0.9)
-        canvas.text(_clock(now), -10.5, y - 1.05, 0.42)
-        canvas.text(_clock(replay.seconds), 10.5, y - 1.05, 0.42, 1)
-        self.place(canvas, Item("Play" if self._paused else "Pause", self._toggle), -8.3, y, 4.6)
-        self.place(canvas, Item("Speed", turn=self._turn_speed, value=f"{self._speed:g}x"), -2.4, y, 6.8)
-        self.place(canvas, Item("Photo", partial(self.session.go, "photo")), 3.5, y, 4.6)
-        self.place(canvas, Item("Close", self.back), 8.3, y, 4.6)
-        canvas.text(self.hint, -10.5, y + 0.95, 0.36, 0, MUTED, 11.6)
-        canvas.text(track_label(replay.mode, replay.theme, replay.seed), 10.5, y + 0.95, 0.36, 1, MUTED, 9)
+        playback, now = self.playback, self.playback.state.seconds
+        rows = 2 if canvas.portrait else 1
+        notes, rest = canvas.safe.at_most(_WIDEST).cut_bottom(0.3)
+        buttons, rest = rest.cut_bottom(rows * (BUTTON + GAP) - GAP, 0.2)
+        line, _ = rest.cut_bottom(0.9)
+        depth = canvas.bottom - line.top
+        self.bar_height = depth * canvas.ui.unit / self.game.ui.unit
+        canvas.scrim("bottom", depth + 3)
+        canvas.text(_clock(now), line.left, line.y, SMALL)
+        canvas.text(_clock(playback.replay.seconds), line.right, line.y, SMALL, 1)
+        line = line.inset(1.9, 0)
+        canvas.bar(line.left, line.y, line.width, now / max(playback.replay.seconds, 1e-6), ACCENT)
+        self.time_line = canvas.area(line.x, line.y, line.width, line.height)
+        label, icon = ("Play", icons.play) if self._paused else ("Pause", icons.pause)
+        items = [
+            Item(label, self._toggle, icon=icon),
+            Item("Speed", turn=self._turn_speed, value=f"{self._speed:g}x"),
+            Item("Photo", partial(self.session.go, "photo"), icon=icons.camera),
+            Item("Close", self.back, icon=icons.cross),
+        ]
+        self.buttons(canvas, items, buttons, columns=len(items) // rows)
+        what = playback.stage.name if playback.stage else playback.mode.title()
+        name = f"{what}, {playback.replay.theme.title()}"
+        used = canvas.text(name, notes.right, notes.bottom, SMALL, 1, MUTED, notes.width * 0.4)
+        canvas.text(self.hint, notes.left, notes.bottom, SMALL, 0, MUTED, notes.width - used - 0.8)
 
     def handle(self, happening: Input) -> None:
         self._composed()
         if (
             isinstance(happening, Pointer)
             and happening.phase == "down"
-            and self._line.collidepoint(happening[1:])
+            and self.time_line.collidepoint(happening[1:])
         ):
-            self._seek((happening.x - self._line.left) / self._line.width * self.playback.replay.seconds)
+            self._seek(
+                (happening.x - self.time_line.left) / self.time_line.width * self.playback.replay.seconds
+            )
         elif not isinstance(happening, Press):
             super().handle(happening)
         elif self.action_of(happening) == "photo":
