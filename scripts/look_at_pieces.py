@@ -48,6 +48,14 @@ def frames_of(loaded: LoadedTheme, kind: str, options: argparse.Namespace) -> li
     return frames
 
 
+def contact_sheet(frames: list[pygame.Surface], columns: int) -> pygame.Surface:
+    width, height = frames[0].get_size()
+    sheet = pygame.Surface((width * columns, height * -(-len(frames) // columns)))
+    for index, frame in enumerate(frames):
+        sheet.blit(frame, (index % columns * width, index // columns * height))
+    return sheet
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("theme")
@@ -70,11 +78,7 @@ def main() -> None:
     every_kind = dict.fromkeys(piece.kind for piece in loaded.theme.terrain.pieces)
     kinds = every_kind if options.kinds == ["all"] else options.kinds
     frames = [frame for kind in kinds for frame in frames_of(loaded, kind, options)]
-    (width, height), columns = frames[0].get_size(), options.columns
-    sheet = pygame.Surface((width * columns, height * -(-len(frames) // columns)))
-    for index, frame in enumerate(frames):
-        sheet.blit(frame, (index % columns * width, index // columns * height))
-    pygame.image.save(sheet, options.output)
+    pygame.image.save(contact_sheet(frames, options.columns), options.output)
 
 
 if __name__ == "__main__":

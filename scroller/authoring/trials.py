@@ -14,7 +14,6 @@ from scroller.base.maths import clamp
 from scroller.base.shell import scroller_command
 from scroller.base.theme_faults import definition
 from scroller.catalogue.loading import LoadedTheme
-from scroller.modes.interface import GameMode
 from scroller.modes.registry import DEFAULT_MODE
 from scroller.sim.drivers import DRIVERS, Driver
 from scroller.sim.pacing import paces_of
@@ -24,7 +23,6 @@ from scroller.sim.tolerances import fastest_for
 from scroller.sim.upgrades import UPGRADES, checked_levels, upgraded
 from scroller.sim.world import TICK, World
 from scroller.terrain.ground import Ground
-from scroller.terrain.stakes import Stakes
 from scroller.theme.theme import Theme
 
 _LONGEST_RUN_UP = 70.0
@@ -38,7 +36,7 @@ _RECORDING = "piece.replay"
 _STUCK = "it got stuck"
 
 
-class Failure(NamedTuple):
+class _Failure(NamedTuple):
     cause: str
     x: float
     start: float
@@ -58,20 +56,6 @@ class _TrialRules(Rules):
         return False
 
 
-def trial_mode(stakes: Stakes) -> GameMode:
-    return replace(DEFAULT_MODE, stakes=stakes, rules=_TrialRules)
-
-
-def failure_between(world: World, controls: Driver, end: float) -> Failure | None:
-    """Drive a world of the `trial_mode` from its start to `end`, and say what stopped it, if anything did."""
-    for _ in range(round((end - world.start) / _SLOWEST_SPEED / TICK)):
-        world.step(controls())
-        # A flight that begins before the end must end well too.
-        if world.ended or (world.car.x > end and not world.air_time):
-            return Failure(world.ended, world.car.x, world.start) if world.ended else None
-    return Failure(_STUCK, world.car.x, world.start)
-
-
 def _steady_driver(world: World, speed: float) -> Driver:
     """Holds one speed on the ground, whatever the signs say, and flies as the autopilot does."""
     autopilot = DRIVERS["autopilot"](world)
@@ -88,7 +72,7 @@ class _Trial:
 
     def __init__(self, theme: Theme, specimen: Specimen) -> None:
         self._theme, self._seed, self._feature = theme, specimen.seed, specimen.feature
-        self._mode = trial_mode(specimen.mode.stakes)
+        self._mode = replace(DEFAULT_MODE, stakes=specimen.mode.stakes, rules=_TrialRules)
         self.vehicle = upgraded(theme.vehicle, checked_levels(_TOP_LEVEL if specimen.is_hardest else 0))
         left = self._feature.left
         behind = Ground(theme, self._seed, self._mode.stakes).features(left - _LONGEST_RUN_UP, left - 1)
@@ -96,7 +80,7 @@ class _Trial:
         self._starts = [math.ceil(left - room * share) for share in _RUN_UP_SHARES]
         """Places to park before it, past the hazard of the piece before."""
 
-    def autopilot_failure(self) -> Failure | None:
+    def autopilot_failure(self) -> _Failure | None:
         """How it fails from the first start, if it fails from them all."""
         failures = []
         for start in self._starts:
@@ -123,12 +107,18 @@ class _Trial:
     def _passes_at(self, speed: float) -> bool:
         return not self._drive(self._feature.left, speed, lambda world: _steady_driver(world, speed))
 
-    def _drive(self, at: float, speed: float, driver: Callable[[World], Driver]) -> Failure | None:
+    def _drive(self, at: float, speed: float, driver: Callable[[World], Driver]) -> _Failure | None:
         feature = self._feature
         # A car is never parked in a hazard, so one that was asked to start there would skip it.
         at = min(at, feature.hazard[0])
         world = World(self._theme, self._seed, at, speed, mode=self._mode, vehicle=self.vehicle)
-        return failure_between(world, driver(world), feature.right)
+        controls = driver(world)
+        for _ in range(round((feature.right - at) / _SLOWEST_SPEED / TICK)):
+            world.step(controls())
+            # A flight that begins on the piece must end well too.
+            if world.ended or (world.car.x > feature.right and not world.air_time):
+                return _Failure(world.ended, world.car.x, at) if world.ended else None
+        return _Failure(_STUCK, world.car.x, at)
 
 
 def impassable(loaded: LoadedTheme, specimens: Sequence[Specimen]) -> list[Finding]:
@@ -142,7 +132,7 @@ def impassable(loaded: LoadedTheme, specimens: Sequence[Specimen]) -> list[Findi
     return list(findings.values())
 
 
-def _finding(loaded: LoadedTheme, specimen: Specimen, trial: _Trial, failure: Failure) -> Finding:
+def _finding(loaded: LoadedTheme, specimen: Specimen, trial: _Trial, failure: _Failure) -> Finding:
     piece, feature, signs = specimen.piece, specimen.feature, trial.signs()
     if speeds := ", ".join(f"{speed:.1f}" for speed in trial.passing_speeds()):
         verdict = f"its sign, for {signs}, is wrong or its approach too short" if signs else "it needs a sign"

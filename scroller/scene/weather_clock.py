@@ -10,6 +10,7 @@ from scroller.base.errors import ScrollerError
 from scroller.base.maths import lerp, smoothstep
 from scroller.theme.air import Weather
 from scroller.theme.light import during
+from scroller.theme.stage import CLEAR as CLEAR
 from scroller.theme.theme import Theme
 
 DAY_SECONDS = 360.0
@@ -19,7 +20,6 @@ _UNEVENNESS = 0.5
 """How much the clock slows around dawn and dusk, and hurries at noon and midnight."""
 _DAWN = 6.25
 _STRIKE_SECONDS = 9.0
-CLEAR = "clear"
 
 
 class Overrides(NamedTuple):

@@ -10,7 +10,7 @@ import pytest
 from support.command import refusal, succeed
 from support.themes import plain_theme
 
-from scroller.authoring.stage_trials import sector_failures, unfinishable
+from scroller.authoring.stage_trials import blockage_on, unfinishable
 from scroller.base.errors import ScrollerError
 from scroller.catalogue.loading import find_theme
 from scroller.modes.stage_lookup import find_stage
@@ -80,7 +80,7 @@ def test_a_theme_with_no_pieces_gets_six_on_plain_ground():
     for stage in stages:
         assert stage.road.features == () and 30 <= stage.medals.gold <= 75
         assert_is_well_laid(stage)
-    assert list(sector_failures(stages[-1], stages[-1].theme.vehicle)) == []
+    assert blockage_on(stages[-1], stages[-1].theme.vehicle) is None
 
 
 def test_a_checkpoint_is_left_out_where_the_next_piece_needs_a_run_up(desert):

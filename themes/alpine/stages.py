@@ -24,7 +24,7 @@ STAGES = (
             Leg(CAVE, 0.2, then=50),
             Leg(SHELF, 0, then=20),
         ),
-        medals=(60.0, 50.0, 40.0),
+        medals=(52.0, 40.2, 38.8),
     ),
     Stage(
         name="Meltwater",
@@ -33,16 +33,16 @@ STAGES = (
         at=1080,
         hills=0.3,
         legs=(
-            Leg(LAKE, 0.03, then=130),
+            Leg(LAKE, 0.03, then=110),
             Leg(LAKE, 0.15, then=70),
-            Leg(CAVE, 0.25, then=90),
+            Leg(BLACK_ICE, 0.08, then=90),
             Leg(LAKE, 0.24, then=70),
         ),
-        medals=(60.0, 50.0, 40.0),
+        medals=(57.0, 45.8, 42.7),
     ),
     Stage(
         name="Big Air",
-        idea="Three ski jumps, and one edge that is not for jumping.",
+        idea="Three ski jumps, and one cave that is no place to fly.",
         hour=15.8,
         weather="snowfall",
         at=1700,
@@ -50,10 +50,10 @@ STAGES = (
         legs=(
             Leg(SKI_JUMP, 0.05, then=120),
             Leg(SKI_JUMP, 0.4, then=70),
-            Leg(CORNICE, 0.2, then=70),
+            Leg(CAVE, 0.4, then=70),
             Leg(SKI_JUMP, 0.8, then=40),
         ),
-        medals=(60.0, 50.0, 40.0),
+        medals=(70.0, 56.5, 52.7),
     ),
     Stage(
         name="Icefall",
@@ -69,7 +69,7 @@ STAGES = (
             Leg(ICEFALL, 0.22, then=8),
             Leg(CORNICE, 0.55, then=50),
         ),
-        medals=(60.0, 50.0, 40.0),
+        medals=(84.0, 67.9, 63.4),
     ),
     Stage(
         name="Black Ice",
@@ -85,7 +85,7 @@ STAGES = (
             Leg(LAKE, 0.22, then=20),
             Leg(BLACK_ICE, 0.6, then=40),
         ),
-        medals=(60.0, 50.0, 40.0),
+        medals=(82.0, 65.7, 61.2),
     ),
     Stage(
         name="Whiteout",
@@ -102,6 +102,6 @@ STAGES = (
             Leg(ICEFALL, 0.22, then=8),
             Leg(CORNICE, 0.6, then=40),
         ),
-        medals=(60.0, 50.0, 40.0),
+        medals=(84.0, 67.7, 63.2),
     ),
 )

@@ -24,7 +24,7 @@ STAGES = (
             Leg(BOULDERS, 0.3, then=50),
             Leg(SHELF, 0, then=20),
         ),
-        medals=(60.0, 50.0, 40.0),
+        medals=(54.0, 42.0, 40.7),
     ),
     Stage(
         name="Washboard",
@@ -38,7 +38,7 @@ STAGES = (
             Leg(BOULDERS, 0.35, then=50),
             Leg(WHOOPS, 0.6, then=40),
         ),
-        medals=(60.0, 50.0, 40.0),
+        medals=(65.0, 52.2, 48.6),
     ),
     Stage(
         name="Off the Mesa",
@@ -49,11 +49,11 @@ STAGES = (
         hills=0.3,
         legs=(
             Leg(DROP, 0.08, then=130),
-            Leg(DROP, 0.3, then=90),
-            Leg(CANYON, 0.22, then=120),
+            Leg(DROP, 0.3, then=30),
+            Leg(BOULDERS, 0.3, then=120),
             Leg(DROP, 0.6, then=80),
         ),
-        medals=(60.0, 50.0, 40.0),
+        medals=(66.0, 53.3, 49.7),
     ),
     Stage(
         name="Wind Arches",
@@ -69,7 +69,7 @@ STAGES = (
             Leg(ARCH, 0.25, then=8),
             Leg(ARCH, 0.25, then=70),
         ),
-        medals=(60.0, 50.0, 40.0),
+        medals=(76.0, 61.0, 56.9),
     ),
     Stage(
         name="Old Bridges",
@@ -86,7 +86,7 @@ STAGES = (
             Leg(SHELF, 0.15, then=20),
             Leg(BRIDGE, 0.3, then=60),
         ),
-        medals=(60.0, 50.0, 40.0),
+        medals=(83.0, 66.8, 62.3),
     ),
     Stage(
         name="Butte Country",
@@ -103,6 +103,6 @@ STAGES = (
             Leg(ARCH, 0.25, then=20),
             Leg(BUTTES, 0.7, then=60),
         ),
-        medals=(60.0, 50.0, 40.0),
+        medals=(85.0, 68.6, 63.9),
     ),
 )

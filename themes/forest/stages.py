@@ -22,10 +22,10 @@ STAGES = (
         legs=(
             Leg(RAVINE, 0.03, then=40),
             Leg(RAVINE, 0.18, then=30),
-            Leg(CAVE, 0.2, then=30),
+            Leg(CAVE, 0.29, then=30),
             Leg(GIANT, 0, then=10),
         ),
-        medals=(60.0, 50.0, 40.0),
+        medals=(56.0, 42.7, 42.1),
     ),
     Stage(
         name="Three Fords",
@@ -37,10 +37,10 @@ STAGES = (
         legs=(
             Leg(FORD, 0.03, then=90),
             Leg(FORD, 0.2, then=50),
-            Leg(CAVE, 0.28, then=70),
+            Leg(PLANK, 0.1, then=70),
             Leg(FORD, 0.32, then=50),
         ),
-        medals=(60.0, 50.0, 40.0),
+        medals=(64.0, 51.2, 47.7),
     ),
     Stage(
         name="Tipping Point",
@@ -55,7 +55,7 @@ STAGES = (
             Leg(RAVINE, 0.28, then=20),
             Leg(PLANK, 0.55, then=50),
         ),
-        medals=(60.0, 50.0, 40.0),
+        medals=(73.0, 58.3, 54.4),
     ),
     Stage(
         name="Hollow Way",
@@ -71,7 +71,7 @@ STAGES = (
             Leg(CAVE, 0.45, then=40),
             Leg(LOG, 0.6, then=50),
         ),
-        medals=(60.0, 50.0, 40.0),
+        medals=(82.0, 66.0, 61.6),
     ),
     Stage(
         name="Fairy Ring",
@@ -87,7 +87,7 @@ STAGES = (
             Leg(LOG, 0.5, then=40),
             Leg(TOADSTOOLS, 0.7, then=50),
         ),
-        medals=(60.0, 50.0, 40.0),
+        medals=(89.0, 71.3, 66.4),
     ),
     Stage(
         name="Fallen Giants",
@@ -105,6 +105,6 @@ STAGES = (
             Leg(TOADSTOOLS, 0.5, then=30),
             Leg(GIANT, 0.35, then=10),
         ),
-        medals=(60.0, 50.0, 40.0),
+        medals=(89.0, 71.8, 67.0),
     ),
 )
