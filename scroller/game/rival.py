@@ -23,7 +23,7 @@ def open_rival(
     at: float | None = None,
     stage: str | None = None,
 ) -> Playback:
-    """Read a replay to race. A mode, seed, place or stage that the user also gave must be the replay's own."""
+    """Read a replay to race. Any mode, seed, place or stage that is also given must be its own."""
     rival = playback_of(read_playable_replay(path), loaded)
     if mode not in (None, rival.mode) or seed not in (None, rival.seed):
         raise ScrollerError(
