@@ -41,6 +41,7 @@ class Game:
 
     def __init__(self, options: Options, settings: Settings, bank: Bank, cleanup: ExitStack) -> None:
         self.options, self.settings, self.bank = options, settings, bank
+        self.cleanup = cleanup
         self.display = display = open_display(options, settings)
         cleanup.callback(display.close)
         self.window_settings = WindowSettings(display, settings)
@@ -212,8 +213,8 @@ class Game:
             and self._anywhere(happening.action)
         ):
             self.screen.handle(happening)
-        elif event.type == pygame.CONTROLLERDEVICEREMOVED and self.inputs.on_gamepad:
-            self.screen.interrupt()
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+            self.screen.unplug(was_in_use=self.inputs.on_gamepad)
 
     def _anywhere(self, action: str) -> bool:
         """Carry out an action that works on every screen."""

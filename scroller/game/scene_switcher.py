@@ -78,7 +78,7 @@ class SceneSpec(NamedTuple):
 
     @classmethod
     def of(cls, drive: DriveSource) -> SceneSpec:
-        return cls(drive.loaded, drive.seed, drive.vehicle, drive.mode, getattr(drive, "stage", None))
+        return cls(drive.loaded, drive.seed, drive.vehicle, drive.mode, drive.stage)
 
 
 @dataclass

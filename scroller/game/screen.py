@@ -37,7 +37,12 @@ class Screen:
         """A press or a pointer."""
 
     def interrupt(self) -> None:
-        """The window has lost focus or been minimized, or a gamepad has been unplugged."""
+        """The window has lost focus or been minimized, or the gamepad in use has been unplugged."""
+
+    def unplug(self, was_in_use: bool) -> None:
+        """A gamepad has gone. `was_in_use` says whether a gamepad was the device pressed last."""
+        if was_in_use:
+            self.interrupt()
 
     def steer(self) -> None:
         """Once a frame, between reading input and moving the world."""

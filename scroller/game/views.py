@@ -3,14 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain
 
+from scroller.game.players import COLOURS, INTRODUCTION_SECONDS, NAMES
 from scroller.pages.keys import PageKey
-from scroller.render.drawlist import Command, Pane
+from scroller.render.drawlist import Command, Pane, Pose
 from scroller.render.pane_viewport import pane_tops
+from scroller.render.sprites import Sprite
 from scroller.render.viewport import Viewport
 from scroller.scene.active_scene import ActiveScene
+from scroller.scene.other_cars import OtherCar, name_tag
+from scroller.sim.pose import bounds
 from scroller.sim.state import Event
+
+_ABOVE_ROOF = 0.55
+_TAG_SIZE = 1.5
+"""A player's name is this much larger than a rival's."""
+
+
+@lru_cache(len(NAMES))
+def _player_tag(player: int, unit: float) -> Sprite:
+    return name_tag(NAMES[player], COLOURS[player], unit * _TAG_SIZE)
 
 
 class Views:
@@ -47,7 +61,18 @@ class Views:
     def draw(self) -> list[Command]:
         if not self.is_split:
             return self.first.scene.draw()
-        return [
-            Pane(top, scene.camera.viewport.height, scene.draw())
-            for top, (_, scene) in zip(pane_tops(self.viewport), self.scenes, strict=True)
-        ]
+        return [self._pane(player) for player in range(len(self.scenes))]
+
+    def _pane(self, player: int) -> Pane:
+        """On the start line the two are in one place, so at first each player is shown which is theirs."""
+        scene, other = self.scenes[player].scene, self.scenes[1 - player].scene
+        viewport = scene.camera.viewport
+        is_starting = scene.state.status.clock < INTRODUCTION_SECONDS
+        tag = _player_tag(player if is_starting else 1 - player, viewport.unit)
+        other_car = OtherCar(other.scene_sprites.car, other.state, None if is_starting else tag)
+        scene.other_cars = [other_car] if scene.state.status.clock else []
+        commands = scene.draw()
+        if is_starting:
+            roof = scene.state.y + max(bounds(scene.scene_sprites.car.vehicle)[3], 1.0) + _ABOVE_ROOF
+            commands.append(Pose(tag, *scene.camera.to_view(scene.state.x, roof)))
+        return Pane(pane_tops(self.viewport)[player], viewport.height, commands)

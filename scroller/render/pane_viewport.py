@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from scroller.render.viewport import NARROWEST_VIEW, WIDEST_ZOOM, Viewport
+from scroller.render.viewport import (
+    CLOSE_VIEW,
+    NARROWEST_VIEW,
+    Viewport,
+)
 
 _PANE_METRES = 14.5
 """From the bottom of a pane to the top, at rest. A whole window's height would make the cars too small."""
-_LEAST_METRES_AT_SPEED = 44.0
-"""A narrow pane pulls back until it is this wide."""
+_CLOSE_SHAPE = 1.4
+"""A pane less than this many times as wide as it is high is framed like a portrait window."""
 _HORIZON = 0.7
 
 
@@ -22,12 +26,12 @@ class PaneViewport(Viewport):
         return cls(window.width, (window.height + 1) // 2)
 
     @property
-    def unit(self) -> float:
-        return min(self.height / _PANE_METRES, self.width / NARROWEST_VIEW)
+    def is_close(self) -> bool:
+        return self.width < _CLOSE_SHAPE * self.height
 
     @property
-    def smallest_scale(self) -> float:
-        return min(self.unit * WIDEST_ZOOM, self.width / _LEAST_METRES_AT_SPEED)
+    def unit(self) -> float:
+        return min(self.height / _PANE_METRES, self.width / (CLOSE_VIEW if self.is_close else NARROWEST_VIEW))
 
     @property
     def horizon(self) -> float:
