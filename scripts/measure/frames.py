@@ -33,6 +33,7 @@ from scroller.settings.actions import SCANCODES
 _START = 600.0
 """Past the gentle opening."""
 _ROUND = 50
+_RACE_START_FRAMES = 360
 HEAVIEST = "forest"
 
 
@@ -45,7 +46,8 @@ def _conditions(theme: str) -> dict[str, dict[str, Any]]:
 def _cases(theme: str, size: str) -> dict[str, dict[str, Any]]:
     cases = _conditions(theme)
     if (theme, size) == (HEAVIEST, "1080p"):
-        cases |= {mode: {"weather": "clear", "mode": mode} for mode in ("rally", "invasion")}
+        cases |= {mode: {"weather": "clear", "mode": mode} for mode in ("rally", "invasion", "race")}
+        cases["race, two players"] = cases["race"] | {"players": 2}
     return cases
 
 
@@ -57,12 +59,22 @@ def _skip_to_the_thickest_wave(game: Game) -> None:
         game.advance(0.25)
 
 
+def _skip_the_start(game: Game) -> None:
+    """By then the cars are at speed, and two players are no longer in one place."""
+    while game.switcher.changing:
+        frame_ms(game)
+    for _ in range(_RACE_START_FRAMES):
+        game.advance(FRAME)
+
+
 class _Sample:
     """Milliseconds: each paced frame, and the yardsticks between rounds of them."""
 
     def __init__(self, game: Game, yardsticks: Yardsticks, frames: int) -> None:
         if game.options.mode == "invasion":
             _skip_to_the_thickest_wave(game)
+        elif game.options.mode == "race":
+            _skip_the_start(game)
         game.pacer.restart()
         for _ in range(frames // 4):
             frame_ms(game)

@@ -55,11 +55,11 @@ class PaneHud:
 
     def pane(self, duel: Duel, camera: Camera, seats: Seats, is_touched: bool) -> Pane:
         """`is_touched` says whether the pedals on the screen are in use."""
-        drive, other = duel.drives[self._player], duel.drives[1 - self._player]
+        drive = duel.drives[self._player]
         state, out = drive.state, list[Command]()
         is_starting = state.status.clock < INTRODUCTION_SECONDS
-        gap = None if is_starting or any(duel.times) else state.x - other.state.x
-        self.gauges.draw(out, self._ui, state, camera, find_mode(drive.mode).hud, gap)
+        without_medals = state._replace(status=state.status._replace(medal=None, medal_times=()))
+        self.gauges.draw(out, self._ui, without_medals, camera, find_mode(drive.mode).hud)
         if not state.status.ended:
             self._draw_pedals(out, state, seats, is_starting, is_touched)
         if (seconds_left := duel.seconds_left) is not None:
