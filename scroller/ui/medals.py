@@ -65,11 +65,11 @@ def _medal(metal: Metal, brush: Brush) -> None:
 
 def _trophy(metal: Metal, brush: Brush) -> None:
     for side in (-1, 1):
-        handle = [(0.5, 0.72), (0.86, 0.7), (0.82, 0.3), (0.36, 0.04)]
-        brush.limb(curve([(side * x, y) for x, y in handle]), 0.11)
+        handle = [(0.5, 0.7), (1.05, 0.85), (0.95, 0.15), (0.36, 0.06)]
+        brush.limb(curve(*((side * x, y) for x, y in handle)), 0.11)
     brush.fill(metal.shade)
-    bowl = [(0.58, 0.9), (0.55, 0.4), (0.38, 0.0), (0.12, -0.22), (0.09, -0.42), (0.3, -0.62)]
-    half = list(curve(bowl))
+    bowl = curve((0.58, 0.9), (0.6, 0.3), (0.5, -0.08), (0.12, -0.2))
+    half = [*bowl, *curve((0.12, -0.2), (0.02, -0.5), (0.3, -0.62))]
     brush.polygon([*half, *((-x, y) for x, y in reversed(half))])
     brush.fill_linear((-0.6, 0), (0.6, 0), metal.base, metal.light, metal.base, metal.base, metal.shade)
     brush.limb([(-0.58, 0.9), (0.58, 0.9)], 0.13)
