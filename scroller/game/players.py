@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from scroller.scene.things.style import CYAN
+from scroller.sim.rivals import PLAYER_COLOUR
+
 NAMES = ("Player 1", "Player 2")
-COLOURS = ("#ffb03a", "#5fe3ff")
-"""Amber and cyan differ for the colour-blind too."""
+COLOURS = (PLAYER_COLOUR, CYAN)
+"""As on the progress strip. Gold and cyan differ for the colour-blind too."""
 INTRODUCTION_SECONDS = 2.0
 """Until this long after the start, the name in each view is over its own car, and then over the other."""
