@@ -22,7 +22,13 @@ from scroller.theme.vehicle import SPEED_LIMIT
 STARTS = 0.0, 5e3, 1e6, 1e9, -1e9
 FURTHEST = 12_000.0
 """Metres at which a rally is stopped."""
-NEEDS_IT_MOST = {"engine": "dune buggy", "springs": "log truck", "tyres": "log truck", "tank": "jeep"}
+NEEDS_IT_MOST = {
+    "engine": ("desert", "dune buggy"),
+    "springs": ("desert", "log truck"),
+    "tyres": ("forest", "vintage racer"),
+    "tank": ("forest", "jeep"),
+}
+"""The world and the vehicle in which each upgrade is tried."""
 
 
 class Result(NamedTuple):
@@ -86,15 +92,19 @@ def rally_trials(theme: Theme, first: int, size: float) -> list[Result]:
 
 
 def upgrade_trials(theme: Theme, first: int, size: float) -> list[Result]:
-    """What each upgrade alone adds to the careful driver's distance, in the vehicle that needs it most."""
+    """What each upgrade alone adds to the careful driver's distance, where it is needed most."""
     seeds, vehicles = sample(first, 30 * size), every_vehicle()
     results = []
-    for part, name in NEEDS_IT_MOST.items():
+    for part, (world, name) in NEEDS_IT_MOST.items():
+        trial = f"{part.title()}, in the {name}"
+        if theme.name != world:
+            results.append(Result(trial, ""))
+            continue
         standard, better = (
             median_km([rally(theme, seed, "careful", math.inf, FURTHEST, vehicle=vehicle) for seed in seeds])
             for vehicle in (vehicles[name], upgraded(vehicles[name], {part: 5}))
         )
-        results.append(Result(f"{part.title()}, {name}", f"{standard:.1f} to {better:.1f} km"))
+        results.append(Result(trial, f"{standard:.1f} to {better:.1f} km", better >= 1.1 * standard))
     return results
 
 

@@ -22,12 +22,15 @@ def test_a_driver_who_reads_the_signs_gets_further(theme: Theme) -> None:
     assert rally(theme, 500, "careful", seconds=200, metres=1500).metres >= 1500
 
 
-def test_the_autopilot_jumps_and_flips_with_no_rescue(loaded) -> None:
+def test_the_autopilot_jumps_with_no_rescue(loaded) -> None:
     run = cruise(loaded.theme, 500, 4000, at=1e9)
     assert run.rescues == 0
     assert run.metres / run.seconds >= 10
     assert 5 < run.seconds / run.jumps < 35
-    assert run.backflips
+
+
+def test_the_autopilot_lands_flips_in_a_rally(desert: Theme) -> None:
+    assert rally(desert, 500, "autopilot", seconds=200, metres=2000).happenings["backflip"]
 
 
 def test_the_steepest_climb_can_be_taken_from_rest(theme: Theme) -> None:

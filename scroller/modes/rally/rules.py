@@ -21,7 +21,7 @@ GRACE = 20.0
 POWER_SECONDS = {"magnet": 15.0, "boost": 4.0, "shield": 25.0, "safe": 4.0}
 POINTS_A_COIN = 10
 DARING = ("backflip", "frontflip", "near_miss", "high_road")
-DARING_POINTS_A_COIN = 11
+DARING_POINTS_A_COIN = 10
 """Only these stunts pay coins: the others come by themselves in a safe drive."""
 
 _LONGEST_COAST, _STOPPED = 6.0, 0.5
