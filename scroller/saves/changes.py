@@ -133,7 +133,8 @@ def replace_mission(mission: Mission, successor: Mission, is_completed: bool, do
     """Nothing happens, and nothing is paid twice, if another game has replaced it first."""
     if _held(mission, document):
         _put(successor, document)
-        document["missions_past"] = [*document["missions_past"], mission.kind][-_KEPT_MISSIONS:]
+        history = "missions_past" if is_completed else "missions_swapped"
+        document[history] = [*document[history], mission.kind][-_KEPT_MISSIONS:]
         if is_completed:
             document["missions_done"] = min(document["missions_done"] + 1, LARGEST_NUMBER)
             add_coins(mission.reward, document)

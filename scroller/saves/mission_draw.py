@@ -38,9 +38,10 @@ def draw_mission(
     preferences: tuple[Callable[[Mission], bool], ...] = (
         lambda each: not replaced or each.kind != replaced.kind,
         lambda each: each.template.measure not in taken,
-        lambda each: each.kind not in profile.past_missions,
+        lambda each: each.kind not in profile.swapped_missions,
         lambda each: modes_taken.count(each.mode) < (1 if profile.is_new else 2),
         lambda each: latest_mode in (each.mode, *modes_taken),
+        lambda each: each.kind not in profile.past_missions,
     )
     for preferred in preferences:  # each holds only if it leaves something to draw
         candidates = list(filter(preferred, candidates)) or candidates

@@ -103,8 +103,13 @@ class Profile:
 
     @property
     def past_missions(self) -> Sequence[str]:
-        """The kinds of mission that were lately completed or swapped."""
+        """The kinds of mission that were lately completed."""
         return tuple(self.document["missions_past"])
+
+    @property
+    def swapped_missions(self) -> Sequence[str]:
+        """The kinds of mission that were lately given up."""
+        return tuple(self.document["missions_swapped"])
 
     @property
     def longest_streak(self) -> int:
@@ -183,6 +188,7 @@ class _StoredProfile(msgspec.Struct):
     missions: dict[str, StoredMission] = msgspec.field(default_factory=dict)
     missions_done: _Count = 0
     missions_past: list[str] = msgspec.field(default_factory=list)
+    missions_swapped: list[str] = msgspec.field(default_factory=list)
     daily: dict[str, _StoredDay] = msgspec.field(default_factory=dict)
     longest_streak: _Count = 0
     theme_files: dict[str, ThemeFile] | msgspec.UnsetType = msgspec.UNSET

@@ -15,6 +15,8 @@ PEAKS = frozenset({"speed", "jump", "chain", "wave_reached"})
 """Measures that make no sense added up over runs."""
 _SHORTEST_RUN = 20.0
 """Metres, before it counts as one."""
+_SHORTEST_JUMP = 0.5
+"""Seconds."""
 
 
 class Earning(NamedTuple):
@@ -31,7 +33,7 @@ class MissionAttempt:
     def __init__(self, mission: Mission, head_start: float) -> None:
         self.mission = self.reached = mission
         """The mission as the run found it, and as the run would leave it."""
-        self._head_start = 0.0 if mission.template.measure in PEAKS else head_start
+        self._head_start = head_start
         """What the run had done before it was given the mission."""
         self.amount = self.banked = 0.0
 
@@ -59,7 +61,7 @@ class RunTally:
         self.daily = daily
         self.start_x = start_x
         self._least_values = {counted.kind: counted.least_value for counted in mode.counted}
-        self.distance = self.top_speed = self.longest_jump = self.seconds = 0.0
+        self.distance = self.top_speed = self.longest_jump = self.air_seconds = self.seconds = 0.0
         self.score = self.coins = self.longest_chain = self.wave = 0
         self.counts: dict[str, int] = {}
         self.banked: dict[str, float] = {}
@@ -116,6 +118,9 @@ class RunTally:
         for event in events:
             if isinstance(event, Landing):
                 self.longest_jump = max(self.longest_jump, event.air_time)
+                if event.air_time >= _SHORTEST_JUMP:
+                    self.count("jumps")
+                    self.air_seconds += event.air_time
             elif isinstance(event, Happening) and event.kind == "coin":
                 self._picked_up += int(event.value)
             elif isinstance(event, Happening) and event.kind in self._least_values:
@@ -135,6 +140,7 @@ class RunTally:
             "coins": self.coins,
             "speed": self.top_speed,
             "jump": self.longest_jump,
+            "air_seconds": self.air_seconds,
             "chain": self.longest_chain,
             "wave_reached": self.wave,
         }

@@ -11,8 +11,8 @@ from scroller.sim.state import Happening, Status
 def open_store(tmp_path):
     stores = []
 
-    def open_store():
-        stores.append(ProfileStore(tmp_path))
+    def open_store(modes=()):
+        stores.append(ProfileStore(tmp_path, modes))
         return stores[-1]
 
     yield open_store
@@ -24,8 +24,8 @@ def open_store(tmp_path):
 def run():
     """Takes a tally, by default a new one, to this point of a run."""
 
-    def run(x=0.0, coins=0, score=0, happenings=(), tally=None, mode="rally", seed=7):
-        tally = tally or RunTally(find_mode(mode), "desert", seed, False, 0.0)
+    def run(x=0.0, coins=0, score=0, happenings=(), tally=None, mode="rally", seed=7, daily=False):
+        tally = tally or RunTally(find_mode(mode), "desert", seed, daily, 0.0)
         state = scripted_state(0)._replace(x=x, status=Status(score, coins))
         tally.follow(state, [Happening(kind, x, 0) for kind in happenings])
         return tally

@@ -11,16 +11,23 @@ from scroller.saves.tally import PEAKS, RunTally
 
 ACHIEVEMENTS = [each for mode in MODES.values() for each in mode.achievements]
 BY_KEY = {each.key: each for each in ACHIEVEMENTS}
+STAGE_MEASURES = {"stage_finished", "stage_won", "stage_best", "medal_time", "gold_time", "new_medal"}
+STAGE_MEASURES |= {"new_gold", "cup_finished", "cup_won"}
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_the_table_is_sound_and_documented(mode, run):
-    measures = run(happenings=MODES[mode].art().happenings, mode=mode).measures()
+    measures = {*run(happenings=MODES[mode].art().happenings, mode=mode).measures(), "jumps"}
+    measures |= STAGE_MEASURES if MODES[mode].has_stages else set()
     manual = (Path(__file__).parents[2] / "docs" / "achievements.md").read_text(encoding="utf-8")
     assert len(BY_KEY) == len(ACHIEVEMENTS) >= 24 and MODES[mode].achievements
     for each in MODES[mode].achievements:
         assert each.measure in measures and (each.over == "run" or each.measure not in PEAKS)
         assert f"| {each.title} | {each.description} | {each.reward} |" in manual
+    for each in MODES[mode].missions:
+        assert each.measure in measures
+        assert each.measure not in PEAKS or (each.over == "run" and MODES[mode].can_end)
+    assert len({each.key for each in MODES[mode].missions}) == len(MODES[mode].missions) >= 4
 
 
 def test_a_tally_follows_a_run():
@@ -29,7 +36,7 @@ def test_a_tally_follows_a_run():
         tally.follow(scripted_state(tick), SCRIPTED_EVENTS.get(tick, ()))
     counts = {"runs": 1, "daily_runs": 1, "backflip": 1, "score": 1635, "coins": 21, "chain": 2}
     peaks = {"distance": 100, "seconds": 545 / 60, "speed": 12, "jump": 1.5, "wave_reached": 2}
-    assert tally.measures() == counts | peaks
+    assert tally.measures() == counts | peaks | {"jumps": 1, "air_seconds": 1.5}
 
 
 def test_one_is_earned_and_paid_once_in_its_own_mode(open_store, run):

@@ -17,6 +17,12 @@ from scroller.saves.profile import NewerProfile, checked
         ("upgrades", {"truck": {"engine": -1}}),
         ("records", {"rally": {"desert": {"distance_seed": None}}}),
         ("totals", {"rally": {"distance": math.nan}}),
+        ("seen", "lesson"),
+        ("stages", {"desert": {"desert-1": {"seconds": "fast"}}}),
+        ("missions", {"0": {"number": 0}}),
+        ("missions_done", -1),
+        ("daily", {"20270108": {"streak": "long"}}),
+        ("daily", {"20270108": {"records": {"rally": {"desert": {"score": None}}}}}),
         ("theme_files", {"mine.py": {"name": "mine"}}),
     ],
 )

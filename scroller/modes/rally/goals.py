@@ -58,6 +58,7 @@ MISSIONS = (
     MissionTemplate(
         "frontflips", "Land {a frontflip|# frontflips}", "frontflip", "life", 1, 4, once_done=True
     ),
+    MissionTemplate("air", "Spend # seconds in the air", "air_seconds", "life", 15, 90, step=5, from_rank=2),
     MissionTemplate("chain", "Chain # stunts", "chain", "run", 2, 8, from_rank=2),
     MissionTemplate("jump", "Fly for # seconds", "jump", "run", 1.5, 3, step=0.5, from_rank=3),
     MissionTemplate(

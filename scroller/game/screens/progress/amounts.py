@@ -12,6 +12,7 @@ from scroller.ui import numbers
 _WITH_UNITS: dict[str, tuple[Callable[[float], str], float]] = {
     "distance": (numbers.distance, 1),
     "seconds": (numbers.duration, 1),
+    "air_seconds": (numbers.duration, 1),
     "jump": (numbers.duration, 0.1),
     "speed": (numbers.speed, 1 / 3.6),
 }
