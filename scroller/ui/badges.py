@@ -65,12 +65,13 @@ def _enamelled(brush: Brush, outline: list[Point], metal: Metal) -> None:
 
 def _badge(glyph: Picture, metal: Metal, brush: Brush) -> None:
     _enamelled(brush, _round_about(1.04, 6, math.pi / 2), metal)
-    # In a group, so that a glyph's holes show the enamel.
-    brush.context.push_group()
-    with brush.at(0, 0, 1.65):
-        glyph(brush)
-    brush.context.pop_group_to_source()
-    brush.context.paint_with_alpha(0.6 if metal is UNEARNED else 1)
+    brush.circle(0, 0, 0.8)
+    with brush.inside():
+        brush.context.push_group()  # so that a glyph's holes show the enamel
+        with brush.at(0, 0, 1.65):
+            glyph(brush)
+        brush.context.pop_group_to_source()
+        brush.context.paint_with_alpha(0.6 if metal is UNEARNED else 1)
 
 
 def _emblem(metal: Metal, feathers: int, brush: Brush) -> None:

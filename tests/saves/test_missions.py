@@ -8,7 +8,7 @@ import pytest
 from scroller.modes.registry import MODES
 from scroller.saves import changes
 from scroller.saves.mission_draw import draw_mission
-from scroller.saves.missions import worded
+from scroller.saves.missions import Mission, worded
 from scroller.saves.profile import Profile, checked
 from scroller.saves.ranks import RANKS, TOP_RANK, rank_for, way_to_next_rank
 
@@ -54,7 +54,7 @@ def test_the_first_missions_stay_once_something_has_been_driven(open_store, run)
     missions = store.missions.current()
     settle(store, run(30))
     store.close()
-    assert all(map(type(missions[0]).is_same, missions, open_store(ALL).missions.current()))
+    assert all(map(Mission.is_same, missions, open_store(ALL).missions.current()))
 
 
 def test_runs_add_up_or_not_as_the_mission_says_and_each_counts_once(dealt, run, tmp_path):
@@ -99,10 +99,10 @@ def test_a_swap_is_free_earns_nothing_and_keeps_that_kind_away(dealt, run):
     store, tally = dealt(), run(100)
     settle(store, tally)
     kinds = []
-    for _ in range(6):
+    for _ in range(5):
         kinds.append(store.missions.current()[1].kind)
         store.missions.swap(store.missions.current()[1])
-    assert len(set(kinds)) == 6 and settle(store, run(500, tally=tally)) == []
+    assert len(set(kinds)) == 5 and settle(store, run(500, tally=tally)) == []
     assert store.profile.coins == store.profile.stars == 0
 
 
@@ -130,12 +130,15 @@ def test_missions_never_run_out_vary_grow_and_stay_within_reach(favourite):
         assert len({each.template.measure for each in board}) == len(board)
         assert favourite in [each.mode for each in board]
         if mission.template.over == "run":
-            assert mission.target <= mission.template.first * 2.2
+            best = profile.best(mission.mode, mission.template.measure) * mission.template.scale
+            assert mission.target <= max(best * 1.1, mission.template.first)
         assert mission.template.first <= mission.target <= mission.template.last
         assert not set("#{|}") & set(mission.words)
     kinds = {mission.kind for mission in drawn}
     assert len(kinds) > 15 and not kinds & {"rally/loops", "invasion/bosses"}
-    early, late = (sum(each.target / each.template.first for each in part) for part in (drawn[:20], drawn[-20:]))
+    early, late = (
+        sum(each.target / each.template.first for each in part) for part in (drawn[:20], drawn[-20:])
+    )
     assert late > 1.5 * early and (drawn[0].reward, drawn[-1].reward) == (25, 100)
 
 

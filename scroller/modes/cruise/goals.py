@@ -20,6 +20,8 @@ MISSIONS = (
     MissionTemplate("distance", "Drive # m", "distance", "life", 1000, 6000, step=500),
     MissionTemplate("time", "Drive for # minutes", "seconds", "life", 2, 6, from_rank=2, scale=1 / 60),
     MissionTemplate("jumps", "Make # jumps", "jumps", "life", 5, 30, step=5, once_done=True),
-    MissionTemplate("air", "Spend # seconds in the air", "air_seconds", "life", 10, 40, step=5, once_done=True),
+    MissionTemplate(
+        "air", "Spend # seconds in the air", "air_seconds", "life", 10, 40, step=5, once_done=True
+    ),
 )
 """A cruise takes up a new mission at once, so none is about a peak that it may have reached already."""

@@ -47,8 +47,8 @@ class Achievements(Menu):
         store = self.session.store
         share, is_earned = store.progress(self._mode, achievement), achievement.key in store.profile.achieved
         count = progress_words(achievement.measure, share * achievement.target, achievement.target)
-        self.spot(canvas, Item(achievement.title, value="Earned" if is_earned else count), area)
-        canvas.tile(area, LIT_GLASS if is_earned else GLASS)
+        item = Item(achievement.title, value="Earned" if is_earned else count)
+        canvas.tile(area, LIT_GLASS if self.spot(canvas, item, area) else GLASS)
         picture, area = area.inset(0.3).cut_left(1.7, 0.3)
         metal = METALS[bisect_left(_METAL_REWARDS, achievement.reward)] if is_earned else UNEARNED
         canvas.icon(badge(glyph_for(achievement.measure), metal), picture.x, picture.y, size=0.95)

@@ -19,8 +19,10 @@ from scroller.ui.menu_canvas import (
     ACCENT,
     BODY,
     FAINT,
+    GLASS,
     GOLD,
     GOOD,
+    HEADING,
     LIT_GLASS,
     MUTED,
     SMALL,
@@ -35,7 +37,7 @@ _DAILY_HEIGHT = 3.2
 class Missions(Menu):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._pictures: dict[str, Picture] = {}
+        self._unlock_pictures: dict[str, Picture] = {}
         """Of unlocks, by name. A sprite is kept only for as long as its picture stays the same object."""
 
     def compose(self, canvas: MenuCanvas) -> None:
@@ -55,8 +57,8 @@ class Missions(Menu):
 
     def _mission(self, canvas: MenuCanvas, mission: Mission, number: int, area: Area) -> None:
         side, card = area.cut_right(BUTTON + 0.2)
-        self.spot(canvas, Item(mission.words, partial(self._drive, find_mode(mission.mode), False)), card)
-        canvas.tile(card, LIT_GLASS)
+        item = Item(mission.words, partial(self._drive, find_mode(mission.mode), False))
+        canvas.tile(card, LIT_GLASS if self.spot(canvas, item, card) else GLASS)
         mission_row(canvas, mission, card.inset(0.5, 0), 1.4)
         swap = Item(
             f"Swap mission {number}", partial(self.session.store.missions.swap, mission), icon=icons.dice
@@ -69,17 +71,17 @@ class Missions(Menu):
         if mode.has_stages:
             mode = next(each for each in MODES.values() if each.pays_coins and not each.has_stages)
         status = profile.daily(today())
-        self.spot(canvas, Item("Daily track", partial(self._drive, mode, True)), area)
-        canvas.tile(area, LIT_GLASS)
+        item = Item("Daily track", partial(self._drive, mode, True))
+        canvas.tile(area, LIT_GLASS if self.spot(canvas, item, area) else GLASS)
         picture, area = area.inset(0.5, 0).cut_left(1.26, 0.35)
         canvas.icon(icons.flame, picture.x, picture.y, ACCENT if status.streak else MUTED, 1.9)
-        first, second, third = area.y - 0.85, area.y - 0.15, area.y + 0.75
-        canvas.text("Daily track", area.left, first, BODY)
+        first, second, third = area.y - 0.85, area.y - 0.05, area.y + 0.85
+        canvas.text("Daily track", area.left, first, HEADING)
         if status.is_done:
-            canvas.labelled(icons.tick, "Done", area.right, first, SMALL, 1, GOOD)
+            canvas.labelled(icons.tick, "Done", area.right, first, BODY, 1, GOOD)
             task = "There is a new track tomorrow."
         else:
-            canvas.coins(status.reward, area.right, first, SMALL)
+            canvas.coins(status.reward, area.right, first, BODY)
             task = f"Drive {numbers.distance(DAILY_METRES)} of it. Each day in a row pays more."
         canvas.text(task, area.left, second, SMALL, colour=MUTED, room=area.width)
         for day in range(BEST_PAID_STREAK):
@@ -90,7 +92,7 @@ class Missions(Menu):
 
     def _rank(self, canvas: MenuCanvas, area: Area) -> None:
         profile = self.session.store.profile
-        canvas.tile(area, LIT_GLASS)
+        canvas.tile(area, GLASS)
         foot, area = area.inset(0.5, 0.4).cut_bottom(1.8, 0.2)
         if canvas.portrait:
             picture, words = area.cut_left(area.height + 0.4)
@@ -116,9 +118,9 @@ class Missions(Menu):
             canvas.text("Everything is unlocked", area.x, area.y, BODY, 0.5, GOLD, area.width - 0.6)
             return
         picture, area = area.inset(0.3).cut_left(area.height - 0.6, 0.3)
-        if unlock.name not in self._pictures:
-            self._pictures[unlock.name] = unlock_picture(unlock.look)
-        canvas.icon(self._pictures[unlock.name], picture.x, picture.y, size=picture.width / 2)
+        if unlock.name not in self._unlock_pictures:
+            self._unlock_pictures[unlock.name] = unlock_picture(unlock.look)
+        canvas.icon(self._unlock_pictures[unlock.name], picture.x, picture.y, size=picture.width / 2)
         canvas.text(f"Unlocks at rank {unlock.rank}", area.left, area.y - 0.35, SMALL, 0, MUTED, area.width)
         canvas.text(unlock.title, area.left, area.y + 0.28, BODY, room=area.width)
 

@@ -6,28 +6,52 @@ from collections.abc import Sequence
 from functools import partial
 
 from scroller.game.input.inputs import Input, Press
+from scroller.game.run import Run
 from scroller.game.screens.common.guarded import GuardedMenu
 from scroller.game.screens.common.menu import Item
-from scroller.game.screens.common.parts import control_label, goals, heading, track_label
-from scroller.modes.registry import find_mode
+from scroller.game.screens.progress.clear_of_car import car_area, stack
+from scroller.game.screens.progress.summary import Summary
+from scroller.game.screens.progress.widgets import (
+    MISSIONS_HEIGHT,
+    RANK_HEIGHT,
+    CoinCount,
+    mission_list,
+    rank_strip,
+)
+from scroller.game.session import Session
 from scroller.modes.replays import playback_of
 from scroller.sim.state import Event
-from scroller.ui.menu_canvas import GOLD, MUTED, WHITE, MenuCanvas
+from scroller.ui import icons
+from scroller.ui.area import GAP, Area
+from scroller.ui.menu_canvas import BODY, MenuCanvas
 
 REVIVE_PRICE = 100
+_BUTTON, _COLUMN = 1.3, 10.0
 _DEAF_SECONDS = 0.4
 """For this long, only the restart key does anything."""
 
 
 class Results(GuardedMenu):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.count = CoinCount(session)
+        self._was_changing = False
+        self._age = 0.0
+
     def enter(self) -> None:
         super().enter()
         self._age = 0.0
+        if self.session.run:
+            self.count.start(self.session.run.tally)
 
     def update(self, seconds: float, events: Sequence[Event]) -> None:
         super().update(seconds, events)
         self._age += seconds
-        self.restless |= self._age <= _DEAF_SECONDS
+        # The car that it keeps clear of is not the one on show until a replay has faded out.
+        if self.count.update(seconds) or self._was_changing:
+            self.refresh()
+        self._was_changing = self.game.switcher.changing
+        self.restless |= self._age <= _DEAF_SECONDS or self.count.is_counting
 
     def handle(self, happening: Input) -> None:
         if self._age > _DEAF_SECONDS or (
@@ -40,38 +64,23 @@ class Results(GuardedMenu):
     def compose(self, canvas: MenuCanvas) -> None:
         session, run = self.session, self.session.run
         assert run
-        mode = find_mode(run.mode)
-        status = run.state.status
-        headline = mode.headlines.get(status.cause or "") or mode.headlines.get(
-            status.ended or "", "Run over"
-        )
-        # The wreck may have rolled on, but the tally stopped where the run did.
-        tip = mode.tip(status, run.ground.feature_at(run.start + run.tally.distance)) if mode.tip else ""
-        top = heading(canvas, session, headline, 18, 13.4 if tip else 12.6)
-        if tip:
-            canvas.text(tip, -8.1, top + 0.05, 0.46, colour=MUTED, room=16.2)
-            top += 0.8
-        for index, (name, text) in enumerate(mode.figures):
-            figure = text(run.tally)
-            x = (index - (len(mode.figures) - 1) / 2) * 5.5
-            record = name in run.tally.broken
-            canvas.text(figure, x, top + 0.9, 1.15, 0.5, GOLD if record else WHITE, room=5)
-            canvas.text(
-                f"best {name} yet!" if record else name, x, top + 1.9, 0.42, 0.5, GOLD if record else MUTED, 5
-            )
-        items = [Item("Again", session.start, value=control_label(session, "restart"))]
-        if run.world.can_revive:
-            items.append(Item("Revive", self._revive, price=REVIVE_PRICE))
-        items += [
-            Item("Watch the replay", lambda: session.watch(playback_of(run.recorder.finish(), run.loaded))),
-            Item("Garage", partial(session.go, "garage")),
-            Item("Main menu", self.back),
-        ]
-        self.column(canvas, items, -4.85, top + 3.6, 6.5)
-        goals(canvas, session, mode, -0.6, top + 3.35, 8.7)
-        canvas.text(
-            track_label(run.mode, run.loaded.theme.name, run.seed), 0, top + 9.55, 0.42, 0.5, MUTED, 16
-        )
+        car, room = car_area(self.game, canvas), self._lay_buttons(canvas, run)
+        summary = Summary(run, session.track_name)
+        if canvas.portrait:
+            heights = [summary.height, self.count.height_at(room.width), MISSIONS_HEIGHT, RANK_HEIGHT]
+            words, coins, missions, rank = stack(room, heights, car)
+        else:
+            width = min(_COLUMN, room.width * 0.39)
+            column, room = room.cut_right(width, 0.8) if car.x < 0 else room.cut_left(width, 0.8)
+            coins, missions, rank = stack(column, [self.count.height, MISSIONS_HEIGHT, RANK_HEIGHT], car)
+            (words,) = stack(room, [summary.height], car)
+        summary.draw(canvas, words or room)
+        if coins:
+            self.count.draw(canvas, coins.left, coins.top, coins.width)
+        if missions:
+            mission_list(canvas, session, missions.left, missions.top, missions.width, run.tally)
+        if rank:
+            rank_strip(canvas, session, rank.left, rank.top, rank.width, run.tally)
 
     def act(self, action: str) -> bool:
         if action == "restart":
@@ -88,6 +97,35 @@ class Results(GuardedMenu):
 
     def _revive(self) -> None:
         run = self.session.run
-        if run and self.paid(self.session.store.spend(REVIVE_PRICE)):
+        if run and self.paid(self.session.store.spend_on_run(run.tally, "Revive", REVIVE_PRICE)):
             run.world.revive()
             self.session.back()
+
+    def _lay_buttons(self, canvas: MenuCanvas, run: Run) -> Area:
+        """Along the bottom. Gives the room above them."""
+        session = self.session
+        driving = [Item("Again", session.start, icon=icons.restart, primary=True)]
+        if run.world.can_revive:
+            driving.append(Item("Revive", self._revive, price=REVIVE_PRICE, icon=icons.plus))
+        leaving = [
+            Item("Watch the replay", partial(self._watch, run), icon=icons.film),
+            Item("Garage", partial(session.go, "garage"), icon=icons.wrench),
+            Item("Main menu", self.back, icon=icons.home),
+        ]
+        lines = [driving, leaving] if canvas.portrait else [driving + leaving]
+        foot, room = canvas.safe.cut_bottom(len(lines) * (_BUTTON + GAP) - GAP, 0.3)
+        canvas.scrim("bottom", foot.height + 2.5, 0.5)
+        self.bar_height = (canvas.bottom - foot.top) * canvas.ui.unit / self.game.ui.unit
+        for items, row in zip(lines, foot.rows(len(lines)), strict=True):
+            # Each is as wide as its words need, and they share what is left.
+            needs = [
+                canvas.ui.width(item.label, BODY) + (2.0 if item.price is None else 4.0) for item in items
+            ]
+            spare = (row.width - sum(needs) - GAP * (len(items) - 1)) / len(items)
+            for item, need in zip(items, needs, strict=True):
+                area, row = row.cut_left(need + spare)
+                self.button(canvas, item, area)
+        return room
+
+    def _watch(self, run: Run) -> None:
+        self.session.watch(playback_of(run.recorder.finish(), run.loaded))

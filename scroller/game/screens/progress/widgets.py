@@ -11,7 +11,7 @@ from scroller.saves.tally import RunTally
 from scroller.ui import icons, numbers
 from scroller.ui.area import Area
 from scroller.ui.badges import emblem, glyph_for
-from scroller.ui.menu_canvas import BODY, GOLD, GOOD, LIT_GLASS, MUTED, SMALL, WHITE, MenuCanvas
+from scroller.ui.menu_canvas import BODY, GLASS, GOLD, GOOD, HEADING, MUTED, SMALL, WHITE, MenuCanvas
 
 __all__ = ["MISSIONS_HEIGHT", "RANK_HEIGHT", "CoinCount", "mission_list", "rank_strip"]
 
@@ -28,7 +28,7 @@ def mission_list(
 ) -> None:
     """The three missions. With a run's `tally`, those that it completed are shown as done."""
     board, area = session.store.missions, Area(left, top, width, MISSIONS_HEIGHT)
-    canvas.tile(area, LIT_GLASS)
+    canvas.tile(area, GLASS)
     missions = board.during(tally) if tally else board.current()
     for mission, row in zip(missions, area.inset(0.35, 0.15).rows(SLOTS, 0), strict=False):
         mission_row(canvas, mission, row)
@@ -40,16 +40,17 @@ def mission_row(canvas: MenuCanvas, mission: Mission, area: Area, scale: float =
     picture, area = area.cut_left(0.9 * scale, 0.25 * scale)
     glyph = icons.tick if mission.is_done else glyph_for(template.measure)
     canvas.icon(glyph, picture.x, picture.y, colour, 1.3 * scale)
-    first, second, third = (area.y + offset * scale for offset in (-0.33, 0.15, 0.5))
-    reward = canvas.coins(mission.reward, area.right, first, SMALL)
-    canvas.text(mission.words, area.left, first, BODY, colour=colour, room=area.width - reward - 0.3)
+    first, second, third = (area.y + offset * scale for offset in (-0.36, 0.15, 0.53))
+    large, small = (HEADING, BODY) if scale > 1 else (BODY, SMALL)
+    reward = canvas.coins(mission.reward, area.right, first, small)
+    canvas.text(mission.words, area.left, first, large, colour=colour, room=area.width - reward - 0.3)
     count = progress_words(
         template.measure, mission.progress / template.scale, mission.target / template.scale
     )
     used = canvas.text(
-        "Done" if mission.is_done else count, area.right, second, SMALL, 1, MUTED, area.width * 0.65
+        "Done" if mission.is_done else count, area.right, second, small, 1, MUTED, area.width * 0.65
     )
-    canvas.text(mission.mode.title(), area.left, second, SMALL, colour=MUTED, room=area.width - used - 0.3)
+    canvas.text(mission.mode.title(), area.left, second, small, colour=MUTED, room=area.width - used - 0.3)
     canvas.bar(area.left, third, area.width, mission.share, GOOD if mission.is_done else GOLD, 0.1 * scale)
 
 
@@ -69,19 +70,19 @@ def rank_strip(
     """With a run's `tally`, it also names what the run has unlocked, or else what comes next."""
     profile, area = session.store.profile, Area(left, top, width, RANK_HEIGHT)
     earned, needed = way_to_next_rank(profile.stars)
-    canvas.tile(area, LIT_GLASS)
+    canvas.tile(area, GLASS)
     picture, area = area.inset(0.2, 0).cut_left(1.2, 0.1)
     area = area._replace(width=area.width - 0.15)
     rank_emblem(canvas, profile.rank, picture.x, picture.y, 0.62)
     news, is_promoted = _rank_news(session, tally) if tally else ("", False)
-    line = area.y - (0.37 if news else 0.2)
+    line = area.y - (0.4 if news else 0.2)
     stars = numbers.out_of(earned, needed) if needed else numbers.whole(profile.stars)
     used = canvas.labelled(icons.star, stars, area.right, line, SMALL, 1, GOLD)
     canvas.text(rank_name(profile.rank), area.left, line, BODY, room=area.width - used - 0.3)
     if news:
         canvas.text(news, area.left, area.y + 0.12, SMALL, 0, GOLD if is_promoted else MUTED, area.width)
     canvas.bar(
-        area.left, area.y + (0.5 if news else 0.36), area.width, earned / needed if needed else 1, height=0.1
+        area.left, area.y + (0.53 if news else 0.36), area.width, earned / needed if needed else 1, height=0.1
     )
 
 
