@@ -26,7 +26,7 @@ class Counted(NamedTuple):
     kind: str
     least_value: float = 0.0
     wording: str = ""
-    """For the results and the totals, as in `MissionTemplate`: `{# flip|# flips}`. With none it is not listed."""
+    """How results and totals list its count, through `worded`. With none it is not listed."""
 
 
 class SavedMode(Protocol):

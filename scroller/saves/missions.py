@@ -10,7 +10,7 @@ SLOTS = 3
 
 
 def worded(wording: str, amount: float) -> str:
-    """`#` stands for the amount. `{a flip|# flips}` gives the words for an amount of one, and for any other."""
+    """`#` stands for the amount. `{a flip|# flips}` gives the words for one, and for any other amount."""
     chosen = re.sub(r"\{(.*?)\|(.*?)\}", r"\1" if amount == 1 else r"\2", wording)
     return chosen.replace("#", f"{amount:,.10g}")
 

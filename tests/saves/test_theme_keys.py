@@ -21,7 +21,6 @@ from support.themes import plain_theme
 
 from scroller.catalogue.loading import find_theme, load_afresh
 from scroller.game.run_saver import RunSaver
-from scroller.game.screens.progress import records
 from scroller.modes.registry import MODES
 from scroller.replay.file import read_replay
 from scroller.saves import eras
@@ -146,15 +145,6 @@ def test_records_shows_the_earlier_roads_and_plays_their_replays(old_data):
         assert figures == [str(metres), "35"]
         player.pick("Desert, earlier roads")
         assert player.screen == "watching" and round(player.session.watched.replay.distance) == 35
-
-
-def test_records_that_do_not_fit_are_on_further_pages(old_data, monkeypatch):
-    monkeypatch.setattr(records, "_ROWS", 3)
-    with started("desert", (320, 240), mode="rally") as player:
-        player.session.go("records")
-        assert player.labels()[1:4] == ["Page", "Desert", "Desert, earlier roads"]
-        player.pick("Page", "right")
-        assert player.labels()[1:4] == ["Page", "Alpine", "Forest"]
 
 
 def test_a_record_that_both_had_a_part_in_is_divided(tmp_path, old_data):

@@ -47,7 +47,7 @@ MISSIONS = (
     MissionTemplate("rich", "Collect # coins in one run", "coins", "run", 40, 500, step=10),
     MissionTemplate("coins", "Collect # coins", "coins", "life", 200, 1500, step=50, from_rank=2),
     MissionTemplate("score", "Score # in one run", "score", "run", 1500, 15_000, step=500, from_rank=2),
-    MissionTemplate("landings", "Make # clean landings", "clean_landing", "life", 3, 25),
+    MissionTemplate("landings", "Make # clean landings", "clean_landing", "life", 4, 45),
     MissionTemplate("fuel", "Pick up # cans of fuel", "fuel", "life", 2, 15, from_rank=2),
     MissionTemplate("crates", "Smash # crates", "crate_broken", "life", 2, 10, once_done=True),
     MissionTemplate("wheelies", "Pull {a wheelie|# wheelies}", "wheelie", "life", 1, 10, once_done=True),

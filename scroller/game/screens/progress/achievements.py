@@ -13,7 +13,7 @@ from scroller.saves.achievements import Achievement
 from scroller.ui import icons, numbers
 from scroller.ui.area import Area
 from scroller.ui.badges import METALS, UNEARNED, badge, glyph_for
-from scroller.ui.menu_canvas import BODY, GLASS, GOLD, LIT_GLASS, MUTED, SMALL, WHITE, MenuCanvas
+from scroller.ui.menu_canvas import BODY, GOLD, LIT_GLASS, MUTED, PANEL, SMALL, WHITE, MenuCanvas
 
 _NARROWEST_CARD, _CARD_HEIGHT = 9.5, 2.7
 _METAL_REWARDS = (50, 150, 400)
@@ -48,7 +48,7 @@ class Achievements(Menu):
         share, is_earned = store.progress(self._mode, achievement), achievement.key in store.profile.achieved
         count = progress_words(achievement.measure, share * achievement.target, achievement.target)
         item = Item(achievement.title, value="Earned" if is_earned else count)
-        canvas.tile(area, LIT_GLASS if self.spot(canvas, item, area) else GLASS)
+        canvas.tile(area, LIT_GLASS if self.spot(canvas, item, area) else PANEL)
         picture, area = area.inset(0.3).cut_left(1.7, 0.3)
         metal = METALS[bisect_left(_METAL_REWARDS, achievement.reward)] if is_earned else UNEARNED
         canvas.icon(badge(glyph_for(achievement.measure), metal), picture.x, picture.y, size=0.95)

@@ -10,7 +10,7 @@ from scroller.modes.registry import find_mode
 from scroller.saves.tally import RunTally
 from scroller.ui import icons, numbers
 from scroller.ui.area import Area
-from scroller.ui.menu_canvas import GLASS, GOLD, MUTED, SMALL, TITLE, WHITE, MenuCanvas
+from scroller.ui.menu_canvas import GOLD, MUTED, PANEL, SMALL, TITLE, WHITE, MenuCanvas
 
 _WAIT, _SECONDS_A_LINE, _STEPS_A_LINE = 0.3, 0.4, 8
 _HEAD, _ROW, _FOOT, _TALLEST = 1.6, 0.62, 0.2, 5.0
@@ -80,7 +80,7 @@ class CoinCount:
 
     def draw(self, canvas: MenuCanvas, left: float, top: float, width: float) -> None:
         area = Area(left, top, width, self.height_at(width))
-        canvas.tile(area, GLASS)
+        canvas.tile(area, PANEL)
         head, body = area.inset(0.4, 0).cut_top(_HEAD, 0)
         counted = self._lines_counted
         shown = [

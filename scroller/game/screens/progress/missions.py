@@ -19,12 +19,12 @@ from scroller.ui.menu_canvas import (
     ACCENT,
     BODY,
     FAINT,
-    GLASS,
     GOLD,
     GOOD,
     HEADING,
     LIT_GLASS,
     MUTED,
+    PANEL,
     SMALL,
     TITLE,
     MenuCanvas,
@@ -58,7 +58,7 @@ class Missions(Menu):
     def _mission(self, canvas: MenuCanvas, mission: Mission, number: int, area: Area) -> None:
         side, card = area.cut_right(BUTTON + 0.2)
         item = Item(mission.words, partial(self._drive, find_mode(mission.mode), False))
-        canvas.tile(card, LIT_GLASS if self.spot(canvas, item, card) else GLASS)
+        canvas.tile(card, LIT_GLASS if self.spot(canvas, item, card) else PANEL)
         mission_row(canvas, mission, card.inset(0.5, 0), 1.4)
         swap = Item(
             f"Swap mission {number}", partial(self.session.store.missions.swap, mission), icon=icons.dice
@@ -72,7 +72,7 @@ class Missions(Menu):
             mode = next(each for each in MODES.values() if each.pays_coins and not each.has_stages)
         status = profile.daily(today())
         item = Item("Daily track", partial(self._drive, mode, True))
-        canvas.tile(area, LIT_GLASS if self.spot(canvas, item, area) else GLASS)
+        canvas.tile(area, LIT_GLASS if self.spot(canvas, item, area) else PANEL)
         picture, area = area.inset(0.5, 0).cut_left(1.26, 0.35)
         canvas.icon(icons.flame, picture.x, picture.y, ACCENT if status.streak else MUTED, 1.9)
         first, second, third = area.y - 0.85, area.y - 0.05, area.y + 0.85
@@ -92,7 +92,7 @@ class Missions(Menu):
 
     def _rank(self, canvas: MenuCanvas, area: Area) -> None:
         profile = self.session.store.profile
-        canvas.tile(area, GLASS)
+        canvas.tile(area, PANEL)
         foot, area = area.inset(0.5, 0.4).cut_bottom(1.8, 0.2)
         if canvas.portrait:
             picture, words = area.cut_left(area.height + 0.4)

@@ -21,7 +21,7 @@ from scroller.replay.replay import Replay
 from scroller.terrain.stages import ThemeStage, stages_of
 from scroller.ui import icons, numbers
 from scroller.ui.area import GAP, Area
-from scroller.ui.menu_canvas import BRONZE, FAINT, GLASS, GOLD, SILVER, MenuCanvas
+from scroller.ui.menu_canvas import BRONZE, FAINT, GOLD, PANEL, SILVER, MenuCanvas
 
 _MEDAL_COLOURS = {"gold": GOLD, "silver": SILVER, "bronze": BRONZE}
 _NIGHT = 23.0
@@ -86,7 +86,7 @@ class Records(Menu):
         else:
             cards = self._world_cards()
         if canvas.portrait:
-            columns, rows = (1 if len(cards) <= 3 else 2), 3
+            columns, rows = (1 if len(cards) <= 3 else 2), (2 if len(cards) == 4 else 3)
         else:
             columns, rows = (2 if len(cards) == 4 else 3), (1 if len(cards) <= 3 else 2)
         name = self._opened.address if self._opened else self._mode.name
@@ -183,6 +183,6 @@ def _draw_medals(canvas: MenuCanvas, medals: tuple[str | None, ...], card: Area)
     """In a row at the card's top left, with a faint one for each that is still to be won."""
     step = min((card.width - 2 * GAP) / len(medals), 0.8)
     plate = Area(card.left + 0.25, card.top + 0.25, step * len(medals) + 0.3, 1.1)
-    canvas.pill(plate, GLASS)
+    canvas.pill(plate, PANEL)
     for medal, cell in zip(medals, plate.inset(0.15, 0).columns(len(medals), 0), strict=True):
         canvas.icon(icons.medal, cell.x, cell.y, _MEDAL_COLOURS.get(medal or "", FAINT), round(step * 1.6, 1))

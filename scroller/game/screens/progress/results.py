@@ -117,15 +117,20 @@ class Results(GuardedMenu):
         canvas.scrim("bottom", foot.height + 2.5, 0.5)
         self.bar_height = (canvas.bottom - foot.top) * canvas.ui.unit / self.game.ui.unit
         for items, row in zip(lines, foot.rows(len(lines)), strict=True):
-            # Each is as wide as its words need, and they share what is left.
-            needs = [
-                canvas.ui.width(item.label, BODY) + (2.0 if item.price is None else 4.0) for item in items
-            ]
-            spare = (row.width - sum(needs) - GAP * (len(items) - 1)) / len(items)
-            for item, need in zip(items, needs, strict=True):
-                area, row = row.cut_left(need + spare)
+            for item, width in zip(items, _button_widths(canvas, items, row.width), strict=True):
+                area, row = row.cut_left(width)
                 self.button(canvas, item, area)
         return room
 
     def _watch(self, run: Run) -> None:
         self.session.watch(playback_of(run.recorder.finish(), run.loaded))
+
+
+def _button_widths(canvas: MenuCanvas, items: Sequence[Item], room: float) -> list[float]:
+    """What each one's words need, and a share of what is left. If short of room, the last is only an icon."""
+    room -= GAP * (len(items) - 1)
+    needs = [canvas.ui.width(item.label, BODY) + (2.0 if item.price is None else 4.4) for item in items]
+    icon_only = [_BUTTON] if sum(needs) > room else []
+    needs = needs[: len(needs) - len(icon_only)]
+    spare = (room - sum(needs + icon_only)) / len(needs)
+    return [need + spare for need in needs] + icon_only

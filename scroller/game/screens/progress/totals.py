@@ -10,7 +10,7 @@ from scroller.saves.profile import Profile
 from scroller.saves.stage_records import medal_count
 from scroller.ui import numbers
 from scroller.ui.area import Area
-from scroller.ui.menu_canvas import GLASS, HEADING, MUTED, SMALL, MenuCanvas
+from scroller.ui.menu_canvas import HEADING, MUTED, PANEL, SMALL, MenuCanvas
 
 _ROW, _LINE, _PADDING = 1.5, 0.6, 0.25
 
@@ -34,7 +34,7 @@ def totals_height(canvas: MenuCanvas) -> float:
 def draw_totals(canvas: MenuCanvas, profile: Profile, mode: GameMode, area: Area) -> None:
     """The lifetime totals, and under them a line of one mode's own."""
     rows, totals = 2 if canvas.portrait else 1, lifetime_totals(profile)
-    canvas.tile(area, GLASS)
+    canvas.tile(area, PANEL)
     figures, foot = area.inset(_PADDING).cut_top(rows * _ROW, 0)
     for (label, figure), cell in zip(
         totals.items(), figures.cells(len(totals) // rows, rows, 0), strict=True

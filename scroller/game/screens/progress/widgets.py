@@ -11,7 +11,7 @@ from scroller.saves.tally import RunTally
 from scroller.ui import icons, numbers
 from scroller.ui.area import Area
 from scroller.ui.badges import emblem, glyph_for
-from scroller.ui.menu_canvas import BODY, GLASS, GOLD, GOOD, HEADING, MUTED, SMALL, WHITE, MenuCanvas
+from scroller.ui.menu_canvas import BODY, GOLD, GOOD, HEADING, MUTED, PANEL, SMALL, WHITE, MenuCanvas
 
 __all__ = ["MISSIONS_HEIGHT", "RANK_HEIGHT", "CoinCount", "mission_list", "rank_strip"]
 
@@ -28,7 +28,7 @@ def mission_list(
 ) -> None:
     """The three missions. With a run's `tally`, those that it completed are shown as done."""
     board, area = session.store.missions, Area(left, top, width, MISSIONS_HEIGHT)
-    canvas.tile(area, GLASS)
+    canvas.tile(area, PANEL)
     missions = board.during(tally) if tally else board.current()
     for mission, row in zip(missions, area.inset(0.35, 0.15).rows(SLOTS, 0), strict=False):
         mission_row(canvas, mission, row)
@@ -70,10 +70,10 @@ def rank_strip(
     """With a run's `tally`, it also names what the run has unlocked, or else what comes next."""
     profile, area = session.store.profile, Area(left, top, width, RANK_HEIGHT)
     earned, needed = way_to_next_rank(profile.stars)
-    canvas.tile(area, GLASS)
-    picture, area = area.inset(0.2, 0).cut_left(1.2, 0.1)
+    canvas.tile(area, PANEL)
+    picture, area = area.inset(0.2, 0).cut_left(1.2, 0.15)
     area = area._replace(width=area.width - 0.15)
-    rank_emblem(canvas, profile.rank, picture.x, picture.y, 0.62)
+    rank_emblem(canvas, profile.rank, picture.x, picture.y, 0.58)
     news, is_promoted = _rank_news(session, tally) if tally else ("", False)
     line = area.y - (0.4 if news else 0.2)
     stars = numbers.out_of(earned, needed) if needed else numbers.whole(profile.stars)
