@@ -31,7 +31,7 @@ def edged_text(words: str, pixels: float, align: float = 0.0, room: float = math
         context = brush.context
         add_letters(brush, pixels * _DROP)
         context.set_source_rgba(*_EDGE)
-        context.set_line_width(2 + pixels * 0.11)
+        context.set_line_width(1.6 + pixels * 0.1)
         context.set_line_join(cairo.LINE_JOIN_ROUND)
         context.stroke()
         add_letters(brush, 0)

@@ -1,4 +1,5 @@
 from functools import cache
+from statistics import mean
 
 import pytest
 
@@ -36,10 +37,11 @@ def follow(loaded, viewport, driver, seconds, fps=30):
 @pytest.mark.parametrize("driver", ["full-throttle", "random"])
 def test_the_car_and_the_road_ahead_stay_in_view(loaded, viewport, driver):
     cut = cut_for(next(depth for depth in loaded.theme.depths if depth.is_road), viewport)
+    leftmost, seconds_ahead = (0.12, 1.1) if viewport.is_portrait else (0.15, 1.5)
     for camera, state in follow(loaded, viewport, driver, 45):
         x, y = camera.to_view(state.x, state.y)
-        assert 0.15 < x / viewport.width < 0.65 and 0.15 < y / viewport.height < 0.85
-        assert (viewport.width - x) / camera.scale >= 1.5 * state.vx
+        assert leftmost < x / viewport.width < 0.65 and 0.15 < y / viewport.height < 0.85
+        assert (viewport.width - x) / camera.scale >= seconds_ahead * state.vx
         assert viewport.width / camera.scale <= cut.page_width / cut.pixels_per_metre + 1e-6
 
 
@@ -51,6 +53,30 @@ def test_it_pulls_back_with_speed_and_never_jumps(loaded):
     for before, now, after in zip(seen, seen[1:], seen[2:], strict=False):
         assert abs(after[0] - now[0]) < 0.5
         assert abs(before[1] - 2 * now[1] + after[1]) < 0.06
+
+
+def test_in_portrait_the_car_is_half_as_large_again_and_the_earth_is_under_a_third(loaded):
+    close, far = (
+        [(camera.scale, camera.to_view(state.x, state.y - 1)[1]) for camera, state in frames]
+        for frames in (
+            follow(loaded, each, "full-throttle", 45) for each in (WINDOWS[1], WINDOWS[1].for_scenery())
+        )
+    )
+    assert mean(now[0] / before[0] for now, before in zip(close, far, strict=True)) > 1.5
+    assert mean(row for _, row in close) > 2 / 3 * WINDOWS[1].height
+
+
+def test_scenery_and_landscape_views_are_never_close():
+    upright = WINDOWS[1].for_scenery()
+    assert (upright.unit, upright.smallest_scale, upright.horizon) == (45, 18, 1280)
+    assert (WINDOWS[2].unit, WINDOWS[2].smallest_scale, WINDOWS[2].horizon) == (60, 32, 720)
+
+
+def test_a_wide_camera_shows_as_much_road_in_portrait_as_any_window_does(loaded):
+    world = World(loaded.theme, 1, speed=12, mode=CRUISE)
+    wide = Camera(WINDOWS[1], world.ground.height, world.state, wide=True)
+    usual = Camera(WINDOWS[1].for_scenery(), world.ground.height, world.state)
+    assert (wide.left, wide.scale) == (usual.left, usual.scale)
 
 
 def test_wider_windows_show_more_at_the_same_scale():

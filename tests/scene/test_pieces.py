@@ -14,7 +14,7 @@ from scroller.export.still import drive_to, paint_still
 from scroller.modes.cruise.mode import CRUISE
 from scroller.modes.rally.mode import RALLY
 from scroller.pages.bank import Bank
-from scroller.render.drawlist import Backdrop, Clipped, DepthStrips, Fill, Pose, Stamps
+from scroller.render.drawlist import UNTINTED, Backdrop, Clipped, DepthStrips, Fill, Pose, Stamps
 from scroller.render.sprites import outlining
 from scroller.render.vector.painter import VectorPainter
 from scroller.render.viewport import Viewport
@@ -23,7 +23,7 @@ from scroller.scene.camera import Camera
 from scroller.scene.drive import Drive
 from scroller.scene.headlights import REACH
 from scroller.scene.pieces.rays import RayCaster
-from scroller.scene.pieces.sign_plan import Board, board_for, signposts
+from scroller.scene.pieces.sign_plan import Board, Signpost, board_for, signposts
 from scroller.scene.scene_sprites import SceneSprites
 from scroller.scene.weather_clock import Overrides
 from scroller.scenery import Scenery
@@ -96,12 +96,12 @@ def without_land(commands):
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_camera_keeps_the_car_and_the_road_ahead_and_never_jumps(kind):
     for viewport in WINDOWS:
-        seen = []
+        seen, least_sight = [], 18 if viewport.is_portrait else 25
         for camera, state in followed(kind, viewport):
             across, down = camera.to_view(state.x, state.y)
             assert 0.09 < across / viewport.width < 0.65 and 0.11 < down / viewport.height < 0.85
             assert camera.scale >= viewport.smallest_scale
-            assert state.vx < 17 or (viewport.width - across) / camera.scale >= 25
+            assert state.vx < 17 or (viewport.width - across) / camera.scale >= least_sight
             seen.append((camera.y, math.log(camera.scale) * 10, camera.lowest_road / 3))
         for before, now, after in zip(seen, seen[1:], seen[2:], strict=False):
             assert all(abs(a - 2 * b + c) < 0.3 for a, b, c in zip(before, now, after, strict=True))
@@ -183,6 +183,19 @@ def test_a_sign_is_drawn_but_not_with_the_scenery_alone():
     for scenery_only in (False, True):
         poses = [each for each in scene.draw(scenery_only) if type(each) is Pose and each.x == post]
         assert len(poses) == (0 if scenery_only else 2)
+
+
+@pytest.mark.parametrize("is_marker", [False, True])
+def test_large_and_small_signs_both_show_their_numbers(is_marker):
+    scene = scene_at("gap", 20)
+    pictures = []
+    for most in (35, 80):
+        post = Signpost(scene.state.x + 4, scene.state.y - 1, (Board(None, most),), is_marker)
+        scene.scene_sprites.signs.draw(
+            commands := [Fill(0, 0, *VIEW, UNTINTED)], post, scene.camera, UNTINTED
+        )
+        pictures.append(paint_still(commands, VIEW).copy())
+    assert (difference(*pictures).max(axis=2) > 100).sum() > 5
 
 
 @pytest.mark.parametrize("kind", KINDS)

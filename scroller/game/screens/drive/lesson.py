@@ -21,7 +21,8 @@ from scroller.game.session import Session
 from scroller.modes.registry import DEFAULT_MODE, STAGED_MODE
 from scroller.render.drawlist import Command, Pose, tint
 from scroller.sim.state import Event
-from scroller.ui.hud import Hud, hud_sprites
+from scroller.ui import numbers
+from scroller.ui.hud import MARGIN, TOP_LINE, Counter, hud_sprites
 from scroller.ui.menu_canvas import GOLD, MenuCanvas
 from scroller.ui.pedals import Pedals
 from scroller.ui.ui_sprites import UiSprites
@@ -45,7 +46,8 @@ class Lesson(Screen):
 
     def lay_out(self, ui: UiSprites) -> None:
         hud_ui = hud_sprites(ui)
-        self._pedals, self._hud = Pedals(hud_ui, armed=False), Hud(ui.viewport, hud_ui.unit)
+        self._pedals = Pedals(hud_ui, armed=False)
+        self._speed = Counter(("km/h",), hud_ui.unit, MARGIN * hud_ui.unit, (TOP_LINE + 0.2) * hud_ui.unit)
         self._props = LessonProps(ui.viewport.unit)
         across = 2 * self._pedals.radius + 0.4
         self._ring = hud_ui.box(across, across, across / 2, line=0.16)
@@ -56,8 +58,6 @@ class Lesson(Screen):
         self.drive = drive = LessonDrive(spec.loaded, spec.seed, spec.vehicle, session.read_controls)
         self.pace, self.prompt, self._since_done = 1.0, None, 0.0
         session.show(spec, lambda: drive)
-        session.mode, session.players = STAGED_MODE, 1
-        session.stand_by(DEFAULT_MODE)  # so that the first stage is ready when the lesson ends
 
     def handle(self, happening: Input) -> None:
         if isinstance(happening, Press):
@@ -85,18 +85,19 @@ class Lesson(Screen):
         self.pace = clamp(drive.wanted_pace(session.controls), self.pace - change, self.pace + change)
         if self.prompt and drive.step is not self.prompt.step:
             self._game.speaker.play("achievement" if drive.step is DONE else "purchase")
+            if drive.step is DONE:
+                self._finish()
         self.prompt = Prompt(drive.step, drive.sign_speed, drive.pedal, self._key_for(drive.pedal))
         if drive.step is DONE:
-            session.store.note_seen("lesson")
             self._since_done += seconds
             if self._since_done > _CHEER_SECONDS:
-                session.start()
+                session.start_first_stage()
 
     def draw(self, out: list[Command]) -> None:
         active, ui = self._game.switcher.active, self._game.ui
         if active.drive is self.drive:
             self._props.draw(out, self.drive, active.scene)
-            self._hud.speed(out, self.drive.state.vx)
+            out.append(self._speed.stamps(numbers.speed(self.drive.state.vx)))
         self._draw_pedals(out)
         if (facts := (ui, self.prompt, self._key_for("pause"))) != self._card[0]:
             canvas = MenuCanvas(ui.for_menus)
@@ -105,6 +106,12 @@ class Lesson(Screen):
             self.skip_button = draw_skip(canvas, self._key_for("pause"))
             self._card = facts, canvas.commands
         out += self._card[1]
+
+    def _finish(self) -> None:
+        session = self._session
+        session.store.note_seen("lesson")
+        session.mode = STAGED_MODE
+        session.stand_by(DEFAULT_MODE)  # so that the first stage is made ready during the cheer
 
     def _draw_pedals(self, out: list[Command]) -> None:
         """For a player who uses them, a ring beats round the one to hold."""

@@ -10,13 +10,15 @@ from scroller.game.screens.drive.lesson_steps import DONE, STEPS, Step
 from scroller.ui import icons, numbers
 from scroller.ui.area import Area
 from scroller.ui.key_caps import key_cap
-from scroller.ui.menu_canvas import BODY, GOLD, GOOD, LIT_GLASS, SMALL, WHITE, MenuCanvas
+from scroller.ui.menu_canvas import BODY, GOLD, GOOD, SMALL, WHITE, MenuCanvas
 from scroller.ui.pedals import PICTURES
+from scroller.ui.ui_sprites import INK
 
 _CARD_WIDTH, _CARD_HEIGHT, _PADDING = 13.4, 3.3, 0.5
-_PORTRAIT_DROP = 2.6
+_PORTRAIT_DROP = 1.9
 _HEADLINE, _CONTROL = 0.95, 1.35
 _DOT_SPACING = 0.42
+_GLASS = f"{INK}b8"
 
 
 class Prompt(NamedTuple):
@@ -30,7 +32,7 @@ class Prompt(NamedTuple):
 def draw_card(canvas: MenuCanvas, prompt: Prompt) -> None:
     top = canvas.safe.top + (_PORTRAIT_DROP if canvas.portrait else 0)
     card = Area(-_CARD_WIDTH / 2, top, _CARD_WIDTH, _CARD_HEIGHT)
-    canvas.tile(card, LIT_GLASS, 0.6)
+    canvas.tile(card, _GLASS, 0.6)
     left = _draw_control(canvas, prompt, card) + _PADDING
     room, step = card.right - _PADDING - left, prompt.step
     canvas.text(step.headline, left, top + 0.95, _HEADLINE, room=room)
@@ -62,7 +64,7 @@ def draw_skip(canvas: MenuCanvas, key: str) -> pygame.FRect:
     lead = cap.width / canvas.ui.unit + 0.1 if cap else 0
     width = lead + canvas.ui.width("Skip", BODY) + 1
     button = Area(canvas.safe.right - width, canvas.safe.top, width, 1.1)
-    canvas.pill(button, LIT_GLASS)
+    canvas.pill(button, _GLASS)
     if cap:
         canvas.sprite(cap, button.left + 0.35 + lead / 2, button.y)
     canvas.text("Skip", button.left + 0.5 + lead, button.y)

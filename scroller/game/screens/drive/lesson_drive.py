@@ -20,7 +20,7 @@ from scroller.theme.vehicle import Vehicle
 _KM_AN_HOUR = 3.6
 _TOP_SPEED = 13.0
 """The gas fades out at this many metres a second, so that there is always room to brake."""
-_FIRST_SIGN, _BRAKING_ROOM = 60.0, 17.0
+_FIRST_SIGN, _SIGN_SPACING, _BRAKING_ROOM = 60.0, 35.0, 17.0
 _SLOW_SHARE, _FAST_SHARE = 0.43, 0.85
 """What the two signs ask for, as shares of the top speed."""
 _LEAST_BRAKING_SECONDS, _LONGEST_GAS_SECONDS = 0.3, 3.0
@@ -29,7 +29,7 @@ _FIRM_PEDAL = 0.3
 _FLIGHT_SECONDS, _FLIGHT_GRAVITY = 3.4, 4.5
 """A long, light flight in every world: it leaves time for three tilts, and ends softly."""
 _FLIGHT_SPEEDS = 5.0, 10.0
-_RISE_SECONDS = 0.45
+_RISE_SECONDS, _LEVELLING_RATE = 0.45, 7.0
 _TILT, _LONGEST_TILT_SECONDS = 0.5, 0.85
 _LEVEL_WITHIN, _UPRIGHT_WITHIN = 0.06, 0.8
 _AIR_PACE = 0.5
@@ -102,7 +102,9 @@ class LessonDrive(Drive):
         self._held_seconds += TICK * self._holds_pedal(self.world.state.controls)
         if self.flight_seconds is not None:
             self.flight_seconds += TICK
-            if self.world.car.grounded and not self._is_rising:
+            if self._is_rising:  # it levels off, so that there is as far to tilt after any take-off
+                self.world.car.chassis.angular_velocity = -_LEVELLING_RATE * self._pitch
+            elif self.world.car.grounded:
                 self._land()
                 return events
         if self._is_step_done():
@@ -139,7 +141,8 @@ class LessonDrive(Drive):
     def _begin(self, step: steps.Step) -> None:
         car, out_of_sight = self.world.car, self.world.car.x + self.sight + 3
         if step is steps.SPEED_UP:
-            self.signs.append(self._sign(out_of_sight, Board(_to_fives(_FAST_SHARE * self._top_speed), None)))
+            x = max(out_of_sight, self.signs[0].x + _SIGN_SPACING)
+            self.signs.append(self._sign(x, Board(_to_fives(_FAST_SHARE * self._top_speed), None)))
         elif step is steps.TAKE_OFF:
             self.springboard = out_of_sight
         elif self.step is steps.TAKE_OFF:

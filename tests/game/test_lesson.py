@@ -1,0 +1,95 @@
+"""The lesson's screen, in the real loop."""
+
+import pygame
+from support.game import started
+
+from scroller.export.still import paint_still
+from scroller.game.screens.drive import lesson_steps as steps
+from scroller.render.drawlist import Fill
+
+KEYS = {"gas": "right", "brake": "left"}
+
+
+def begin(player):
+    player.session.go("lesson", afresh=True)
+    player.settle()
+    return player.game.screen
+
+
+def obey(player, lesson, until):
+    held = None
+    for _ in range(600):
+        if until():
+            return
+        if (key := KEYS.get(lesson.drive.pedal)) != held:
+            for change, which in ((player.release, held), (player.hold, key)):
+                if which:
+                    change(which)
+            held = key
+        player.skip(0.1)
+    raise AssertionError(f"stuck at {lesson.drive.step}")
+
+
+def press_button(player, button):
+    for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+        player.post(kind, instance_id=0, button=button)
+    player.game.frame(0)
+
+
+def tap(player, x, y):
+    for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+        player.finger(kind, x, y)
+    player.game.frame(0)
+
+
+def overlay(player):
+    viewport = player.game.switcher.viewport
+    player.game.screen.draw(commands := [Fill(0, 0, *viewport, (150, 170, 200, 255))])
+    return paint_still(commands, viewport)
+
+
+def test_it_is_remembered_earns_nothing_and_leads_into_the_first_stage(golden):
+    with started(screen="title") as player:
+        lesson, store = begin(player), player.session.store
+        obey(player, lesson, lambda: lesson.drive.step is steps.SLOW_DOWN)
+        player.skip(1)
+        golden.check("lesson", overlay(player))
+        player.release("right")
+        assert not store.profile.has_seen("lesson")
+        obey(player, lesson, lambda: lesson.drive.step is steps.DONE)
+        assert store.profile.has_seen("lesson") and store.profile.is_new
+        player.skip(3, lambda: player.screen != "lesson")
+        assert player.screen == "driving" and player.session.stage.number == 1
+
+
+def test_it_names_the_controls_of_the_device_in_hand_and_every_device_skips_it(golden):
+    with started(size=(270, 480), screen="title") as player:
+        game, lesson = player.game, begin(player)
+        game.settings.keys = {**game.settings.keys, "gas": ("j",)}
+        player.press("x")
+        assert lesson.prompt.key == "J"
+        press_button(player, pygame.CONTROLLER_BUTTON_DPAD_UP)
+        assert lesson.prompt.key == "RT"
+        game.switcher.calm = True
+        tap(player, 0.5, 0.5)
+        assert lesson.prompt.key == ""
+        golden.check("lesson-portrait", overlay(player))
+        player.finger(pygame.FINGERDOWN, 0.85, 0.9)
+        player.skip(0.5)
+        assert player.state.vx > 1
+
+        def click():
+            player.post(pygame.MOUSEBUTTONDOWN, pos=lesson.skip_button.center, button=1, touch=False)
+            game.frame(0)
+
+        for skip in (
+            lambda: tap(player, lesson.skip_button.centerx / 270, lesson.skip_button.centery / 480),
+            click,
+            lambda: player.press("escape"),
+            lambda: press_button(player, pygame.CONTROLLER_BUTTON_START),
+        ):
+            player.session.go("lesson", afresh=True)
+            player.press("return", "space")  # a second press of the button that started it
+            assert player.screen == "lesson"
+            skip()
+            assert player.screen == "title" and player.session.store.profile.has_seen("lesson")
