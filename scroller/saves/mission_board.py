@@ -37,7 +37,8 @@ class MissionBoard:
     def follow(self, tally: RunTally) -> list[Mission]:
         """Pay for and replace those that the run has just completed, and return them."""
         self._take_up(tally)
-        measures, completed = tally.measures(), []
+        measures = tally.measures()
+        completed: list[Mission] = []
         for attempt in tally.attempts:
             if attempt.reached.is_done or not (mission := self._on_board(attempt.mission)):
                 continue

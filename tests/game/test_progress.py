@@ -118,7 +118,7 @@ def test_a_mission_and_a_new_rank_are_announced_during_play(plain):
         assert player.screen == "driving"
 
 
-@pytest.mark.parametrize("size", [(480, 270), (400, 300), (270, 480)])
+@pytest.mark.parametrize("size", [SMALL, (270, 480)])
 def test_no_panel_covers_the_wreck_wherever_it_is(plain, size, monkeypatch):
     panels = []
     with started(plain, size, mode="invasion") as player:

@@ -106,7 +106,7 @@ class Results(GuardedMenu):
         session = self.session
         driving = [Item("Again", session.start, icon=icons.restart, primary=True)]
         if run.world.can_revive:
-            driving.append(Item("Revive", self._revive, price=REVIVE_PRICE, icon=icons.plus))
+            driving.append(Item("Revive", self._revive, price=REVIVE_PRICE))
         leaving = [
             Item("Watch the replay", partial(self._watch, run), icon=icons.film),
             Item("Garage", partial(session.go, "garage"), icon=icons.wrench),
@@ -129,7 +129,7 @@ class Results(GuardedMenu):
 def _button_widths(canvas: MenuCanvas, items: Sequence[Item], room: float) -> list[float]:
     """What each one's words need, and a share of what is left. If short of room, the last is only an icon."""
     room -= GAP * (len(items) - 1)
-    needs = [canvas.ui.width(item.label, BODY) + (2.0 if item.price is None else 4.4) for item in items]
+    needs = [canvas.ui.width(item.label, BODY) + (2.0 if item.price is None else 3.8) for item in items]
     icon_only = [_BUTTON] if sum(needs) > room else []
     needs = needs[: len(needs) - len(icon_only)]
     spare = (room - sum(needs + icon_only)) / len(needs)

@@ -16,6 +16,8 @@ from scroller.ui.menu_canvas import BODY, GOLD, GOOD, HEADING, MUTED, PANEL, SMA
 __all__ = ["MISSIONS_HEIGHT", "RANK_HEIGHT", "CoinCount", "mission_list", "rank_strip"]
 
 MISSIONS_HEIGHT, RANK_HEIGHT = 4.5, 1.5
+_LEAST_FOR_TWO_LINES = 17
+"""Pixels a metre. Letters have stopped shrinking by then, so a row has room for only one line of them."""
 
 
 def mission_list(
@@ -40,18 +42,26 @@ def mission_row(canvas: MenuCanvas, mission: Mission, area: Area, scale: float =
     picture, area = area.cut_left(0.9 * scale, 0.25 * scale)
     glyph = icons.tick if mission.is_done else glyph_for(template.measure)
     canvas.icon(glyph, picture.x, picture.y, colour, 1.3 * scale)
-    first, second, third = (area.y + offset * scale for offset in (-0.36, 0.15, 0.53))
+    has_two_lines = canvas.ui.unit * scale >= _LEAST_FOR_TWO_LINES
     large, small = (HEADING, BODY) if scale > 1 else (BODY, SMALL)
-    reward = canvas.coins(mission.reward, area.right, first, small)
-    canvas.text(mission.words, area.left, first, large, colour=colour, room=area.width - reward - 0.3)
-    count = progress_words(
-        template.measure, mission.progress / template.scale, mission.target / template.scale
+    line = area.y - (0.36 if has_two_lines else 0.1) * scale
+    used = canvas.coins(mission.reward, area.right, line, small) + 0.3 if has_two_lines else 0
+    canvas.text(mission.words, area.left, line, large, colour=colour, room=area.width - used)
+    bar_colour = GOOD if mission.is_done else GOLD
+    canvas.bar(area.left, area.y + 0.53 * scale, area.width, mission.share, bar_colour, 0.1 * scale)
+    if has_two_lines:
+        line = area.y + 0.15 * scale
+        used = canvas.text(_progress(mission), area.right, line, small, 1, MUTED, area.width * 0.65)
+        canvas.text(mission.mode.title(), area.left, line, small, colour=MUTED, room=area.width - used - 0.3)
+
+
+def _progress(mission: Mission) -> str:
+    measure, scale = mission.template.measure, mission.template.scale
+    return (
+        "Done"
+        if mission.is_done
+        else progress_words(measure, mission.progress / scale, mission.target / scale)
     )
-    used = canvas.text(
-        "Done" if mission.is_done else count, area.right, second, small, 1, MUTED, area.width * 0.65
-    )
-    canvas.text(mission.mode.title(), area.left, second, small, colour=MUTED, room=area.width - used - 0.3)
-    canvas.bar(area.left, third, area.width, mission.share, GOOD if mission.is_done else GOLD, 0.1 * scale)
 
 
 def rank_emblem(canvas: MenuCanvas, rank: int, x: float, y: float, radius: float) -> None:
@@ -74,7 +84,9 @@ def rank_strip(
     picture, area = area.inset(0.2, 0).cut_left(1.2, 0.15)
     area = area._replace(width=area.width - 0.15)
     rank_emblem(canvas, profile.rank, picture.x, picture.y, 0.58)
-    news, is_promoted = _rank_news(session, tally) if tally else ("", False)
+    news, is_promoted = "", False
+    if tally and canvas.ui.unit >= _LEAST_FOR_TWO_LINES:
+        news, is_promoted = _rank_news(session, tally)
     line = area.y - (0.4 if news else 0.2)
     stars = numbers.out_of(earned, needed) if needed else numbers.whole(profile.stars)
     used = canvas.labelled(icons.star, stars, area.right, line, SMALL, 1, GOLD)
