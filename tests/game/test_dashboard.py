@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 import pytest
 from support.game import started
+from support.overlay import overlay
 from support.pictures import pixels
 
 from scroller.catalogue.loading import find_theme
@@ -47,13 +48,13 @@ def boxes(commands):
 
 
 def luminance(picture):
-    shares = pixels(picture) / 255
+    shares = pixels(picture)[: picture.get_height() // 3] / 255  # the HUD's part
     linear = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
     return linear @ (0.2126, 0.7152, 0.0722)
 
 
 @pytest.mark.parametrize("ground", [(255, 255, 255), (255, 236, 170), (200, 222, 250), (8, 6, 24)], ids=str)
-@pytest.mark.parametrize("size", [(1280, 720), (360, 640)], ids=str)
+@pytest.mark.parametrize("size", [(800, 450), (360, 640)], ids=str)
 def test_every_figure_and_button_stands_out_against_cloud_sun_snow_and_night(size, ground):
     """By the measure of the Web Content Accessibility Guidelines, which ask 4.5 of text."""
     viewport = Viewport(*size)
@@ -99,8 +100,8 @@ def test_the_picker_names_the_present_world_and_leads_both_ways_round_all_of_the
 
 
 @pytest.mark.parametrize("size", [(480, 270), (270, 480)], ids=str)
-def test_one_pointer_drives_fires_and_bombs_at_once(size, golden):
-    with started(size=size, mode="invasion") as player:
+def test_one_pointer_drives_fires_and_bombs_at_once_and_the_screens_look_as_they_did(size, golden):
+    with started(size=size, mode="invasion", hour=12) as player:
         width, height = size
         bomb = Pedals(hud_sprites(player.game.ui), armed=True).poses["bomb"]
 
@@ -111,8 +112,7 @@ def test_one_pointer_drives_fires_and_bombs_at_once(size, golden):
 
         ahead, behind = (0.7 * width, height / 2), (0.3 * width, height / 2)
         assert after(pygame.MOUSEBUTTONDOWN, ahead, button=1) == Controls(1, 0, True, False)
-        player.game.screen.draw(commands := [Fill(0, 0, *size, (150, 170, 200, 255))])
-        golden.check(f"dashboard-mouse-{width}", paint_still(commands, Viewport(*size)))
+        golden.check(f"dashboard-mouse-{width}", overlay(player))
         assert after(pygame.MOUSEMOTION, behind, rel=(1, 1)) == Controls(0, 1, True, False)
         assert after(pygame.MOUSEBUTTONDOWN, behind, button=3) == Controls(0, 1, True, True)
         assert after(pygame.MOUSEBUTTONUP, behind, button=3) == Controls(0, 1, True, False)
@@ -125,10 +125,5 @@ def test_one_pointer_drives_fires_and_bombs_at_once(size, golden):
         player.skip(0.1)
         assert player.state.controls == Controls(0, 1, True, True)
 
-
-@pytest.mark.parametrize("size", [(480, 270), (270, 480)], ids=str)
-def test_photo_modes_bar_looks_as_it_did(size, golden):
-    with started(size=size, hour=12) as player:
         player.press("p")
-        player.game.screen.draw(commands := [Fill(0, 0, *size, (150, 170, 200, 255))])
-        golden.check(f"photo-bar-{size[0]}", paint_still(commands, Viewport(*size)))
+        golden.check(f"photo-bar-{width}", overlay(player))

@@ -2,10 +2,9 @@
 
 import pygame
 from support.game import started
+from support.overlay import overlay
 
-from scroller.export.still import paint_still
 from scroller.game.screens.drive import lesson_steps as steps
-from scroller.render.drawlist import Fill
 
 KEYS = {"gas": "right", "brake": "left"}
 
@@ -40,12 +39,6 @@ def tap(player, x, y):
     for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
         player.finger(kind, x, y)
     player.game.frame(0)
-
-
-def overlay(player):
-    viewport = player.game.switcher.viewport
-    player.game.screen.draw(commands := [Fill(0, 0, *viewport, (150, 170, 200, 255))])
-    return paint_still(commands, viewport)
 
 
 def test_it_is_remembered_earns_nothing_and_leads_into_the_first_stage(golden):

@@ -20,9 +20,10 @@ _HINT_SECONDS = 7.0
 _HINT_LINE = 1.0
 _PORTRAIT_HINT_ROW = 12.4
 _ACTION_WORDS = {"next_theme": "Next world"}
+_PEDAL_HINT = ("Hold the right pedal to go, and the left to brake",)
 _POINTER_HINTS = {
-    ("mouse", False): ("Hold the right pedal to go, and the left to brake",),
-    ("touch", False): ("Hold the right pedal to go, and the left to brake",),
+    ("mouse", False): _PEDAL_HINT,
+    ("touch", False): _PEDAL_HINT,
     ("mouse", True): (
         "Hold the mouse button to drive and fire",
         "Point to the right to go, and to the left to brake",
@@ -42,10 +43,23 @@ class Dashboard:
     def __init__(self, session: Session) -> None:
         self._session, self._game = session, session.game
         self._picks_theme = True
+        self._pedals: Pedals
+        self._buttons: CornerButtons
+        self._hints: list[Pose] = []
         self._laid_out_for: object = None
         self._hinted: object = None
         self._hint_seconds = 0.0
         self._shown: tuple[object, list[Command]] = None, []
+
+    @property
+    def bar_height(self) -> float:
+        """As `Screen.bar_height`: messages go above the hints, and in portrait above the pedals."""
+        ui = self._game.ui
+        tops = [pose.y - pose.sprite.anchor_y for pose in self._pedals.poses.values()]
+        if not ui.viewport.is_portrait:
+            is_hinting = self._hint_seconds < _HINT_SECONDS + 1
+            tops = [pose.y - pose.sprite.anchor_y for pose in self._hints if is_hinting]
+        return (ui.viewport.height - min(tops, default=ui.viewport.height)) / ui.unit
 
     def enter(self, picks_theme: bool = True) -> None:
         """Unless it `picks_theme`, it has a button to retry."""
