@@ -34,12 +34,14 @@ def draw_mission(
     ]
     taken = {other.template.measure for other in others}
     modes_taken = [other.mode for other in others]
+    endless = {mode.name for mode in modes if not mode.can_end}
     latest_mode = profile.choices.get("mode")
     preferences: tuple[Callable[[Mission], bool], ...] = (
         lambda each: not replaced or each.kind != replaced.kind,
         lambda each: each.template.measure not in taken,
         lambda each: each.kind not in profile.swapped_missions,
         lambda each: modes_taken.count(each.mode) < (1 if profile.is_new else 2),
+        lambda each: not (profile.is_new and each.mode in endless),  # the first ones lead to some results
         lambda each: latest_mode in (each.mode, *modes_taken),
         lambda each: each.kind not in profile.past_missions,
     )

@@ -43,7 +43,7 @@ def progress(store):
 def test_a_new_player_has_three_missions_of_three_modes_and_looking_writes_nothing(open_store, tmp_path):
     store = open_store(ALL)
     missions = store.missions.current()
-    assert len({mission.mode for mission in missions}) == 3
+    assert {mission.mode for mission in missions} == {"rally", "invasion", "race"}
     assert all(each.target == each.template.first and not each.template.once_done for each in missions)
     store.close()
     assert not (tmp_path / "profile.json").exists() and open_store(ALL).missions.current() == missions

@@ -9,6 +9,7 @@ from scroller.game.input.inputs import Input, Press
 from scroller.game.run import Run
 from scroller.game.screens.common.guarded import GuardedMenu
 from scroller.game.screens.common.menu import Item
+from scroller.game.screens.drive.control_names import control_name
 from scroller.game.screens.progress.clear_of_car import car_area, stack
 from scroller.game.screens.progress.summary import Summary
 from scroller.game.screens.progress.widgets import (
@@ -104,7 +105,8 @@ class Results(GuardedMenu):
     def _lay_buttons(self, canvas: MenuCanvas, run: Run) -> Area:
         """Along the bottom. Gives the room above them."""
         session = self.session
-        driving = [Item("Again", session.start, icon=icons.restart, primary=True)]
+        key = control_name(self.game, "restart")
+        driving = [Item("Again", session.start, value=key, icon=icons.restart, primary=True)]
         if run.world.can_revive:
             driving.append(Item("Revive", self._revive, price=REVIVE_PRICE))
         leaving = [
@@ -129,7 +131,10 @@ class Results(GuardedMenu):
 def _button_widths(canvas: MenuCanvas, items: Sequence[Item], room: float) -> list[float]:
     """What each one's words need, and a share of what is left. If short of room, the last is only an icon."""
     room -= GAP * (len(items) - 1)
-    needs = [canvas.ui.width(item.label, BODY) + (2.0 if item.price is None else 3.8) for item in items]
+    needs = [
+        canvas.ui.width(item.label + item.value, BODY) + 2.0 + 1.0 * bool(item.value) + 1.8 * bool(item.price)
+        for item in items
+    ]
     icon_only = [_BUTTON] if sum(needs) > room else []
     needs = needs[: len(needs) - len(icon_only)]
     spare = (room - sum(needs + icon_only)) / len(needs)

@@ -6,11 +6,14 @@ from scroller.game.run import Run
 from scroller.game.screens.progress.amounts import feats
 from scroller.modes.interface import COINS
 from scroller.modes.registry import find_mode
+from scroller.ui import numbers
 from scroller.ui.area import Area
 from scroller.ui.badges import glyph_for
 from scroller.ui.menu_canvas import BODY, GLASS, GOLD, HERO, MUTED, SMALL, TITLE, WHITE, MenuCanvas
 
 _HEADLINE, _TIP, _FIGURES, _CHIP, _CHIP_GAP = 1.8, 0.7, 2.5, 0.8, 0.2
+_NOTABLE_JUMP = 1.0
+"""Seconds."""
 
 
 class Summary:
@@ -22,6 +25,10 @@ class Summary:
         # The wreck may have rolled on, but the tally stopped where the run did.
         self._tip = tip(status, run.ground.feature_at(run.start + run.tally.distance)) if tip else ""
         self.feats = feats(self._mode, lambda kind: run.tally.counts.get(kind, 0))
+        if run.tally.longest_chain > 1:
+            self.feats.append(("chain", f"Chain of {numbers.whole(run.tally.longest_chain)}"))
+        if run.tally.longest_jump >= _NOTABLE_JUMP:
+            self.feats.append(("jump", f"{numbers.duration(run.tally.longest_jump)} jump"))
         self._chip_rows = min(len(self.feats), 1 if len(self.feats) <= 3 else 2)
         self.height = _HEADLINE + _TIP * bool(self._tip) + _FIGURES + self._chip_rows * (_CHIP + _CHIP_GAP)
 
