@@ -9,7 +9,7 @@ from scroller.game.input.inputs import Input, Press
 from scroller.game.run import Run
 from scroller.game.screens.common.guarded import GuardedMenu
 from scroller.game.screens.common.menu import Item
-from scroller.game.screens.drive.control_names import control_name
+from scroller.game.screens.common.parts import control_label
 from scroller.game.screens.progress.clear_of_car import car_area, stack
 from scroller.game.screens.progress.summary import Summary
 from scroller.game.screens.progress.widgets import (
@@ -105,7 +105,7 @@ class Results(GuardedMenu):
     def _lay_buttons(self, canvas: MenuCanvas, run: Run) -> Area:
         """Along the bottom. Gives the room above them."""
         session = self.session
-        key = control_name(self.game, "restart")
+        key = control_label(session, "restart")
         driving = [Item("Again", session.start, value=key, icon=icons.restart, primary=True)]
         if run.world.can_revive:
             driving.append(Item("Revive", self._revive, price=REVIVE_PRICE))
