@@ -1,5 +1,7 @@
 """The lesson's screen, in the real loop."""
 
+import time
+
 import pygame
 from support.game import started
 from support.overlay import overlay
@@ -11,7 +13,9 @@ KEYS = {"gas": "right", "brake": "left"}
 
 def begin(player):
     player.session.go("lesson", afresh=True)
-    player.settle()
+    while player.game.switcher.pending:  # with no time passing, so that every drive is the same
+        player.game.frame(0)
+        time.sleep(0.01)
     return player.game.screen
 
 
@@ -42,9 +46,9 @@ def tap(player, x, y):
 
 
 def test_it_is_remembered_earns_nothing_and_leads_into_the_first_stage(golden):
-    with started(screen="title") as player:
+    with started(screen="title", hour=12) as player:
         lesson, store = begin(player), player.session.store
-        obey(player, lesson, lambda: lesson.drive.step is steps.SLOW_DOWN)
+        obey(player, lesson, lambda: lesson.drive.step is steps.NOSE_DOWN)
         player.skip(1)
         golden.check("lesson", overlay(player))
         player.release("right")

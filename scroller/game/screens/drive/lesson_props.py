@@ -76,7 +76,7 @@ class LessonProps:
         if (x := drive.springboard) is not None:
             sprung = smoothstep(0, _SPRING_SECONDS, drive.flight_seconds or 0) or drive.step is steps.DONE
             height = _READY_HEIGHT + (_SPRUNG_HEIGHT - _READY_HEIGHT) * sprung
-            angle, foot = math.atan(drive.ground.slope(x)), drive.ground.height(x) - 0.2
+            angle, foot = math.atan(drive.world.ground.slope(x)), drive.ground.height(x) - 0.2
             top = camera.to_view(x - height * math.sin(angle), foot + height * math.cos(angle))
             squash = height / _SPRUNG_HEIGHT
             out.append(Pose(self._springs, *camera.to_view(x, foot), light, -angle, zoom, zoom * squash))
