@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from scroller.game.screens.common.menu import BUTTON, Item, Menu
+from scroller.game.screens.common.menu import Item, Menu
 from scroller.game.screens.progress.widgets import mission_row, rank_emblem
 from scroller.game.session import Session
 from scroller.modes.interface import GameMode
@@ -31,7 +31,7 @@ from scroller.ui.menu_canvas import (
 )
 from scroller.ui.portrait import unlock_picture
 
-_DAILY_HEIGHT = 3.2
+_DAILY_HEIGHT, _SWAP_WIDTH = 3.2, 1.7
 
 
 class Missions(Menu):
@@ -56,15 +56,14 @@ class Missions(Menu):
         self._rank(canvas, rank)
 
     def _mission(self, canvas: MenuCanvas, mission: Mission, number: int, area: Area) -> None:
-        side, card = area.cut_right(BUTTON + 0.2)
+        side, card = area.cut_right(_SWAP_WIDTH, 0.25)
         item = Item(mission.words, partial(self._drive, find_mode(mission.mode), False))
         canvas.tile(card, LIT_GLASS if self.spot(canvas, item, card) else PANEL)
         mission_row(canvas, mission, card.inset(0.5, 0), 1.4)
-        swap = Item(
-            f"Swap mission {number}", partial(self.session.store.missions.swap, mission), icon=icons.dice
-        )
-        self.button(canvas, swap, Area.around(side.x, side.y - 0.3, BUTTON, BUTTON))
-        canvas.text("Swap", side.x, side.y + 0.8, SMALL, 0.5, room=side.width + 0.3)
+        swap = Item(f"Swap mission {number}", partial(self.session.store.missions.swap, mission))
+        canvas.tile(side, LIT_GLASS if self.spot(canvas, swap, side) else PANEL)
+        canvas.icon(icons.dice, side.x, side.y - 0.3, size=1.3)
+        canvas.text("Swap", side.x, side.y + 0.55, SMALL, 0.5, MUTED, side.width - 0.2)
 
     def _daily(self, canvas: MenuCanvas, area: Area) -> None:
         profile, mode = self.session.store.profile, self.session.mode
