@@ -8,18 +8,21 @@ from functools import partial
 from scroller.game.cup import RETRY_POINTS, Cup, CupRow
 from scroller.game.screens.common.menu import Item, Menu
 from scroller.game.screens.racing.ceremony import Ceremony
+from scroller.game.screens.racing.stage_view import stage_view
 from scroller.game.screens.racing.table import Line, draw_table
 from scroller.game.session import Session
 from scroller.game.stage_progress import CUP_COINS
 from scroller.render.drawlist import Command
 from scroller.sim.state import Event
+from scroller.terrain.stages import ThemeStage
 from scroller.ui import icons, numbers
 from scroller.ui.area import Area
 from scroller.ui.medals import trophy_picture
-from scroller.ui.menu_canvas import BODY, GOLD, HEADING, MUTED, TITLE, MenuCanvas
+from scroller.ui.menu_canvas import BODY, GOLD, HEADING, MUTED, SMALL, TITLE, MenuCanvas
 
 _LEAVE = "Leave the cup"
-_TROPHY_RADIUS = 2.4
+_HEIGHT = 5.8
+"""Of the table, and of the picture beside it."""
 
 
 class CupStandings(Menu):
@@ -57,12 +60,19 @@ class CupStandings(Menu):
         body = self.header(canvas, cup.name, note)
         buttons, body = body.cut_bottom(3 if canvas.portrait else 1.4, 0.8)
         self.buttons(canvas, self._items(), buttons.at_most(15), columns=1 if canvas.portrait else 2)
+        headline, body = body.cut_top(1.4, 0.6)
+        canvas.text(self._headline(), headline.x, headline.y, TITLE, 0.5, room=headline.width)
         if canvas.portrait:
-            prize, table = body.at_most(body.width, 15).cut_top(8.4)
+            prize, rest = body.cut_top(_HEIGHT, 0.8)
+            table, _ = rest.cut_top(_HEIGHT)
         else:
-            prize, table = body.at_most(26, 8.4).cut_left(9.5, 0.8)
-        self._prize(canvas, prize)
-        draw_table(canvas, [self._line(row) for row in cup.table()], table.at_most(table.width, 6), HEADING)
+            row, _ = body.at_most(25).cut_top(_HEIGHT)
+            prize, table = row.cut_left(row.width * 0.42, 0.8)
+        if cup.next_stage:
+            self._coming_stage(canvas, cup.next_stage, prize)
+        else:
+            self._trophy(canvas, prize)
+        draw_table(canvas, [self._line(row) for row in cup.table()], table, HEADING)
 
     def act(self, action: str) -> bool:
         if action != "restart":
@@ -74,11 +84,14 @@ class CupStandings(Menu):
         return True
 
     def back(self) -> None:
-        """A cup is not left by a slip: the first press only goes to the button."""
-        if self._cup.next_stage and self.placed[self.focus].item.label not in (_LEAVE, "Back"):
-            self.focus_on(_LEAVE)
-        else:
+        """A cup is not left by a slip: Esc first only goes to the button, and the arrow to the results."""
+        focused = self.placed[self.focus].item.label
+        if not self._cup.next_stage or focused == _LEAVE:
             self.session.show_stages()
+        elif focused == "Back":
+            self.session.back()
+        else:
+            self.focus_on(_LEAVE)
 
     @property
     def _cup(self) -> Cup:
@@ -105,19 +118,25 @@ class CupStandings(Menu):
             note = f"{numbers.gain(-paid)} for retries   {note}"
         return Line(row.standing, note, numbers.whole(row.points))
 
-    def _prize(self, canvas: MenuCanvas, area: Area) -> None:
-        cup, y = self._cup, area.top + _TROPHY_RADIUS + 0.4
-        place, words_y = cup.place, area.top + 2 * _TROPHY_RADIUS + 1.6
-        if not cup.next_stage and place in CUP_COINS:
-            self._ceremony.place(canvas, trophy_picture(place), GOLD, area.x, y, _TROPHY_RADIUS)
-            coins = numbers.gain(CUP_COINS[place])
-            canvas.labelled(icons.coin, coins, area.x, words_y + 1.3, HEADING, 0.5, GOLD)
+    def _coming_stage(self, canvas: MenuCanvas, stage: ThemeStage, area: Area) -> None:
+        picture = area.at_most(area.height * 16 / 9)
+        self.world_picture(canvas, stage_view(self.session.loaded, stage), picture)
+        left, room = picture.left + 0.4, picture.width - 0.8
+        canvas.text(f"Next: {stage.name}", left, picture.bottom - 1.25, HEADING, room=room)
+        canvas.text(stage.idea, left, picture.bottom - 0.52, SMALL, colour=MUTED, room=room)
+
+    def _trophy(self, canvas: MenuCanvas, area: Area) -> None:
+        place, radius = self._cup.place, area.height / 2 - 0.6
+        y, note_y = area.top + radius, area.bottom - 0.4
+        if place in CUP_COINS:
+            self._ceremony.place(canvas, trophy_picture(place), GOLD, area.x, y, radius)
+            canvas.labelled(icons.coin, numbers.gain(CUP_COINS[place]), area.x, note_y, HEADING, 0.5, GOLD)
         else:
-            canvas.icon(trophy_picture(0), area.x, y, "#ffffff80", _TROPHY_RADIUS)
-            note = f"Next is {cup.next_stage.name}" if cup.next_stage else "The first three get a trophy"
-            canvas.text(note, area.x, words_y + 1.2, BODY, 0.5, MUTED, area.width)
+            canvas.icon(trophy_picture(place), area.x, y, size=radius)
+            canvas.text("The first three get a trophy", area.x, note_y, BODY, 0.5, room=area.width)
+
+    def _headline(self) -> str:
+        cup = self._cup
         if cup.next_stage:
-            headline = "You lead" if place == 1 else f"You are {numbers.place(place)}"
-        else:
-            headline = "You won the cup!" if place == 1 else f"{numbers.place(place)} place"
-        canvas.text(headline, area.x, words_y, TITLE, 0.5, room=area.width)
+            return "You lead" if cup.place == 1 else f"You are {numbers.place(cup.place)}"
+        return "You won the cup!" if cup.place == 1 else f"You came {numbers.place(cup.place)}"

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from scroller.game.cup import POINTS, RETRY_POINTS, cup_name
 from scroller.game.screens.common.menu import BUTTON, PAGER_HEIGHT, Item, Menu
-from scroller.game.screens.common.world_pictures import WorldView
+from scroller.game.screens.racing.stage_view import stage_view
 from scroller.game.stage_progress import CUP_COINS
 from scroller.modes.registry import DEFAULT_MODE
 from scroller.saves.stage_records import MEDALS, medal_level
@@ -16,11 +16,12 @@ from scroller.terrain.stages import STAGES_A_CUP, ThemeStage, cups_of
 from scroller.ui import icons, numbers
 from scroller.ui.area import Area
 from scroller.ui.medals import METALS, medal_picture, trophy_picture
-from scroller.ui.menu_canvas import BODY, GLASS, GOLD, LIT_GLASS, MUTED, SMALL, WHITE, MenuCanvas
+from scroller.ui.menu_canvas import BODY, GLASS, GOLD, LIT_GLASS, MUTED, PANEL, SMALL, WHITE, MenuCanvas
 
 _CUPS_A_PAGE = 2
 _CARDS_A_CUP = STAGES_A_CUP + 1
-_TIMES_HEIGHT = 0.6
+_TIMES_HEIGHT = 0.72
+_LOCKED_SHADE = "#160e2880"
 _CUP_RULES = (
     f"Every place scores: {', '.join(map(str, POINTS))} points. Another try at a stage costs {RETRY_POINTS}."
 )
@@ -37,14 +38,13 @@ class StagePicker(Menu):
         assert session.stage
         if session.progress.record(session.loaded, session.stage).medal:
             self._choose_first_without_medal()
-        self._about = ""
         self.focus_on(session.stage.name)
         session.stand_by(DEFAULT_MODE)
 
     def compose(self, canvas: MenuCanvas) -> None:
         session, stage = self.session, self.session.stage
         assert stage
-        canvas.dim(0.45)
+        canvas.dim(0.6)
         won, possible = session.progress.medals(session.loaded)
         title = session.loaded.theme.name.title()
         body = self.header(canvas, title, f"{numbers.out_of(won, possible)} medals")
@@ -94,9 +94,9 @@ class StagePicker(Menu):
         item = Item(stage.name, press, on_focus=partial(self._get_ready, stage))
         if self.spot(canvas, item, picture):
             self._about = stage.idea
-        self.world_picture(canvas, self._view(stage), picture)
+        self.world_picture(canvas, stage_view(session.loaded, stage), picture)
         if lock:
-            canvas.tile(picture, GLASS)
+            canvas.tile(picture, _LOCKED_SHADE)
             canvas.icon(icons.lock, picture.x, picture.y - 0.5, size=1.8)
         elif record.medal:
             canvas.icon(medal_picture(record.medal), picture.right - 0.85, picture.top + 0.75, size=0.75)
@@ -107,7 +107,8 @@ class StagePicker(Menu):
 
     def _medal_times(self, canvas: MenuCanvas, stage: ThemeStage, level: int, area: Area) -> None:
         """Each has a disc of its metal, which gets a tick once it is won."""
-        for index, (medal, cell) in enumerate(zip(MEDALS, area.inset(0.1, 0).columns(3, 0.1), strict=True)):
+        canvas.pill(area, PANEL)
+        for index, (medal, cell) in enumerate(zip(MEDALS, area.inset(0.17, 0).columns(3, 0.08), strict=True)):
             metal = METALS[medal]
             canvas.disc(cell.left + 0.19, cell.y, 0.38, metal.base)
             if index < level:
@@ -135,7 +136,8 @@ class StagePicker(Menu):
             canvas.icon(icons.lock, card.right - 0.7, card.top + 0.7, size=1.2)
         else:
             words = f"{numbers.whole(CUP_COINS[1])} for the winner"
-            canvas.labelled(icons.coin, words, prize.left + 0.1, prize.y, SMALL, 0, GOLD, prize.width)
+            canvas.pill(prize, PANEL)
+            canvas.labelled(icons.coin, words, prize.x, prize.y, SMALL, 0.5, GOLD, prize.width - 0.4)
         best = f"Best {numbers.place(record.place)}, {numbers.counted(record.points, 'point')}"
         note = best if record.place else f"{numbers.counted(len(stages), 'stage')} on points"
         self._caption(canvas, item.label, lock or note, card)
@@ -145,12 +147,6 @@ class StagePicker(Menu):
         canvas.text(name, left, card.bottom - (1.15 if note else 0.6), BODY, room=room)
         if note:
             canvas.text(note, left, card.bottom - 0.52, SMALL, colour=MUTED, room=room)
-
-    def _view(self, stage: ThemeStage) -> WorldView:
-        """At its first set piece."""
-        road = stage.road
-        at = road.features[0].left if road.features else road.start
-        return WorldView(self.session.loaded, stage.seed, stage.stakes, at, stage.hour, stage.weather)
 
     def _lock(self, stages: _Stages) -> str:
         """What opens these stages, or nothing if they are open."""

@@ -166,7 +166,7 @@ class StageResults(GuardedMenu):
             opens = " opens the next stage" if not level and self._is_next_locked else ""
             remarks.append((f"{medal.title()} at {numbers.lap_time(needed)}{opens}", METALS[medal].light))
         else:
-            remarks.append(("You have the gold here", GOLD))
+            remarks.append(("Gold is yours on this stage", GOLD))
         return remarks
 
     @property
@@ -185,7 +185,7 @@ class StageResults(GuardedMenu):
                 gap = numbers.time_gap(standing.seconds - winner) if lines else ""
                 lines.append(Line(standing, gap, numbers.lap_time(standing.seconds)))
         draw_table(canvas, lines, table)
-        coins, rest = rest.inset(0.3, 0).cut_top(self._coins.height)
+        coins, rest = rest.cut_top(self._coins.height_at(rest.width))
         self._coins.draw(canvas, coins.left, coins.top, coins.width)
         if rest.height >= MISSIONS_HEIGHT:
             mission_list(canvas, self.session, rest.left, rest.top, rest.width, self._run.tally)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scroller.sim.rivals import Standing
 from scroller.ui import numbers
 from scroller.ui.area import Area
-from scroller.ui.menu_canvas import BODY, FAINT, GLASS, MUTED, SMALL, WHITE, MenuCanvas
+from scroller.ui.menu_canvas import BODY, FAINT, LIT_GLASS, MUTED, SMALL, WHITE, MenuCanvas
 
 _PADDING = 0.2
 
@@ -21,7 +21,7 @@ class Line(NamedTuple):
 
 
 def draw_table(canvas: MenuCanvas, lines: Sequence[Line], area: Area, size: float = BODY) -> None:
-    canvas.tile(area, GLASS)
+    canvas.tile(area, LIT_GLASS)
     value_width = max(canvas.ui.width(line.value, size) for line in lines)
     rows = area.inset(_PADDING).rows(len(lines), 0)
     for place, (line, row) in enumerate(zip(lines, rows, strict=True), 1):
@@ -31,10 +31,10 @@ def draw_table(canvas: MenuCanvas, lines: Sequence[Line], area: Area, size: floa
         colour = WHITE if standing.is_player else MUTED
         left, right = row.left + 0.3, row.right - 0.3
         canvas.text(numbers.place(place), left, row.y, size, colour=colour)
-        canvas.disc(left + size * 2.4, row.y, size * 0.6, standing.colour)
+        canvas.disc(left + size * 2.55, row.y, size * 0.6, standing.colour)
         canvas.text(line.value, right, row.y, size, 1, colour)
         right -= value_width + 0.4
         if line.note:
             right -= canvas.text(line.note, right, row.y, SMALL, 1, MUTED) + 0.3
-        left += size * 3.1
+        left += size * 3.25
         canvas.text(standing.name, left, row.y, size, colour=colour, room=right - left)
