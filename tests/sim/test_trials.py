@@ -6,20 +6,21 @@ import pytest
 from measure.cruise_runs import cruise, strain
 from measure.rally_runs import rally
 
+from scroller.catalogue.loading import find_theme
 from scroller.headless import start
 from scroller.sim.simulate import simulate
 from scroller.terrain.ground import Ground
 from scroller.theme import Theme
 
 
-def test_gas_held_is_safe_for_20_seconds_and_does_not_get_far(theme: Theme) -> None:
-    runs = [rally(theme, seed, "full-throttle", seconds=120) for seed in range(500, 505)]
+def test_gas_held_is_safe_for_20_seconds_and_does_not_get_far(loaded) -> None:
+    runs = [rally(loaded.theme, seed, "full-throttle", seconds=120) for seed in range(500, 505)]
     assert min(run.seconds for run in runs) >= 20
     assert statistics.median(run.metres for run in runs) < 1200
 
 
-def test_a_driver_who_reads_the_signs_gets_further(theme: Theme) -> None:
-    assert rally(theme, 500, "careful", seconds=200, metres=1500).metres >= 1500
+def test_a_driver_who_reads_the_signs_gets_further(loaded) -> None:
+    assert rally(loaded.theme, 500, "careful", seconds=200, metres=1500).metres >= 1500
 
 
 def test_the_autopilot_jumps_with_no_rescue(loaded) -> None:
@@ -29,8 +30,10 @@ def test_the_autopilot_jumps_with_no_rescue(loaded) -> None:
     assert 5 < run.seconds / run.jumps < 35
 
 
-def test_the_autopilot_lands_flips_in_a_rally(desert: Theme) -> None:
-    assert rally(desert, 500, "autopilot", seconds=200, metres=2000).happenings["backflip"]
+def test_the_autopilot_takes_high_roads() -> None:
+    assert rally(find_theme("desert").theme, 500, "autopilot", seconds=200, metres=2000).happenings[
+        "high_road"
+    ]
 
 
 def test_the_steepest_climb_can_be_taken_from_rest(theme: Theme) -> None:
@@ -41,8 +44,8 @@ def test_the_steepest_climb_can_be_taken_from_rest(theme: Theme) -> None:
 
 
 @pytest.mark.parametrize("driver", ["random", "full-throttle"])
-def test_rough_driving_breaks_nothing(theme: Theme, driver: str) -> None:
-    worst = strain(theme, 500, 70, at=1e9, driver=driver)
+def test_rough_driving_breaks_nothing(loaded, driver: str) -> None:
+    worst = strain(loaded.theme, 500, 70, at=1e9, driver=driver)
     assert 0 < worst.axle_error < 0.05
     assert worst.sinking < 0.15
     assert worst.breaches == 0
