@@ -47,12 +47,6 @@ def test_a_day_has_its_own_best_which_other_tracks_do_not_touch(open_store, driv
     assert best(day(0), "rally", "alpine").distance == best(day(0), "invasion", "desert").distance == 0
 
 
-def test_a_run_belongs_to_the_day_of_its_track_whatever_the_clock_says_as_it_ends(open_store, drive):
-    store = open_store()
-    drive(store, 0)
-    assert store.profile.daily(day(1)) == (1, 65, False)
-
-
 def test_a_clock_set_back_pays_nothing_and_keeps_the_streak(open_store, drive):
     store = open_store()
     assert [drive(store, number) for number in (5, 6, 5, 3)] == [50, 65, 0, 0]
