@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import OrderedDict, deque
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import cairo
@@ -94,8 +94,10 @@ class WorldPictures:
             self._worker.close()
 
 
-@lru_cache(1)
+@cache
 def pictures_of(session: Session) -> WorldPictures:
     """The pictures that all of a game's menus share."""
     pictures = WorldPictures(art_cache(session.game.settings))
+    session.cleanup.callback(pictures_of.cache_clear)
+    session.cleanup.callback(pictures.close)
     return pictures

@@ -5,9 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from scroller.game.screens.common.menu import Item, Menu
-from scroller.game.screens.common.parts import goals, heading, track_label
-from scroller.ui.menu_canvas import MUTED, MenuCanvas
+from scroller.game.screens.common.menu import BUTTON, Item, Menu
+from scroller.game.screens.progress.widgets import MISSIONS_HEIGHT, RANK_HEIGHT, mission_list, rank_strip
+from scroller.ui import icons
+from scroller.ui.area import GAP, Area
+from scroller.ui.menu_canvas import BODY, HERO, MUTED, MenuCanvas
+
+_COLUMN = 8.0
+_PROGRESS_HEIGHT = RANK_HEIGHT + GAP + MISSIONS_HEIGHT
 
 
 class PauseMenu(Menu):
@@ -16,23 +21,27 @@ class PauseMenu(Menu):
         self.focus = 0
 
     def compose(self, canvas: MenuCanvas) -> None:
-        session = self.session
-        canvas.dim()
-        top = heading(canvas, session, "Paused", 18, 10.3)
-        items = [
-            Item("Drive on", self.back),
-            Item("Restart", session.start),
-            Item("Photo", partial(session.go, "photo")),
-            Item("Settings", partial(session.go, "settings")),
-            Item("Main menu", partial(session.go, "title", afresh=True)),
-            Item("Quit", self.game.quit),
-        ]
-        self.column(canvas, items, -4.85, top + 0.7, 6.5)
-        goals(canvas, session, session.mode, -0.6, top + 0.45, 8.7)
-        track = track_label(
-            session.mode.name, session.loaded.theme.name, self.game.switcher.active.drive.seed
-        )
-        canvas.text(track, -0.6, top + 6.7, 0.42, colour=MUTED, room=8.7)
+        session, items = self.session, self._items()
+        canvas.dim(0.3)
+        if canvas.portrait:
+            canvas.scrim("top", 16, 0.6)
+            name, rest = canvas.safe.cut_top(3.2, 0.6)
+            progress, columns = rest.cut_top(_PROGRESS_HEIGHT)[0], 2
+        else:
+            canvas.scrim("right", 16, 0.6)
+            canvas.scrim("top", 8, 0.4)
+            rest, left = canvas.safe.cut_right(_COLUMN, 1)
+            name, below = left.cut_top(3.2, 0.6)
+            progress, columns = below.cut_left(_COLUMN)[0], 1
+        rows = -(-len(items) // columns)
+        area = rest.cut_bottom(rows * (BUTTON + GAP) + 1.5)[0]
+        resume, others = (area if canvas.portrait else rest.at_most(_COLUMN, area.height)).cut_top(1.5)
+        self.button(canvas, Item("Drive on", self.back, icon=icons.play, primary=True), resume)
+        self.buttons(canvas, items, others, columns)
+        canvas.coins(session.store.profile.coins, canvas.safe.right, canvas.safe.top + 0.6, 0.6)
+        self._name(canvas, name)
+        rank_strip(canvas, session, progress.left, progress.top, progress.width)
+        mission_list(canvas, session, progress.left, progress.top + RANK_HEIGHT + GAP, progress.width)
 
     def act(self, action: str) -> bool:
         answers: dict[str, Callable[[], None]] = {
@@ -44,3 +53,20 @@ class PauseMenu(Menu):
         if answer := answers.get(action):
             answer()
         return answer is not None
+
+    def _items(self) -> list[Item]:
+        session = self.session
+        return [
+            Item("Restart", session.start, icon=icons.restart),
+            Item("Photo", partial(session.go, "photo"), icon=icons.camera),
+            *([Item("Stages", session.show_stages, icon=icons.flag)] if session.stage else []),
+            Item("Settings", partial(session.go, "settings"), icon=icons.gear),
+            Item("Main menu", partial(session.go, "title", afresh=True), icon=icons.home),
+            Item("Quit", self.game.quit, icon=icons.power),
+        ]
+
+    def _name(self, canvas: MenuCanvas, area: Area) -> None:
+        session = self.session
+        canvas.text("Paused", area.left, area.top + 0.9, HERO, room=area.width - 3)
+        parts = session.mode.name.title(), session.loaded.theme.name.title(), session.track_name
+        canvas.text("  ·  ".join(parts), area.left + 0.1, area.top + 2.6, BODY, 0, MUTED, area.width)

@@ -2,103 +2,199 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import lru_cache, partial
 
 from scroller.game.input.inputs import Press
-from scroller.game.screens.common.menu import ROW, Item, Menu
-from scroller.game.screens.common.parts import achievement, turned
-from scroller.game.session import Track
-from scroller.modes.registry import DEFAULT_MODE, MODES
-from scroller.scene.drive import Drive
-from scroller.ui.menu_canvas import MUTED, MenuCanvas
+from scroller.game.screens.common.buttons import draw_caption
+from scroller.game.screens.common.menu import BUTTON, Item, Menu
+from scroller.game.screens.common.parts import turned
+from scroller.game.screens.home.demo import keep_demo_up_to_date
+from scroller.game.screens.home.title_layout import CLOSE_GAP, TitleLayout, title_layout
+from scroller.game.screens.home.title_words import best_words, daily_words
+from scroller.game.screens.home.worlds import opening_view
+from scroller.game.screens.progress.widgets import RANK_HEIGHT, mission_list, rank_strip
+from scroller.game.session import Session
+from scroller.modes.interface import GameMode
+from scroller.modes.registry import DEFAULT_MODE, MODES, STAGED_MODE
+from scroller.saves.daily import today
+from scroller.terrain.stages import stages_of
+from scroller.ui import icons
+from scroller.ui.area import Area
+from scroller.ui.card_pictures import drawn_card, plain_cover
+from scroller.ui.menu_canvas import (
+    ACCENT,
+    BODY,
+    CORNER,
+    GLASS,
+    GOLD,
+    GOOD,
+    HERO,
+    LIT_GLASS,
+    MUTED,
+    SMALL,
+    MenuCanvas,
+)
 
-_WIDTH = 8.6
+_PLAY = "Drive"
+_MODES_ON_SHOW = 4
+_LINKS = (
+    ("garage", icons.wrench),
+    ("records", icons.chart),
+    ("achievements", icons.trophy),
+    ("settings", icons.gear),
+)
 
 
 class Title(Menu):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._cover = lru_cache(2 * _MODES_ON_SHOW)(drawn_card)
+        if session.game.options.screen == "title" and "mode" not in session.store.profile.choices:
+            session.mode = STAGED_MODE  # a new player is offered something to win
+
     def enter(self) -> None:
         super().enter()
-        session, drive = self.session, self.game.switcher.active.drive
-        spec = session.spec(session.loaded, DEFAULT_MODE)
-        on_show = drive.loaded, drive.seed, drive.vehicle.livery
-        if (
-            type(drive) is not Drive
-            or on_show != (spec.loaded, spec.seed, spec.vehicle.livery)
-            or self.game.switcher.changing
-        ):
-            session.show_demo()
-        session.stand_by(DEFAULT_MODE)
+        self.focus = 0
+        self._offer_next_stage()
+        keep_demo_up_to_date(self.session)
 
     def compose(self, canvas: MenuCanvas) -> None:
-        session = self.session
-        left, top = -canvas.right + 1.3, -canvas.bottom + 2.2
-        canvas.text("Scroller", left, top, 2.5)
-        canvas.text(session.mode.blurb, left + 0.1, top + 1.8, 0.55, room=12)
-        items = [
-            Item("Drive", session.start),
-            Item("Mode", turn=self._turn_mode, value=session.mode.name.title()),
-            Item("Theme", turn=self._turn_theme, value=session.loaded.theme.name.title()),
-            Item(
-                "Track",
-                turn=self._turn_track,
-                value=f"{session.track.title()} {session.seed(session.loaded)}",
-            ),
-            *(Item(name.title(), partial(session.go, name)) for name in ("garage", "records", "settings")),
-            Item("Quit", self.game.quit),
-        ]
-        height = len(items) * ROW + 0.8
-        x, top = canvas.right - 1.2 - _WIDTH / 2, canvas.bottom - 0.7 - height
-        canvas.box(x, top + height / 2, _WIDTH + 1, height)
-        self.column(canvas, items, x, top + 1, _WIDTH)
-        canvas.coins(session.store.profile.coins, canvas.right - 1.3, -canvas.bottom + 1.5, 0.6)
-        self._goals(canvas, min(2 * canvas.right - _WIDTH - 2.8, 24))
-        key = session.run_saver.record_key(session.mode, session.loaded)
-        if best := session.store.profile.record(session.mode.name, key).distance:
-            canvas.text(f"Best {best:,.0f} m", left + 0.1, -canvas.bottom + 4.85, 0.45, colour=MUTED)
-
-    def _goals(self, canvas: MenuCanvas, room: float) -> None:
-        """Side by side where there is room, so that they cover only the ground."""
-        current = self.session.store.goals(self.session.mode)
-        if not current:
-            return
-        across = room > 18
-        height = 2.2 if across else 0.6 + 1.6 * len(current)
-        left, top = -canvas.right + 0.7, canvas.bottom - 0.7 - height
-        canvas.box(left + room / 2, top + height / 2, room, height)
-        width = (room - 0.5) / len(current) if across else room - 0.5
-        for index, (goal, progress) in enumerate(current):
-            x, y = (index * width, 0.0) if across else (0.0, index * 1.6)
-            achievement(canvas, goal, progress, left + 0.6 + x, top + 0.6 + y, width - 0.7)
+        layout = title_layout(canvas)
+        self._way_in(canvas, layout)
+        self._mode_cards(canvas, layout.modes)
+        self._name(canvas, layout.name)
+        self._progress(canvas, layout.progress)
+        self._daily(canvas, layout.daily)
+        self._links(canvas, layout.links)
 
     def action_of(self, press: Press) -> str:
-        """Right has nothing to turn on Drive, so as the gas it sets off."""
+        """Nothing lies to the right of Drive, so as the gas, Right sets off."""
         return "gas" if press[:2] == ("gas", "right") else super().action_of(press)
 
     def act(self, action: str) -> bool:
         if action == "gas" and self.focus == 0:
-            self.session.start()
+            self._play()
         elif loaded := self.session.theme_for(action):
             self.session.loaded = loaded
-            self.enter()
+            self._offer_next_stage()
+            keep_demo_up_to_date(self.session)
         else:
             return False
         return True
 
     def back(self) -> None:
-        self.focus = len(self.placed) - 1 if self.focus == 0 else 0
+        self.focus_on("Quit" if self.focus == 0 else _PLAY)
 
-    def _turn_mode(self, way: int) -> None:
-        self.session.mode = turned(list(MODES.values()), self.session.mode, way)
+    def _way_in(self, canvas: MenuCanvas, layout: TitleLayout) -> None:
+        """The button that starts, and where it leads."""
+        session = self.session
+        self.button(canvas, Item(_PLAY, self._play, icon=icons.play, primary=True), layout.play)
+        if session.mode.has_stages:
+            track = Item("Stages", session.proceed, value=session.track_name, icon=icons.flag)
+        else:
+            track = Item("Track", turn=self._turn_track, value=session.track_name)
+        self.button(canvas, track._replace(shows_label=False), layout.track)
+        self.world_picture(canvas, opening_view(session.loaded), layout.world)
+        draw_caption(canvas, layout.world, session.loaded.theme.name.title())
+        canvas.badge(icons.hills, layout.world.right - 0.55, layout.world.top + 0.55, GLASS, 0.7)
+        self.spot(canvas, Item("World", partial(session.go, "worlds")), layout.world)
+
+    def _mode_cards(self, canvas: MenuCanvas, area: Area) -> None:
+        modes, chosen = sorted(MODES.values(), key=lambda mode: not mode.has_stages), self.session.mode
+        cells = self.grid(canvas, "modes", len(modes), area, _MODES_ON_SHOW, show=modes.index(chosen))
+        size = canvas.ui.pixels(cells[0][1].width), canvas.ui.pixels(area.height)
+        for index, cell in cells:
+            mode = modes[index]
+            cover = self._cover(size, CORNER * canvas.ui.unit, mode.cover or plain_cover)
+            canvas.sprite(cover, cell.x, cell.y)
+            draw_caption(canvas, cell, mode.name.title(), chosen=mode is chosen)
+            self.spot(canvas, Item(mode.name.title(), partial(self._choose_mode, mode)), cell)
+
+    def _name(self, canvas: MenuCanvas, area: Area) -> None:
+        canvas.text("Scroller", area.left, area.top + 0.9, HERO, room=area.width)
+        canvas.text(self.session.mode.blurb, area.left + 0.1, area.top + 2.55, BODY, room=area.width)
+        if best := best_words(self.session):
+            canvas.labelled(icons.star, best, area.left + 0.1, area.top + 3.35, BODY, 0, GOLD, area.width)
+
+    def _progress(self, canvas: MenuCanvas, area: Area) -> None:
+        self.spot(canvas, Item("Missions", partial(self.session.go, "missions")), area)
+        rank, missions = area.cut_top(RANK_HEIGHT, CLOSE_GAP)
+        rank_strip(canvas, self.session, rank.left, rank.top, rank.width)
+        mission_list(canvas, self.session, missions.left, missions.top, missions.width)
+
+    def _daily(self, canvas: MenuCanvas, area: Area) -> None:
+        status = self.session.store.profile.daily(today())
+        focused = self.spot(canvas, Item("Daily track", self._choose_daily), area)
+        canvas.tile(area, LIT_GLASS if focused else GLASS)
+        emblem, words = area.inset(0.3, 0).cut_left(1, 0.3)
+        chosen = self.session.track == "daily" and not self.session.mode.has_stages
+        if chosen:
+            canvas.badge(icons.tick, emblem.x, emblem.y, ACCENT, 0.9)
+        else:
+            canvas.icon(icons.flame if status.streak else icons.calendar, emblem.x, emblem.y, GOLD, 1.5)
+        if status.is_done:
+            prize = canvas.labelled(icons.tick, "Done", words.right, words.y - 0.3, SMALL, 1, GOOD)
+        else:
+            prize = canvas.coins(status.reward, words.right, words.y - 0.3, SMALL)
+        canvas.text("Daily track", words.left, words.y - 0.3, room=words.width - prize - 0.2)
+        canvas.text(daily_words(status), words.left, words.y + 0.35, SMALL, 0, MUTED, words.width)
+
+    def _links(self, canvas: MenuCanvas, area: Area) -> None:
+        """Round buttons, with the purse before them. The one in focus is named."""
+        items = [Item(name.title(), partial(self.session.go, name), icon=icon) for name, icon in _LINKS]
+        items.append(Item("Quit", self.game.quit, icon=icons.power))
+        row, rest = area.cut_right(len(items) * (BUTTON + 0.3) - 0.3, 0.6)
+        for item, cell in zip(items, row.columns(len(items), 0.3), strict=True):
+            if len(self.placed) == self.focus:
+                width = canvas.ui.width(item.label, SMALL) + 0.6
+                tag = Area.around(min(cell.x, area.right - width / 2), cell.bottom + 0.6, width, 0.7)
+                canvas.pill(tag, "#170f2b")
+                canvas.text(item.label, tag.x, tag.y, SMALL, 0.5)
+            self.button(canvas, item, cell)
+        coins = self.session.store.profile.coins
+        canvas.coins(coins, rest.right, rest.y, 0.6)
+
+    def _offer_next_stage(self) -> None:
+        """Move on from a stage that has a medal to the first that has none."""
+        session = self.session
+        to_win = [
+            each
+            for each in stages_of(session.loaded.theme)
+            if not session.progress.record(session.loaded, each).medal
+        ]
+        if to_win and session.stage_for(session.loaded, STAGED_MODE) not in to_win:
+            session.choose_stage(to_win[0])
+
+    def _play(self) -> None:
+        self.session.players = 1
+        profile = self.session.store.profile
+        if profile.is_new and not profile.has_seen("lesson"):
+            self.session.go("lesson", afresh=True)
+        else:
+            self.session.start()
+
+    def _choose_mode(self, mode: GameMode) -> None:
+        """A mode with stages opens them at once. Another sets off when it is pressed again."""
+        again, self.session.mode = mode is self.session.mode, mode
         self.session.stand_by(DEFAULT_MODE)
+        if mode.has_stages:
+            self.session.proceed()
+        elif again:
+            self._play()
 
-    def _turn_theme(self, way: int) -> None:
-        self.session.loaded = turned(self.session.roster.themes, self.session.loaded, way)
-        self.enter()
+    def _choose_daily(self) -> None:
+        session = self.session
+        if session.track == "daily" and not session.mode.has_stages:
+            self._play()
+            return
+        if session.mode.has_stages:
+            endless = (mode for mode in MODES.values() if mode.pays_coins and not mode.has_stages)
+            session.mode = next(endless, DEFAULT_MODE)
+        session.track = "daily"
+        keep_demo_up_to_date(session)
+        self.focus_on(_PLAY)
 
     def _turn_track(self, way: int) -> None:
-        tracks: list[Track] = ["home", "daily", "random"]
-        self.session.track = turned(
-            tracks if self.game.options.seed is None else [*tracks, "chosen"], self.session.track, way
-        )
+        self.session.track = turned(self.session.tracks, self.session.track, way)
         self.session.reroll()
-        self.enter()
+        keep_demo_up_to_date(self.session)
