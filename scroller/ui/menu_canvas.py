@@ -17,8 +17,8 @@ from scroller.ui.ui_sprites import INK, SHADE_TILE, UiSprites
 WHITE, MUTED, FAINT = "#ffffff", "#ffffffc4", "#ffffff30"
 ACCENT, GOLD, GOOD = "#f0653f", "#ffd45e", "#7fe0a0"
 SILVER, BRONZE = "#dde6f0", "#e09a62"
-GLASS, LIT_GLASS = "#40355ea8", "#574a7ce0"
-"""What buttons and tiles are made of, at rest and in focus: darker than sky, and lighter than earth."""
+GLASS, LIT_GLASS = "#2a2148b4", "#463a70e4"
+"""What buttons and tiles are made of, at rest and in focus."""
 PANEL = f"{INK}c8"
 
 HERO, TITLE, HEADING, BODY, SMALL = 2.2, 1.15, 0.7, 0.52, 0.42
@@ -83,6 +83,10 @@ class MenuCanvas:
 
     def disc(self, x: float, y: float, width: float, colour: ColourLike = GLASS) -> None:
         self.pill(Area.around(x, y, width, width), colour)
+
+    def rim(self, area: Area, radius: float = CORNER) -> None:
+        """A faint edge, which parts a button from a world of its own colour."""
+        self.sprite(self.ui.box(area.width, area.height, radius, line=0.035), area.x, area.y, FAINT)
 
     def ring(self, area: Area, radius: float = CORNER, colour: ColourLike = WHITE) -> None:
         """A line around an area, a little clear of it. In white, it is the sign of the focus."""

@@ -9,7 +9,8 @@ from unittest import mock
 import pygame
 
 from scroller.catalogue.loading import find_theme
-from scroller.game.launch import art_cache, launch
+from scroller.game.art_cache import art_cache
+from scroller.game.launch import launch
 from scroller.game.options import Options
 from scroller.game.screens.common import motion, picture_worker, world_pictures
 from scroller.settings.actions import SCANCODES

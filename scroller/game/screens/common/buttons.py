@@ -23,13 +23,14 @@ _TALL = 1.45
 """A button this high has large letters."""
 
 
-def plate_colour(item: Item, focused: bool) -> str:
+def _plate_colour(item: Item, focused: bool) -> str:
     return ACCENT if item.primary else LIT_GLASS if focused else GLASS
 
 
 def draw_button(canvas: MenuCanvas, item: Item, area: Area, focused: bool, coins: int) -> float:
     """A pill, or only an icon if the area is square. Gives the x that parts a choice's two arrows."""
-    canvas.pill(area, plate_colour(item, focused))
+    canvas.pill(area, _plate_colour(item, focused))
+    canvas.rim(area, area.height / 2)
     size, inner, y = HEADING if area.height >= _TALL else BODY, area.inset(0.5, 0), area.y
     if item.icon and area.width < area.height * 1.3:
         canvas.icon(item.icon, area.x, y, size=area.height * 0.88)

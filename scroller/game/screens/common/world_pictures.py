@@ -10,7 +10,7 @@ import cairo
 
 from scroller.base.child_process import MOST_RESTARTS, Child
 from scroller.catalogue.loading import LoadedTheme
-from scroller.game.launch import art_cache
+from scroller.game.art_cache import art_cache
 from scroller.game.screens.common.picture_worker import Order
 from scroller.game.session import Session
 from scroller.pages.disk import DiskCache

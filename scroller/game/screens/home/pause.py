@@ -6,13 +6,14 @@ from collections.abc import Callable
 from functools import partial
 
 from scroller.game.screens.common.menu import BUTTON, Item, Menu
+from scroller.game.screens.home.title_layout import CLOSE_GAP
 from scroller.game.screens.progress.widgets import MISSIONS_HEIGHT, RANK_HEIGHT, mission_list, rank_strip
 from scroller.ui import icons
 from scroller.ui.area import GAP, Area
 from scroller.ui.menu_canvas import BODY, HERO, MUTED, MenuCanvas
 
-_COLUMN = 8.0
-_PROGRESS_HEIGHT = RANK_HEIGHT + GAP + MISSIONS_HEIGHT
+_COLUMN = 8.4
+_PROGRESS_HEIGHT = RANK_HEIGHT + CLOSE_GAP + MISSIONS_HEIGHT
 
 
 class PauseMenu(Menu):
@@ -22,13 +23,13 @@ class PauseMenu(Menu):
 
     def compose(self, canvas: MenuCanvas) -> None:
         session, items = self.session, self._items()
-        canvas.dim(0.3)
+        canvas.dim(0.2)
         if canvas.portrait:
-            canvas.scrim("top", 16, 0.6)
+            canvas.scrim("top", 10, 0.5)
             name, rest = canvas.safe.cut_top(3.2, 0.6)
-            progress, columns = rest.cut_top(_PROGRESS_HEIGHT)[0], 2
+            progress, columns = rest.cut_top(_PROGRESS_HEIGHT)[0], 3
         else:
-            canvas.scrim("right", 16, 0.6)
+            canvas.scrim("right", 14, 0.45)
             canvas.scrim("top", 8, 0.4)
             rest, left = canvas.safe.cut_right(_COLUMN, 1)
             name, below = left.cut_top(3.2, 0.6)
@@ -41,7 +42,7 @@ class PauseMenu(Menu):
         canvas.coins(session.store.profile.coins, canvas.safe.right, canvas.safe.top + 0.6, 0.6)
         self._name(canvas, name)
         rank_strip(canvas, session, progress.left, progress.top, progress.width)
-        mission_list(canvas, session, progress.left, progress.top + RANK_HEIGHT + GAP, progress.width)
+        mission_list(canvas, session, progress.left, progress.top + RANK_HEIGHT + CLOSE_GAP, progress.width)
 
     def act(self, action: str) -> bool:
         answers: dict[str, Callable[[], None]] = {

@@ -28,7 +28,7 @@ def _switch(label: str, icon: Picture, is_on: bool, toggle: Callable[[], object]
 class Preferences(Menu):
     def compose(self, canvas: MenuCanvas) -> None:
         room = self.header(canvas, "Settings", coins=False)
-        canvas.dim(0.3)
+        canvas.dim(0.2)
         sound, picture, controls = self._sound(), self._picture(), self._controls()
         if canvas.portrait:
             columns = [(room, (sound, picture, controls))]

@@ -31,18 +31,20 @@ from scroller.ui.menu_canvas import (
     HERO,
     LIT_GLASS,
     MUTED,
+    PANEL,
     SMALL,
+    WHITE,
     MenuCanvas,
 )
 
 _PLAY = "Drive"
 _MODES_ON_SHOW = 4
 _LINKS = (
-    ("garage", icons.wrench),
     ("records", icons.chart),
     ("achievements", icons.trophy),
     ("settings", icons.gear),
 )
+_LINK_GAP = 0.25
 
 
 class Title(Menu):
@@ -107,7 +109,10 @@ class Title(Menu):
             mode = modes[index]
             cover = self._cover(size, CORNER * canvas.ui.unit, mode.cover or plain_cover)
             canvas.sprite(cover, cell.x, cell.y)
-            draw_caption(canvas, cell, mode.name.title(), chosen=mode is chosen)
+            draw_caption(canvas, cell, mode.name.title())
+            if mode is chosen:
+                canvas.disc(cell.left + 0.45, cell.top + 0.45, 0.64, WHITE)
+                canvas.icon(icons.tick, cell.left + 0.45, cell.top + 0.45, ACCENT, 0.75)
             self.spot(canvas, Item(mode.name.title(), partial(self._choose_mode, mode)), cell)
 
     def _name(self, canvas: MenuCanvas, area: Area) -> None:
@@ -125,7 +130,7 @@ class Title(Menu):
     def _daily(self, canvas: MenuCanvas, area: Area) -> None:
         status = self.session.store.profile.daily(today())
         focused = self.spot(canvas, Item("Daily track", self._choose_daily), area)
-        canvas.tile(area, LIT_GLASS if focused else GLASS)
+        canvas.tile(area, LIT_GLASS if focused else PANEL)
         emblem, words = area.inset(0.3, 0).cut_left(1, 0.3)
         chosen = self.session.track == "daily" and not self.session.mode.has_stages
         if chosen:
@@ -140,19 +145,21 @@ class Title(Menu):
         canvas.text(daily_words(status), words.left, words.y + 0.35, SMALL, 0, MUTED, words.width)
 
     def _links(self, canvas: MenuCanvas, area: Area) -> None:
-        """Round buttons, with the purse before them. The one in focus is named."""
-        items = [Item(name.title(), partial(self.session.go, name), icon=icon) for name, icon in _LINKS]
+        """The purse, the garage, and round buttons that are named when they have the focus."""
+        go = self.session.go
+        items = [Item(name.title(), partial(go, name), icon=icon) for name, icon in _LINKS]
         items.append(Item("Quit", self.game.quit, icon=icons.power))
-        row, rest = area.cut_right(len(items) * (BUTTON + 0.3) - 0.3, 0.6)
-        for item, cell in zip(items, row.columns(len(items), 0.3), strict=True):
+        row, rest = area.cut_right(len(items) * (BUTTON + _LINK_GAP) - _LINK_GAP, _LINK_GAP)
+        garage, rest = rest.cut_right(3.6, 0.5)
+        canvas.coins(self.session.store.profile.coins, rest.right, rest.y, 0.6)
+        self.button(canvas, Item("Garage", partial(go, "garage"), icon=icons.wrench), garage)
+        for item, cell in zip(items, row.columns(len(items), _LINK_GAP), strict=True):
             if len(self.placed) == self.focus:
                 width = canvas.ui.width(item.label, SMALL) + 0.6
                 tag = Area.around(min(cell.x, area.right - width / 2), cell.bottom + 0.6, width, 0.7)
-                canvas.pill(tag, "#170f2b")
+                canvas.pill(tag, ACCENT)
                 canvas.text(item.label, tag.x, tag.y, SMALL, 0.5)
             self.button(canvas, item, cell)
-        coins = self.session.store.profile.coins
-        canvas.coins(coins, rest.right, rest.y, 0.6)
 
     def _offer_next_stage(self) -> None:
         """Move on from a stage that has a medal to the first that has none."""

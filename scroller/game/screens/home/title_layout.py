@@ -44,11 +44,11 @@ def _wide(canvas: MenuCanvas) -> TitleLayout:
 
 def _upright(canvas: MenuCanvas) -> TitleLayout:
     canvas.scrim("top", 10, 0.5)
-    links, rest = canvas.safe.cut_top(BUTTON, 0.3)
+    links, rest = canvas.safe.cut_top(BUTTON, 0.6)
     name, rest = rest.cut_top(_NAME_HEIGHT, 0.1)
     progress, rest = rest.cut_top(_PROGRESS_HEIGHT, CLOSE_GAP)
     daily, rest = rest.cut_top(_DAILY_HEIGHT)
-    foot, rest = rest.cut_bottom(_CARD_HEIGHT, 0.5)
+    foot, rest = rest.cut_bottom(_CARD_HEIGHT - 0.15, 0.4)
     world, start = foot.cut_left(5)
-    play, track = start.cut_top(_PLAY_HEIGHT, 0.3)
-    return TitleLayout(name, links, progress, daily, rest.cut_bottom(2.3)[0], world, play, track)
+    play, track = start.cut_top(_PLAY_HEIGHT, 0.25)
+    return TitleLayout(name, links, progress, daily, rest.cut_bottom(2.1)[0], world, play, track)
