@@ -13,7 +13,6 @@ from scroller.theme.livery import Driver
 from scroller.theme.paints import PAINTS, PaintJob, with_paint
 from scroller.theme.vehicle import Vehicle
 
-PICKER_THEMES = 4
 _NUMBER_KEYS = 9
 
 
@@ -96,10 +95,13 @@ class Roster:
 
     def vehicle(self, profile: Profile, loaded: LoadedTheme, tuned: bool) -> Vehicle:
         """The one that the player has chosen, or else the theme's own."""
+        return self.fitted(profile, self.chosen_vehicle(profile) or loaded.theme.vehicle, tuned)
+
+    def chosen_vehicle(self, profile: Profile) -> Vehicle | None:
+        """None leaves each theme its own."""
         name = profile.choices.get("vehicle")
         sale = self.vehicles.get(name) if name else None
-        chosen = sale.vehicle if sale and has_vehicle(profile, sale) else loaded.theme.vehicle
-        return self.fitted(profile, chosen, tuned)
+        return sale.vehicle if sale and has_vehicle(profile, sale) else None
 
     def fitted(self, profile: Profile, vehicle: Vehicle, tuned: bool) -> Vehicle:
         """With the player's driver, its paint and, if `tuned`, its upgrades."""
@@ -118,7 +120,7 @@ class Roster:
     def paint(self, profile: Profile, vehicle_name: str) -> PaintJob | None:
         """None leaves it in its own colours."""
         paint = PAINTS.get(profile.choices.get(paint_choice(vehicle_name), ""))
-        return paint if paint and paint.rank <= rank_of(profile) else None
+        return paint if paint and paint.rank <= profile.rank else None
 
     @property
     def _offers(self) -> list[ForSale | ForHire]:
@@ -130,11 +132,7 @@ def has_vehicle(profile: Profile, sale: ForSale) -> bool:
 
 
 def has_driver(profile: Profile, hire: ForHire) -> bool:
-    return profile.owns(hire.name) or (not hire.price and hire.rank <= rank_of(profile))
-
-
-def rank_of(profile: Profile) -> int:
-    return int(getattr(profile, "rank", 1))
+    return profile.owns(hire.name) or (not hire.price and hire.rank <= profile.rank)
 
 
 def _price(sale: ForSale) -> int:

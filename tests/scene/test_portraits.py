@@ -63,6 +63,7 @@ def test_the_bars_tell_each_vehicles_strength():
         "Grip": "monster truck",
         "Agility": "dirt bike",
         "Toughness": "monster truck",
+        "Fuel": "log truck",
     }
 
 
@@ -74,6 +75,7 @@ def test_every_level_of_an_upgrade_lengthens_its_bar(vehicle):
         ("tyres", "Grip"),
         ("springs", "Agility"),
         ("springs", "Toughness"),
+        ("tank", "Fuel"),
     ):
         levels = range(len(UPGRADES[upgrade].prices) + 1)
         lengths = [traits(upgraded(vehicle, {upgrade: level}))[bar] for level in levels]

@@ -9,8 +9,8 @@ from scroller_themes.vehicles.racer import RACER
 from scroller_themes.vehicles.rally_car import RALLY_CAR
 
 OFFERS: tuple[ForSale | ForHire, ...] = (
-    ForSale(RALLY_CAR, 0, "Low and planted, even on ice.", "caves and slippery roads"),
-    ForSale(RACER, 13500, "Very fast. Brakes optional.", "long jumps and loops"),
+    ForSale(RALLY_CAR, 0, "Low and planted, even on ice.", "caves and grip"),
+    ForSale(RACER, 13500, "Very fast. Brakes optional.", "jumps and loops"),
     ForHire("Ace", ACE),
     ForHire("Yeti", YETI, 800),
     ForHire("Pip", PIP, rank=7),
