@@ -56,7 +56,9 @@ def test_it_needs_no_set_pieces_and_suits_any_gravity(gravity):
 
 
 @pytest.mark.parametrize(
-    "step", [steps.SLOW_DOWN, steps.NOSE_DOWN, steps.NOSE_UP, steps.LEVEL], ids=lambda step: step.headline
+    "step",
+    [steps.SLOW_DOWN, steps.PASS_SIGN, steps.NOSE_DOWN, steps.NOSE_UP, steps.LEVEL],
+    ids=lambda step: step.headline,
 )
 def test_the_wrong_pedal_or_none_holds_time_and_loses_nothing(step):
     learner = Learner()
@@ -75,7 +77,7 @@ def test_the_car_really_tilts_both_ways_and_really_slows_for_the_sign():
     learner = Learner()
     learner.play(learner.obey, 30, until=steps.SPEED_UP)
     assert learner.drive.state.vx * 3.6 < learner.drive.signs[0].boards[0].most
-    assert learner.drive.state.x < learner.drive.signs[0].x
+    assert learner.drive.state.x == pytest.approx(learner.drive.signs[0].x, abs=0.5)
     learner.play(learner.obey, 30, until=steps.NOSE_UP)
     nose_down = learner.drive.state.angle
     learner.play(learner.obey, 30, until=steps.LEVEL)

@@ -20,7 +20,7 @@ from scroller.theme.vehicle import Vehicle
 _KM_AN_HOUR = 3.6
 _TOP_SPEED = 13.0
 """The gas fades out at this many metres a second, so that there is always room to brake."""
-_FIRST_SIGN, _SIGN_SPACING, _BRAKING_ROOM = 60.0, 35.0, 17.0
+_FIRST_SIGN, _BRAKING_ROOM = 60.0, 17.0
 _SLOW_SHARE, _FAST_SHARE = 0.43, 0.85
 """What the two signs ask for, as shares of the top speed."""
 _LEAST_BRAKING_SECONDS, _LONGEST_GAS_SECONDS = 0.3, 3.0
@@ -94,8 +94,11 @@ class LessonDrive(Drive):
             return Controls()
         if self.step.waits:
             is_held = self._holds_pedal(controls)
-            return Controls(float(is_held and self.pedal == "gas"), float(is_held and self.pedal == "brake"))
-        return Controls(controls.gas * clamp(self._top_speed - self.world.car.speed), controls.brake)
+            controls = Controls(gas=float(is_held)) if self.pedal == "gas" else Controls(brake=float(is_held))
+        if self.step in steps.IN_THE_AIR:
+            return controls
+        limit = self.sign_speed if self.step is steps.PASS_SIGN else self._top_speed
+        return Controls(controls.gas * clamp(limit - self.world.car.speed), controls.brake)
 
     def _tick(self) -> Sequence[Event]:
         events = super()._tick()
@@ -118,6 +121,8 @@ class LessonDrive(Drive):
             return to_sign < min(_BRAKING_ROOM, self.sight - 2)
         if step is steps.SLOW_DOWN:
             return held > _LEAST_BRAKING_SECONDS and car.speed < self.sign_speed
+        if step is steps.PASS_SIGN:
+            return to_sign < 0
         if step is steps.SPEED_UP:  # on a steep hill, trying is enough
             return to_sign < 0 and (car.speed > self.sign_speed or held > _LONGEST_GAS_SECONDS)
         if step is steps.TAKE_OFF:
@@ -141,8 +146,7 @@ class LessonDrive(Drive):
     def _begin(self, step: steps.Step) -> None:
         car, out_of_sight = self.world.car, self.world.car.x + self.sight + 3
         if step is steps.SPEED_UP:
-            x = max(out_of_sight, self.signs[0].x + _SIGN_SPACING)
-            self.signs.append(self._sign(x, Board(_to_fives(_FAST_SHARE * self._top_speed), None)))
+            self.signs.append(self._sign(out_of_sight, Board(_to_fives(_FAST_SHARE * self._top_speed), None)))
         elif step is steps.TAKE_OFF:
             self.springboard = out_of_sight
         elif self.step is steps.TAKE_OFF:

@@ -17,6 +17,7 @@ class Step(NamedTuple):
 
 GO = Step("Gas", "Hold it down to drive", "gas")
 SLOW_DOWN = Step("Brake", "A red sign means at most {speed}", "brake", waits=True)
+PASS_SIGN = Step("Slow enough", "Now drive on past the sign", "gas", waits=True)
 SPEED_UP = Step("Gas", "A green sign means at least {speed}", "gas")
 TAKE_OFF = Step("Jump", "Drive onto the springboard", "gas")
 NOSE_DOWN = Step("Nose down", "In the air, the brake tips you forward", "brake", waits=True)
@@ -25,5 +26,5 @@ LEVEL = Step("Level out", "Line your wheels up with the road", waits=True)
 LAND = Step("Let go", "Always land on your wheels")
 DONE = Step("You can drive!", "Now for your first stage")
 
-STEPS = GO, SLOW_DOWN, SPEED_UP, TAKE_OFF, NOSE_DOWN, NOSE_UP, LEVEL, LAND, DONE
+STEPS = GO, SLOW_DOWN, PASS_SIGN, SPEED_UP, TAKE_OFF, NOSE_DOWN, NOSE_UP, LEVEL, LAND, DONE
 IN_THE_AIR = NOSE_DOWN, NOSE_UP, LEVEL, LAND
