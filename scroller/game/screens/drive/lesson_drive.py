@@ -24,6 +24,7 @@ _FIRST_SIGN, _BRAKING_ROOM = 60.0, 17.0
 _SLOW_SHARE, _FAST_SHARE = 0.43, 0.85
 """What the two signs ask for, as shares of the top speed."""
 _LEAST_BRAKING_SECONDS, _LONGEST_GAS_SECONDS = 0.3, 3.0
+_SAFE_SHARE = 0.9
 _FIRM_PEDAL = 0.3
 
 _FLIGHT_SECONDS, _FLIGHT_GRAVITY = 3.4, 4.5
@@ -97,8 +98,11 @@ class LessonDrive(Drive):
             controls = Controls(gas=float(is_held)) if self.pedal == "gas" else Controls(brake=float(is_held))
         if self.step in steps.IN_THE_AIR:
             return controls
-        limit = self.sign_speed if self.step is steps.PASS_SIGN else self._top_speed
-        return Controls(controls.gas * clamp(limit - self.world.car.speed), controls.brake)
+        speed = self.world.car.speed
+        if self.step is steps.PASS_SIGN:  # held under the sign's speed, even downhill
+            spare = _SAFE_SHARE * self.sign_speed - speed
+            return Controls(controls.gas * clamp(2 * spare), clamp(-2 * spare))
+        return Controls(controls.gas * clamp(self._top_speed - speed), controls.brake)
 
     def _tick(self) -> Sequence[Event]:
         events = super()._tick()
