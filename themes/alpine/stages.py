@@ -38,7 +38,7 @@ STAGES = (
             Leg(BLACK_ICE, 0.08, then=90),
             Leg(LAKE, 0.24, then=70),
         ),
-        medals=(57.0, 45.8, 42.7),
+        medals=(57.0, 47.5, 44.5),
     ),
     Stage(
         name="Big Air",
@@ -53,7 +53,7 @@ STAGES = (
             Leg(CAVE, 0.4, then=70),
             Leg(SKI_JUMP, 0.8, then=40),
         ),
-        medals=(70.0, 56.5, 52.7),
+        medals=(70.0, 58.6, 54.9),
     ),
     Stage(
         name="Icefall",

@@ -53,7 +53,7 @@ STAGES = (
             Leg(BOULDERS, 0.3, then=120),
             Leg(DROP, 0.6, then=80),
         ),
-        medals=(66.0, 53.3, 49.7),
+        medals=(60.0, 50.3, 47.1),
     ),
     Stage(
         name="Wind Arches",

@@ -25,7 +25,7 @@ STAGES = (
             Leg(CAVE, 0.29, then=30),
             Leg(GIANT, 0, then=10),
         ),
-        medals=(56.0, 42.7, 42.1),
+        medals=(54.0, 42.8, 42.1),
     ),
     Stage(
         name="Three Fords",
@@ -40,7 +40,7 @@ STAGES = (
             Leg(PLANK, 0.1, then=70),
             Leg(FORD, 0.32, then=50),
         ),
-        medals=(64.0, 51.2, 47.7),
+        medals=(60.0, 49.6, 46.5),
     ),
     Stage(
         name="Tipping Point",
