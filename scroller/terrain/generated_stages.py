@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,8 +33,8 @@ _OUTLINES = (
     _Outline("Night Drive", 22.5, False, 55, 0.27, 0.8, "Read the land by headlamp."),
     _Outline("First Light", 6.3, True, 60, 0.32, 1.0, "The longest road, over the tallest hills."),
 )
-_USUAL_PACE = 0.75  # of a vehicle's top speed
-_USUAL_PIECE = 130.0  # metres
+_USUAL_PACE = 0.85  # of a vehicle's top speed
+_USUAL_PIECE = 135.0  # metres
 _PLAIN_SECONDS = 3.5  # after each piece
 _MOST_LEGS = 6
 
@@ -48,7 +49,7 @@ def _stage(theme: Theme, index: int) -> Stage:
     speed = theme.vehicle.top_speed * _USUAL_PACE
     length = clamp(outline.seconds * speed, 100, 2000)
     plain = clamp(_PLAIN_SECONDS * speed, 30, 200)
-    count = int(clamp(round((length - plain) / (_USUAL_PIECE + plain)), 1, _MOST_LEGS))
+    count = int(clamp(math.ceil((length - plain) / (_USUAL_PIECE + plain)), 1, _MOST_LEGS))
     pieces = _pieces(theme.terrain.pieces, index, count)
     legs = tuple(
         Leg(

@@ -38,7 +38,8 @@ class Ground:
         self.plan = stakes
         self.stage = stage_road(theme, stakes.stage, seed) if stakes.stage else None
         """On a stage's road: its start, checkpoints and finish."""
-        self._relief = Relief(theme.terrain, key(seed, "ground"), self.stage.hills if self.stage else None)
+        terrain, hills = (self.stage.terrain, self.stage.hills) if self.stage else (theme.terrain, None)
+        self._relief = Relief(terrain, key(seed, "ground"), hills)
         own = theme.terrain.height
         self._raw_height = _guarded(own, seed) if own else self._relief.height
         self._planner = Planner(theme, seed, stakes) if theme.terrain.pieces and not self.stage else None

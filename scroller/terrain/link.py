@@ -12,8 +12,6 @@ LEVEL_MARGIN = 2 * END_STEP
 """Metres of level land beside a set piece, so that the ground's spline meets it exactly."""
 _OPENING_SLOPE = 0.5
 """How quickly the hills may grow with the distance from a set piece."""
-_CALM_AFTER, _CALM_BEFORE = 35.0, 120.0
-"""Metres over which they begin to. A car needs longer before a piece, to be on the ground and brake."""
 
 
 class Link(NamedTuple):
@@ -21,6 +19,10 @@ class Link(NamedTuple):
     right: float
     left_level: float
     right_level: float
+    calm_after: float = 35.0
+    """Metres over which the hills begin to grow."""
+    calm_before: float = 120.0
+    """And to die away. A car needs longer before a piece, to be on the ground and brake."""
 
     def level(self, x: float) -> float:
         """The height that it would have with no hills."""
@@ -32,7 +34,7 @@ class Link(NamedTuple):
         if not self.left < x < self.right:
             return level
         since, until = x - self.left, self.right - x
-        behind = since * since / (since + _CALM_AFTER)
-        ahead = until * until / (until + _CALM_BEFORE)
+        behind = since * since / (since + self.calm_after)
+        ahead = until * until / (until + self.calm_before)
         room = _OPENING_SLOPE * behind * ahead / (behind + ahead)
         return level + room * math.tanh((relief - level) / room)

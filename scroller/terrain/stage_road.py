@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from bisect import bisect
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from scroller.terrain.planner import built_site
 from scroller.theme.features import Feature
 from scroller.theme.site import END_STEP
 from scroller.theme.stage import Stage
+from scroller.theme.terrain import Terrain
 from scroller.theme.theme import Theme
 
 _GRID_BEHIND, _GRID_AHEAD = 40.0, 20.0  # metres of level road about the start
@@ -25,6 +27,9 @@ _CHECKPOINT_ROOM = 4.0  # and to each side of a checkpoint on plain road
 _LONGEST_SECTOR = 260.0  # of plain road with no checkpoint
 _SHORTEST_SECTOR = 100.0
 _LINK_STEEPNESS = 0.14  # at which the land between two pieces makes up for what they rise or fall
+_SHORT_LINK = 70.0  # one shorter than this makes up less, or it would be a kicker
+_CALM_AFTER, _CALM_BEFORE = 10.0, 25.0  # less than on the endless road, since a stage's links are short
+_HILL_SECONDS = 3.0  # at top speed: the longest that a hill between two pieces takes
 _RUN_UP_SECONDS = 5.5  # at top speed: the road that a standing car needs to come close to that speed
 _OUTSIDE_HILLS = 0.15  # the share of the hills' height that is left before the start and in the run-out
 _OUTSIDE_FADE = 150.0
@@ -44,6 +49,8 @@ class StageRoad:
 
     def __init__(self, theme: Theme, stage: Stage, seed: int) -> None:
         self.hills = stage.hills
+        self.terrain = _with_short_hills(theme) if stage.legs else theme.terrain
+        """What the land between its pieces is grown from."""
         self.start = stage.at // END_STEP * END_STEP
         """Where the cars stand."""
         self._top_speed = theme.vehicle.top_speed
@@ -59,7 +66,8 @@ class StageRoad:
             plain = _plain_length(leg.then)
             x += site.x + plain
             level += site.y
-            most = (plain - 2 * LEVEL_MARGIN) * _LINK_STEEPNESS
+            run = plain - 2 * LEVEL_MARGIN
+            most = run * _LINK_STEEPNESS * min(run / _SHORT_LINK, 1)
             level -= clamp(level, -most, most)
         levels = [
             0.0,
@@ -103,7 +111,12 @@ class StageRoad:
             return ahead.left_level + _faint_hills(x, ahead.left, relief)
         behind = self._stretches[index - 1]
         link = Link(
-            behind.right + LEVEL_MARGIN, ahead.left - LEVEL_MARGIN, behind.right_level, ahead.left_level
+            behind.right + LEVEL_MARGIN,
+            ahead.left - LEVEL_MARGIN,
+            behind.right_level,
+            ahead.left_level,
+            _CALM_AFTER,
+            _CALM_BEFORE,
         )
         if not link.left < x < link.right:
             return behind.right_level if x <= link.left else ahead.left_level
@@ -131,6 +144,15 @@ def stage_road(theme: Theme, number: int, seed: int) -> StageRoad:
     """The road of the stage with this number. Numbers wrap, for a replay that is shown in another theme."""
     stages = declared_or_generated(theme)
     return StageRoad(theme, stages[(number - 1) % len(stages)], seed)
+
+
+def _with_short_hills(theme: Theme) -> Terrain:
+    """The theme's terrain, with hills of the same shape that are small enough to fit between pieces."""
+    terrain = theme.terrain
+    length = clamp(_HILL_SECONDS * theme.vehicle.top_speed, min(40, terrain.hill_length), terrain.hill_length)
+    return replace(
+        terrain, hill_length=length, hill_height=terrain.hill_height * length / terrain.hill_length
+    )
 
 
 def _plain_length(metres: float) -> float:

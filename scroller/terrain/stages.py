@@ -36,7 +36,7 @@ class MedalTimes(NamedTuple):
         return "bronze" if seconds <= self.bronze else None
 
 
-_TIMES_OVER_PAR = MedalTimes(bronze=1.5, silver=1.25, gold=1.08)
+_TIMES_OVER_PAR = MedalTimes(bronze=1.4, silver=1.17, gold=1.05)
 
 
 @dataclass(frozen=True)

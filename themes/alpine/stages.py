@@ -24,7 +24,7 @@ STAGES = (
             Leg(CAVE, 0.2, then=50),
             Leg(SHELF, 0, then=20),
         ),
-        medals=(52.0, 40.2, 38.8),
+        medals=(50.0, 40.2, 38.7),
     ),
     Stage(
         name="Meltwater",
@@ -38,7 +38,7 @@ STAGES = (
             Leg(BLACK_ICE, 0.08, then=90),
             Leg(LAKE, 0.24, then=70),
         ),
-        medals=(57.0, 47.5, 44.5),
+        medals=(57.0, 47.3, 44.3),
     ),
     Stage(
         name="Big Air",
@@ -53,7 +53,7 @@ STAGES = (
             Leg(CAVE, 0.4, then=70),
             Leg(SKI_JUMP, 0.8, then=40),
         ),
-        medals=(70.0, 58.6, 54.9),
+        medals=(71.0, 59.0, 55.3),
     ),
     Stage(
         name="Icefall",
@@ -69,7 +69,7 @@ STAGES = (
             Leg(ICEFALL, 0.22, then=8),
             Leg(CORNICE, 0.55, then=50),
         ),
-        medals=(84.0, 67.9, 63.4),
+        medals=(82.0, 68.4, 64.1),
     ),
     Stage(
         name="Black Ice",
@@ -85,7 +85,7 @@ STAGES = (
             Leg(LAKE, 0.22, then=20),
             Leg(BLACK_ICE, 0.6, then=40),
         ),
-        medals=(82.0, 65.7, 61.2),
+        medals=(79.0, 65.5, 61.3),
     ),
     Stage(
         name="Whiteout",
@@ -102,6 +102,6 @@ STAGES = (
             Leg(ICEFALL, 0.22, then=8),
             Leg(CORNICE, 0.6, then=40),
         ),
-        medals=(84.0, 67.7, 63.2),
+        medals=(81.0, 67.5, 63.2),
     ),
 )
