@@ -65,11 +65,6 @@ def portrait_scale(vehicle: Vehicle, width: float, height: float) -> float:
     return _MEASURING_SCALE * min(width / 2 / half_width, height / trial.anchor_y)
 
 
-def fitted_portrait(vehicle: Vehicle, width: float, height: float) -> Sprite:
-    """The largest portrait that fits a box of so many pixels."""
-    return vehicle_portrait(vehicle, portrait_scale(vehicle, width, height))
-
-
 def unlock_picture(look: PaintJob | Driver) -> Picture:
     """A paint's swatch or a driver's face, with a radius of 1."""
     return partial(swatch, look) if isinstance(look, PaintJob) else partial(face, look)

@@ -7,7 +7,7 @@ import math
 from scroller.game.input.inputs import Input, Pointer, Press
 from scroller.game.screens.common.focus import DIRECTIONS
 
-QUIET_SECONDS = 0.45
+QUIET_SECONDS = 0.5
 _SAME_PLACE = 1.0
 """Metres between two taps."""
 
