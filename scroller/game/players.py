@@ -8,5 +8,7 @@ from scroller.sim.rivals import PLAYER_COLOUR
 NAMES = ("Player 1", "Player 2")
 COLOURS = (PLAYER_COLOUR, CYAN)
 """As on the progress strip. Gold and cyan differ for the colour-blind too."""
+PAINTS = ("Gold", "Glacier")
+"""Their cars are painted to match, whatever has been unlocked."""
 INTRODUCTION_SECONDS = 2.0
-"""Until this long after the start, the name in each view is over its own car, and then over the other."""
+"""Until this long after the start, each view names its own car. Then it only points to it."""

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain
 
+from scroller.art.brush import Brush
 from scroller.game.players import COLOURS, INTRODUCTION_SECONDS, NAMES
 from scroller.pages.keys import PageKey
 from scroller.render.drawlist import Command, Pane, Pose
 from scroller.render.pane_viewport import pane_tops
-from scroller.render.sprites import Sprite
+from scroller.render.sprites import Sprite, pack, sketch
 from scroller.render.viewport import Viewport
 from scroller.scene.active_scene import ActiveScene
 from scroller.scene.other_cars import OtherCar, name_tag
+from scroller.scene.things.style import outline
 from scroller.sim.pose import bounds
 from scroller.sim.state import Event
 
@@ -25,6 +27,17 @@ _TAG_SIZE = 1.5
 @lru_cache(len(NAMES))
 def _player_tag(player: int, unit: float) -> Sprite:
     return name_tag(NAMES[player], COLOURS[player], unit * _TAG_SIZE)
+
+
+def _draw_pointer(colour: str, brush: Brush) -> None:
+    brush.polygon([(0, 0), (0.36, 0.48), (-0.36, 0.48)])
+    outline(brush, 0.06)
+    brush.fill(colour)
+
+
+@lru_cache(len(NAMES))
+def _pointer(player: int, unit: float) -> Sprite:
+    return pack([sketch(partial(_draw_pointer, COLOURS[player]), unit)])[0]
 
 
 class Views:
@@ -68,11 +81,10 @@ class Views:
         scene, other = self.scenes[player].scene, self.scenes[1 - player].scene
         viewport = scene.camera.viewport
         is_starting = scene.state.status.clock < INTRODUCTION_SECONDS
-        tag = _player_tag(player if is_starting else 1 - player, viewport.unit)
-        other_car = OtherCar(other.scene_sprites.car, other.state, None if is_starting else tag)
+        others_tag = None if is_starting else _player_tag(1 - player, viewport.unit)
+        other_car = OtherCar(other.scene_sprites.car, other.state, others_tag)
         scene.other_cars = [other_car] if scene.state.status.clock else []
-        commands = scene.draw()
-        if is_starting:
-            roof = scene.state.y + max(bounds(scene.scene_sprites.car.vehicle)[3], 1.0) + _ABOVE_ROOF
-            commands.append(Pose(tag, *scene.camera.to_view(scene.state.x, roof)))
+        mark = (_player_tag if is_starting else _pointer)(player, viewport.unit)
+        above = scene.state.y + max(bounds(scene.scene_sprites.car.vehicle)[3], 1.0) + _ABOVE_ROOF
+        commands = [*scene.draw(), Pose(mark, *scene.camera.to_view(scene.state.x, above))]
         return Pane(pane_tops(self.viewport)[player], viewport.height, commands)

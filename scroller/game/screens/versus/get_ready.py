@@ -22,7 +22,7 @@ from scroller.ui.area import Area
 from scroller.ui.key_caps import key_cap
 from scroller.ui.menu_canvas import BODY, GOOD, HEADING, MUTED, PANEL, SMALL, MenuCanvas
 
-_CARD_WIDTH, _CARD_HEIGHT = 10.5, 5.0
+_CARD_WIDTH, _CARD_HEIGHT, _ADVICE_HEIGHT = 10.5, 4.0, 0.9
 _START_WIDTH, _START_HEIGHT = 6.0, 1.5
 
 
@@ -69,11 +69,13 @@ class GetReady(Menu):
     def compose(self, canvas: MenuCanvas) -> None:
         body = self.header(canvas, self.session.track_name, coins=False)
         if canvas.portrait:
-            cards = [Area(body.left, top, body.width, _CARD_HEIGHT) for top in (body.top - 0.3, 0.7)]
-            start = body.cut_bottom(_START_HEIGHT)[0].cut_right(_START_WIDTH)[0]
+            cards = [Area(body.left, top, body.width, _CARD_HEIGHT) for top in (body.top - 0.4, 1.0)]
+            start, advice = body.cut_bottom(_START_HEIGHT)[0].cut_right(_START_WIDTH)
+            canvas.scrim("bottom", 3.5)
+            canvas.paragraph(self._advice, advice.left, advice.top + 0.45, advice.width, SMALL)
         else:
             x = body.right - _CARD_WIDTH / 2
-            cards = [Area.around(x, y, _CARD_WIDTH, _CARD_HEIGHT) for y in (-4.0, 4.0)]
+            cards = [Area.around(x, y, _CARD_WIDTH, _CARD_HEIGHT + _ADVICE_HEIGHT) for y in (-4.0, 4.0)]
             start = Area.around(x, 0, _START_WIDTH, _START_HEIGHT)
         self.button(canvas, Item("Start", self._start, icon=icons.flag, primary=True), start)
         for player, card in enumerate(cards):
@@ -100,12 +102,15 @@ class GetReady(Menu):
         self.placed.append(Placed(item, reach, canvas.pixel(middle, 0)[0], pointer_only=True))
 
         self._controls(canvas, player, controls)
-        words = "Gas when you are ready. Brake for another vehicle."
-        if self.ready[player]:
-            words = f"Waiting for {NAMES[1 - player].lower()}"
-        elif self.game.inputs.device == "touch":
-            words = "Your pedals are in the corners of your half."
-        canvas.text(words, advice.left, advice.y, SMALL, colour=MUTED, room=advice.width)
+        if not canvas.portrait:
+            words = f"Waiting for {NAMES[1 - player].lower()}" if self.ready[player] else self._advice
+            canvas.text(words, advice.left, advice.y, SMALL, colour=MUTED, room=advice.width)
+
+    @property
+    def _advice(self) -> str:
+        if self.game.inputs.device == "touch":
+            return "Your pedals are in the corners of your half."
+        return "Gas when you are ready. Brake for another vehicle."
 
     def _controls(self, canvas: MenuCanvas, player: int, area: Area) -> None:
         seats = self.match.seats

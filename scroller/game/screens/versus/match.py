@@ -6,6 +6,7 @@ from functools import partial
 
 from scroller.game.drives import new_world
 from scroller.game.input.seats import PLAYERS, Seats
+from scroller.game.players import PAINTS
 from scroller.game.run import Run
 from scroller.game.scene_switcher import SceneSpec
 from scroller.game.screens.common.parts import turned
@@ -15,7 +16,8 @@ from scroller.replay.recorder import Recorder
 from scroller.scene.drive import Drive
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.state import Controls
-from scroller.theme.paints import contrasting_paint
+from scroller.terrain.stages import stages_of
+from scroller.theme.paints import with_paint
 from scroller.theme.vehicle import Vehicle
 
 
@@ -46,15 +48,14 @@ class Match:
         return self.duel if self.duel and switcher.active.drive is self.duel.drives[0] else None
 
     def vehicles(self) -> list[Vehicle]:
-        """As the garage has them, but that player 2's is repainted if the two look alike."""
+        """As the garage has them, but each in its player's colour."""
         session, roster = self._session, self._session.roster
         profile, tuned = session.store.profile, session.mode.uses_upgrades
         usual = roster.vehicle(profile, session.loaded, tuned)
-        first, second = (
-            roster.fitted(profile, roster.vehicles[name].vehicle, tuned) if name else usual
-            for name in self._picked
-        )
-        return [first, contrasting_paint(second, first)]
+        return [
+            with_paint(roster.fitted(profile, roster.vehicles[name].vehicle, tuned) if name else usual, paint)
+            for name, paint in zip(self._picked, PAINTS, strict=True)
+        ]
 
     def turn_vehicle(self, player: int, way: int) -> None:
         owned = [vehicle.name for vehicle in self._session.roster.owned(self._session.store.profile)]
@@ -74,6 +75,14 @@ class Match:
     def rematch(self) -> None:
         self.line_up()
         self._session.go("versus_driving", afresh=True)
+
+    def go_onward(self) -> None:
+        """To the next stage if it is open, or else to the first of the next world. The score goes on."""
+        session = self._session
+        if not (stage := session.next_stage):
+            session.loaded = session.roster.after(session.loaded)
+            stage = stages_of(session.loaded.theme)[0]
+        session.start_stage(stage)
 
     def leave_for_stages(self) -> None:
         self._leave()

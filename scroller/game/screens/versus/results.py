@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from scroller.game.input.inputs import Input, Press
 from scroller.game.players import COLOURS, NAMES
 from scroller.game.screens.common.guarded import GuardedMenu
@@ -85,9 +83,10 @@ class VersusResults(GuardedMenu):
     def _buttons(self, canvas: MenuCanvas, area: Area) -> None:
         session, match = self.session, match_of(self.session)
         upper, lower = area.cut_top(1.5)
-        onward = [Item("Rematch", match.rematch, icon=icons.restart, primary=True)]
-        if stage := session.next_stage:
-            onward.append(Item("Next stage", partial(session.start_stage, stage), icon=icons.play))
+        onward = [
+            Item("Rematch", match.rematch, icon=icons.restart, primary=True),
+            Item("Next stage" if session.next_stage else "Next world", match.go_onward, icon=icons.play),
+        ]
         self.buttons(canvas, onward, upper, len(onward))
         elsewhere = [
             Item("Vehicles", session.start, icon=icons.wrench),
