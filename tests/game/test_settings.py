@@ -6,7 +6,8 @@ from support.command import eventually, scroller
 from support.game import started
 
 from scroller.base.errors import ScrollerError
-from scroller.settings.actions import DEFAULT_KEYS, SCANCODES
+from scroller.game.screens.home.keys import SECTIONS
+from scroller.settings.actions import DEFAULT_KEYS, SCANCODES, owner_of, rebound
 from scroller.settings.key_names import keys_named
 from scroller.settings.settings import Settings, load_settings
 
@@ -209,3 +210,24 @@ def test_the_first_change_writes_a_file_that_explains_itself(tmp_path):
 def test_key_positions_are_sdls():
     known = {name: getattr(pygame, f"KSCAN_{name.upper()}") for name in SCANCODES}
     assert known == SCANCODES
+
+
+def test_two_players_share_keys_with_one_player_but_not_with_each_other_or_the_pause(tmp_path):
+    settings = load(
+        tmp_path, '[keys]\nplayer_1_gas = "w"\nplayer_2_gas = "w"\nplayer_2_brake = "r"\nmute = "a"'
+    )
+    changed = {"player_1_gas": ("w",), "player_2_brake": ("r",), "restart": (), "mute": ("a",)}
+    assert settings.keys == DEFAULT_KEYS | changed | {"brake": ("left",), "player_1_brake": ()}
+    assert ["both use 'w'" in problem for problem in settings.problems] == [True]
+
+
+@pytest.mark.parametrize("action", DEFAULT_KEYS)
+def test_no_rebinding_makes_a_clash(action):
+    for key in ("d", "right", "r", "w"):
+        keys = rebound(DEFAULT_KEYS, action, key)
+        assert keys[action] == (key,)
+        assert not [(each, name) for each in keys for name in keys[each] if owner_of(name, each, keys)]
+
+
+def test_the_keys_screen_has_every_action():
+    assert sorted(action for section in SECTIONS.values() for action in section) == sorted(DEFAULT_KEYS)
