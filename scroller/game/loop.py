@@ -173,7 +173,7 @@ class Game:
         self._sound(events)
 
     def _paint(self) -> None:
-        commands: list[Command] = self.switcher.draw()
+        commands: list[Command] = self.switcher.draw(scenery_only=not self.screen.shows_cars)
         if self.graph and not self.switcher.views.is_split:
             depths = [command for command in commands if type(command) is DepthStrips]
             outline_pages(commands, depths, self.switcher.active.scene.landscape.tilers)

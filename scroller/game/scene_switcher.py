@@ -203,10 +203,10 @@ class SceneSwitcher:
             self._request_pages()
         return events
 
-    def draw(self) -> list[Command]:
+    def draw(self, scenery_only: bool = False) -> list[Command]:
         for active in self.views.scenes:
             active.scene.calm = self.calm
-        commands = self.views.draw()
+        commands = self.views.draw(scenery_only)
         self._transition.draw(commands, self.viewport)
         return commands
 

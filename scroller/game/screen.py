@@ -17,6 +17,8 @@ class Screen:
     """How fast the world moves behind it. At 0, the game draws only when something happens."""
     restless = False
     """Whether it needs frames even at a pace of 0."""
+    shows_cars = True
+    """If not, only the scenery is drawn behind it."""
     bar_height = 0.0
     """View metres at the bottom that messages must leave clear."""
 

@@ -71,9 +71,9 @@ class Views:
     def pages(self, margin: float = 0, due: bool = False) -> list[PageKey]:
         return [key for _, scene in self.scenes for key in scene.pages(margin, due)]
 
-    def draw(self) -> list[Command]:
+    def draw(self, scenery_only: bool = False) -> list[Command]:
         if not self.is_split:
-            return self.first.scene.draw()
+            return self.first.scene.draw(scenery_only)
         return [self._pane(player) for player in range(len(self.scenes))]
 
     def _pane(self, player: int) -> Pane:

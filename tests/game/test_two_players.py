@@ -3,14 +3,14 @@ from types import SimpleNamespace
 import pygame
 import pytest
 from support.game import started
+from support.overlay import overlay
+from support.themes import write_theme
 
-from scroller.export.still import paint_still
 from scroller.game.input import gamepads
 from scroller.game.input.inputs import Inputs
 from scroller.game.input.seats import Pedal, Seats
 from scroller.game.screens.versus.duel import SECONDS_TO_FOLLOW, Duel
 from scroller.game.screens.versus.get_ready import match_of
-from scroller.render.drawlist import Fill
 from scroller.render.viewport import Viewport
 from scroller.replay.file import read_replay
 from scroller.settings.actions import DEFAULT_KEYS
@@ -22,8 +22,14 @@ SMALL = (320, 240)
 RIVALS = [Standing(name, None, time, False, "#ff7a8c") for name, time in (("Hare", 41.0), ("Snail", 70.5))]
 
 
-def two_players(size=SMALL, **options):
-    return started("desert", size, mode="race", players=2, **options)
+@pytest.fixture
+def two_players(tmp_path):
+    """In a world that is quick to draw, with one short stage."""
+    stages = 'name="plain", stages=(Stage(name="Sprint", lead_in=120),),'
+    path = write_theme(
+        tmp_path, ('name="plain",', stages), ("NOON = ", "from scroller.theme import Stage\nNOON = ")
+    )
+    return lambda size=SMALL, **options: started(path, size, mode="race", players=2, **options)
 
 
 def states(player):
@@ -109,7 +115,7 @@ def test_a_rebound_key_works_only_its_own_pedal(tmp_path):
     assert held == {Pedal(1, "gas"), Pedal(0, "brake")}
 
 
-def test_each_player_drives_their_own_car_with_keys_gamepad_and_touch():
+def test_each_player_drives_their_own_car_with_keys_gamepad_and_touch(two_players):
     with two_players() as player:
         match = match_of(player.session)
         player.press("left", "d")
@@ -152,11 +158,11 @@ def test_each_player_drives_their_own_car_with_keys_gamepad_and_touch():
 
         player.press("r")
         player.settle()
-        assert [state.x for state in states(player)][0] == pytest.approx(start, abs=0.5)
+        assert player.state.x == pytest.approx(start, abs=0.5)
         assert states(player)[1].status.clock == 0
 
 
-def test_a_win_is_scored_and_recorded_and_leaves_the_profile_alone(tmp_path):
+def test_a_win_is_scored_and_recorded_and_leaves_the_profile_alone(two_players, tmp_path):
     with two_players(record=tmp_path / "first.scroll") as player:
         match, switcher, profile = (
             match_of(player.session),
@@ -194,11 +200,9 @@ def test_a_win_is_scored_and_recorded_and_leaves_the_profile_alone(tmp_path):
 
 
 @pytest.mark.parametrize("size", [(480, 270), (270, 480)])
-def test_each_screen_looks_as_it_did(golden, size):
+def test_each_screen_looks_as_it_did(two_players, golden, size):
     def check(name):
-        commands = [Fill(0, 0, *size, (120, 140, 170, 255))]
-        player.game.screen.draw(commands)
-        golden.check(f"{name}-{size[0]}", paint_still(commands, Viewport(*size)))
+        golden.check(f"{name}-{size[0]}", overlay(player))
 
     with two_players(size) as player:
         player.settle()

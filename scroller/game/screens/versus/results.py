@@ -21,6 +21,7 @@ _ROW = 0.85
 class VersusResults(GuardedMenu):
     def enter(self) -> None:
         super().enter()
+        self.session.tap_guard.put_up()  # a pedal may have been held, and not tapped, for a long while
         duel = match_of(self.session).duel
         assert duel, "results follow a duel"
         self._winner, self._times, self._standings = duel.winner, duel.times, duel.standings()
