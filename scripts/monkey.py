@@ -58,7 +58,15 @@ def main() -> None:
     with scratch_folders(), screen():
         while time.monotonic() < until:
             arguments = rng.choice(
-                ("", "", "play --mode rally", "play --mode invasion", "play --painter gpu")
+                (
+                    "",
+                    "",
+                    "play --mode rally",
+                    "play --mode invasion",
+                    "play --mode race",
+                    "play --players 2",
+                    "play --painter gpu",
+                )
             )
             with tempfile.TemporaryFile() as errors:
                 game = subprocess.Popen([sys.executable, "-m", "scroller", *arguments.split()], stderr=errors)

@@ -26,7 +26,6 @@ HERO, TITLE, HEADING, BODY, SMALL = 2.2, 1.15, 0.7, 0.52, 0.42
 MARGIN, CORNER = 1.0, 0.45
 
 Edge: TypeAlias = Literal["top", "bottom", "left", "right"]
-LEFT, RIGHT, coin = icons.left, icons.right, icons.coin
 _LONGEST_TEXT = 90
 _WIDEST_LAYOUT = 40.0
 
@@ -70,10 +69,6 @@ class MenuCanvas:
 
     def icon(self, picture: Picture, x: float, y: float, colour: ColourLike = WHITE, size: float = 1) -> None:
         self.sprite(self.ui.icon(picture, size), x, y, colour)
-
-    def box(self, x: float, y: float, width: float, height: float, colour: ColourLike = PANEL) -> None:
-        """Centred on (x, y)."""
-        self.tile(Area.around(x, y, width, height), colour)
 
     def tile(self, area: Area, colour: ColourLike = GLASS, radius: float = CORNER) -> None:
         self.sprite(self.ui.box(area.width, area.height, radius), area.x, area.y, colour)

@@ -110,8 +110,8 @@ def test_the_settings_screen_sets_music_painter_and_frame_cap(tmp_path):
         player.game.speaker.set_volume = lambda *levels, **named: heard.append(levels)
         player.pick("Settings")
         player.pick("Music", "left")
-        player.pick("Painter", "left")
-        player.pick("Frame cap", "right")
+        player.pick("Drawn by", "left")
+        player.pick("Frame rate", "right")
         assert heard == [(0.8, False, 0.9)] and player.game.pacer.period == 1 / 30
     saved = load_settings(tmp_path / "data")
     assert (saved.music_volume, saved.painter, saved.fps) == (0.9, "cpu", 30)

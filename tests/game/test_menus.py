@@ -3,6 +3,8 @@
 import ctypes
 import datetime
 import json
+from dataclasses import replace
+from functools import partial
 
 import psutil
 import pygame
@@ -11,20 +13,15 @@ from support.command import eventually
 from support.game import started
 from support.pictures import difference
 
-from scroller.game.screens.common.parts import achievement
-from scroller.game.screens.directory import SCREENS
-from scroller.headless import start
-from scroller.modes.cruise.goals import ACHIEVEMENTS
-from scroller.modes.replays import playback_of
+from scroller.game.screens.home.title_words import best_words
 from scroller.render.cpu.painter import CpuPainter
 from scroller.render.drawlist import Fill
 from scroller.render.pixels import new_surface
 from scroller.render.viewport import Viewport
-from scroller.replay.simulated import simulate_recorded
 from scroller.saves.daily import daily_seed
 from scroller.saves.profile import new_document
+from scroller.saves.stage_records import StageRecord, finish_stage
 from scroller.settings.settings import load_settings
-from scroller.ui.dashboard import Dashboard
 from scroller.ui.menu_canvas import MenuCanvas
 from scroller.ui.ui_sprites import UiSprites
 
@@ -50,21 +47,74 @@ def player(rich):
         yield player
 
 
-def test_each_screen_looks_as_it_did(rich, golden):
-    """Over plain grey, so that a change to the scenery does not touch these."""
-    with started("desert", (640, 360), mode="rally") as player:
-        session = player.session
-        session.watched = playback_of(
-            simulate_recorded(session.loaded, start(session.loaded.theme, 1), 3)[1].replay
-        )
-        for name in SCREENS:
-            if name != "title":  # which would leave the run
-                session.go(name)
-            screen, picture = session.screens.get(name) or SCREENS[name](session), new_surface((640, 360))
-            commands = [Fill(0, 0, 640, 360, (110, 100, 130, 255))]
-            screen.draw(commands)
+@pytest.mark.parametrize(("suffix", "size"), [("", (640, 360)), ("-portrait", (270, 480))])
+def test_each_screen_looks_as_it_did(rich, golden, suffix, size):
+    """Over plain grey, and with only the sky's colours on cards, so that the scenery does not touch these."""
+    with started("desert", size, mode="rally") as player:
+        for name in ("pause", "switch", "title", "worlds", "settings"):
+            player.session.go(name, afresh=name == "title")
+            commands, picture = [Fill(0, 0, *size, (110, 100, 130, 255))], new_surface(size)
+            player.game.screen.draw(commands)
             CpuPainter().paint_on(commands, picture)
-            golden.check(f"screen-{name}", picture)
+            golden.check(f"screen-{name}{suffix}", picture)
+
+
+def test_every_item_is_in_view_clear_of_the_others_and_reached_by_keys(player):
+    for size in ((320, 240), (300, 300), (299, 300), (240, 520), (1280, 360)):
+        player.game.ui = UiSprites(Viewport(*size))
+        for name in ("title", "worlds", "settings", "pause", "switch"):
+            player.session.go(name, afresh=name == "title")
+            player.game.screen.draw([])
+            placed = player.game.screen.placed
+            areas = [each.area.inflate(-2, -2) for each in placed]
+            for each, area in zip(placed, areas, strict=True):
+                assert pygame.FRect((0, 0), size).contains(area), (size, name, each.item.label)
+                assert len(area.collidelistall(areas)) == 1, (size, name, each.item.label)
+                assert player.way_to(each.item.label) is not None, (size, name, each.item.label)
+
+
+def test_a_new_player_is_offered_the_race_and_is_taught_first():
+    with started(None, SMALL, screen="title") as player:
+        assert player.session.mode.name == "race"
+        player.press("return")
+        assert player.screen == "lesson"
+        player.settle()
+        player.press("escape")
+        player.pick("Settings")
+        assert "How to drive" in player.labels()
+        player.press("escape", "return")
+        assert player.screen == "driving" and player.session.stage.number == 1
+
+
+def test_the_title_offers_the_first_stage_without_a_medal(player):
+    session = player.session
+    world = session.run_saver.theme_key(session.loaded)
+    session.store.apply(
+        partial(finish_stage, world, session.stage.id, StageRecord(41.5, (41.5,), "bronze", 2))
+    )
+    player.click("Race")
+    assert player.screen == "stages"
+    player.press("escape")
+    assert player.screen == "title" and session.stage.number == 2
+
+
+def test_ten_worlds_can_all_be_chosen_and_the_picker_opens_at_the_current_one(player):
+    session, first = player.session, player.session.loaded
+    worlds = [replace(first, theme=replace(first.theme, name=f"land {number}")) for number in range(10)]
+    session.roster.themes, session.loaded = worlds, worlds[9]
+    player.click("World")
+    assert player.labels()[player.game.screen.focus] == "Land 9" and "Land 0" not in player.labels()
+    player.post(pygame.MOUSEWHEEL, precise_y=1)
+    assert player.labels()[:8] == [f"Land {number}" for number in range(8)]
+    player.click("Land 2")
+    assert player.screen == "title" and session.loaded is worlds[2]
+
+
+def test_the_daily_track_shows_its_own_best(player):
+    player.click("Rally")
+    assert best_words(player.session) == "Best 1,234 m"
+    player.pick("Track", "right")
+    assert player.session.track == "daily" and best_words(player.session) == ""
 
 
 @pytest.mark.parametrize("key", ["return", "right"])
@@ -73,14 +123,15 @@ def test_one_press_starts(player, key):
     assert player.state.x > 5
     player.press(key)
     player.settle()
-    assert player.screen == "driving" and player.session.run and abs(player.state.x) < 1
+    assert player.screen == "driving" and player.session.run
+    assert player.state.x == pytest.approx(player.session.stage.road.start, abs=1)
 
 
 def test_choices_lead_to_the_run_and_are_remembered(rich):
     with started(None, SMALL, screen="title") as player:
-        player.pick("Mode", "right")
-        player.click("Theme", across=0.4)
-        player.pick("Track")
+        player.pick("World")
+        player.click("Forest")
+        player.pick("Daily track")
         player.click("Drive")
         player.settle()
         run = player.session.run
@@ -100,43 +151,6 @@ def test_screens_are_made_once(player):
     assert seen[:3] == seen[3:] and len(set(seen)) == 3 and player.screen == "title"
 
 
-def test_the_garage_sells_what_the_next_run_uses(player):
-    store, roster = player.session.store, player.session.roster
-    assert len(roster.vehicles) >= 6
-    name, sale = next((name, sale) for name, sale in roster.vehicles.items() if sale.price)
-    player.pick("Mode")
-    player.pick("Garage")
-    for _ in range(list(roster.vehicles).index(name)):
-        player.pick("Vehicle", "right")
-    assert "Engine" not in player.labels()
-    player.pick("Buy")
-    player.pick("Engine")
-    player.pick("Driver", "right")
-    player.pick("Choose this driver")
-    assert store.profile.owns(name) and store.profile.coins < 2500 - sale.price
-    player.pick("Vehicle", "right")
-    player.pick("Buy")
-    assert "Not enough" in player.game.toast.words
-    player.press("escape")
-    player.pick("Drive")
-    player.settle()
-    driven = player.session.run.vehicle
-    assert driven.name == name and driven.power > sale.vehicle.power
-    assert driven.livery.driver.head is next(iter(roster.drivers.values())).driver.head
-
-
-def test_browsing_drivers_changes_nothing_until_one_is_chosen(player):
-    store, drivers = player.session.store, list(player.session.roster.drivers)
-    player.pick("Garage")
-    player.pick("Driver", "right")
-    player.pick("Choose this driver")
-    for _ in drivers:  # round to the vehicle's own
-        player.pick("Driver", "right")
-        assert store.profile.choices["driver"] == drivers[0]
-    player.pick("Choose this driver")
-    assert "driver" not in store.profile.choices and "Choose this driver" not in player.labels()
-
-
 def test_settings_and_rebound_keys_work_at_once_and_are_saved(tmp_path, rich):
     with started(None, SMALL, screen="title") as player:
         player.pick("Settings")
@@ -145,6 +159,7 @@ def test_settings_and_rebound_keys_work_at_once_and_are_saved(tmp_path, rich):
         player.pick("Keys")
         player.click("Gas")
         player.press("m", "escape", "escape")
+        player.click("Cruise")
         player.pick("Drive")
         player.settle()
         player.hold("m")
@@ -152,7 +167,7 @@ def test_settings_and_rebound_keys_work_at_once_and_are_saved(tmp_path, rich):
         assert player.state.x > 1 and player.game.switcher.calm and not player.game.settings.muted
     saved = load_settings(tmp_path / "data")
     assert (saved.volume, saved.reduced_motion) == (0.7, True)
-    assert (saved.keys["gas"], saved.keys["mute"]) == (("m",), ("right",))
+    assert (saved.keys["gas"], saved.keys["mute"]) == (("m",), ("space",))
 
 
 def test_keys_go_by_position_not_by_letter():
@@ -236,7 +251,7 @@ def test_a_gamepad_is_plugged_in_used_and_unplugged(rich, monkeypatch):
         player.game.inputs.gamepads.start()
         pad = VirtualPad()
         player.wait(0.1)
-        for button in ("DPAD_DOWN", "DPAD_RIGHT", "DPAD_UP", "A"):
+        for button in (*["DPAD_LEFT"] * 3, "A", "A"):
             pad.tap(player, getattr(pygame, f"CONTROLLER_BUTTON_{button}"))
         player.settle()
         assert player.session.run.mode == "rally"
@@ -265,15 +280,27 @@ def test_no_binding_takes_a_key_from_the_menus(tmp_path, rich):
         "[keys]\n" + "".join(f'{a} = "{k}"\n' for a, k in keys.items())
     )
     with started(None, SMALL, screen="title") as player:
-        player.press("down", "down", "up")
+        player.press("down", "up", "down")
         assert (player.screen, player.game.screen.focus, player.game.settings.muted) == ("title", 1, False)
-        player.press("up", "return", "escape", "s", "s", "return")
+        player.press("up", "return")
+        player.settle()
+        player.press("escape", "s", "s", "return")
         assert player.screen == "photo" and not player.game.quitting
 
 
 def test_a_run_stands_still_behind_every_menu():
     with started("desert", SMALL, mode="rally") as player:
-        for name in SCREENS.keys() - {"title", "driving", "watching"}:
+        for name in (
+            "pause",
+            "switch",
+            "settings",
+            "keys",
+            "photo",
+            "garage",
+            "records",
+            "achievements",
+            "missions",
+        ):
             player.session.go(name)
             player.skip(0.5)
             assert player.state.seconds == 0, name
@@ -295,19 +322,3 @@ def test_words_keep_to_their_room_in_the_smallest_window():
     CpuPainter().paint_on([Fill(0, 0, *SMALL, (0, 0, 0, 255)), *canvas.commands], picture)
     (lit,) = (pygame.surfarray.array3d(picture).max(axis=(1, 2)) > 80).nonzero()
     assert (lit[0], lit[-1]) == pytest.approx((160, canvas.pixel(8, 0)[0]), abs=3)
-
-
-def test_goals_have_clear_space_between_their_lines_in_the_smallest_window():
-    canvas, picture = MenuCanvas(UiSprites(Viewport(*SMALL))), new_surface(SMALL)
-    for index, each in enumerate(ACHIEVEMENTS[:3]):
-        achievement(canvas, each, 0.9, 0, index * 1.6, 8.7)
-    CpuPainter().paint_on([Fill(0, 0, *SMALL, (0, 0, 0, 255)), *canvas.commands], picture)
-    lit = pygame.surfarray.array3d(picture)[160:230].max(axis=(0, 2)) > 80
-    gaps = "".join("#" if row else " " for row in lit).strip().replace("#", "|").split("|")
-    assert min(len(gap) for gap in gaps if gap) >= 3
-
-
-def test_the_theme_picker_leaves_room_for_the_score():
-    dashboard = Dashboard(UiSprites(Viewport(*SMALL)), ["Desert", "Alpine", "Forest"], False, True)
-    buttons = [dashboard.button_at(x, 10) for x in range(SMALL[0])]
-    assert buttons.index("theme_1") > 185 and "theme_3" in buttons

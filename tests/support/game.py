@@ -73,7 +73,9 @@ class Player:
     def pick(self, label, way="return"):
         """Walk to a menu item with the keys, and work it."""
         self.turn_to(label)
-        for step in self._way_to(label):
+        steps = self.way_to(label)
+        assert steps is not None, f"no way to {label} among {self.labels()}"
+        for step in steps:
             self.press(step)
         assert self.labels()[self.game.screen.focus] == label
         self.press(way)
@@ -89,7 +91,8 @@ class Player:
                     return
         assert label in self.labels()
 
-    def _way_to(self, label):
+    def way_to(self, label):
+        """The fewest arrow keys that lead to an item, or None."""
         menu = self.game.screen
         ways, queue = {menu.focus: []}, deque([menu.focus])
         while queue:
@@ -102,7 +105,7 @@ class Player:
                 if there is not None and there not in ways and not menu.turns_page(here, step):
                     ways[there] = [*ways[here], step]
                     queue.append(there)
-        raise AssertionError(f"no way to {label} among {self.labels()}")
+        return None
 
     def click(self, label, across=0.5):
         self.turn_to(label)
@@ -125,7 +128,7 @@ class Player:
 
 @contextmanager
 def started(theme="desert", size=(480, 270), **options):
-    """Menus come on show at once, and their pictures of worlds only on asking, so that frames can be compared."""
+    """Menus come on show at once, and pictures of worlds only on asking, so that frames can be compared."""
     chosen = Options(theme=theme and find_theme(str(theme)), size=size, **options)
     with (
         mock.patch.object(motion, "SECONDS", 0),

@@ -19,14 +19,13 @@ from scroller.modes.registry import MODES
 from scroller.render.drawlist import Command
 from scroller.ui import icons
 from scroller.ui.area import GAP, Area
-from scroller.ui.menu_canvas import BODY, CORNER, FAINT, MUTED, SMALL, TITLE, WHITE, MenuCanvas
+from scroller.ui.menu_canvas import CORNER, FAINT, MUTED, SMALL, TITLE, WHITE, MenuCanvas
 from scroller.ui.ui_sprites import UiSprites
 
-__all__ = ["BUTTON", "ROW", "Item", "Menu"]
+__all__ = ["BUTTON", "PAGER_HEIGHT", "Item", "Menu"]
 
 BUTTON = 1.2
 """The height of a button."""
-ROW, ROW_HEIGHT, LABEL = 1.2, 1.0, BODY
 PAGER_HEIGHT = 0.9
 """What a grid of several pages uses below its area, for its arrows."""
 _MOST_DOTS = 9
@@ -197,14 +196,6 @@ class Menu(Screen):
         if pager.pages > 1:
             self._paged.append((pager, Area(area.left, area.bottom + 0.1, area.width, PAGER_HEIGHT)))
         return list(zip(on_show, area.cells(columns, rows, gap), strict=False))
-
-    def column(self, canvas: MenuCanvas, items: Sequence[Item], x: float, top: float, width: float) -> None:
-        """`top` is the middle of the first."""
-        for index, item in enumerate(items):
-            self.place(canvas, item, x, top + index * ROW, width)
-
-    def place(self, canvas: MenuCanvas, item: Item, x: float, y: float, width: float) -> None:
-        self.button(canvas, item, Area.around(x, y, width, ROW_HEIGHT))
 
     def neighbour(self, index: int, direction: str) -> int | None:
         """The item that an arrow key leads to from another."""

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from scroller.game.cup import RETRY_POINTS
 from scroller.game.screens.common.menu import BUTTON, Item, Menu
 from scroller.game.screens.home.title_layout import CLOSE_GAP
 from scroller.game.screens.progress.widgets import MISSIONS_HEIGHT, RANK_HEIGHT, mission_list, rank_strip
-from scroller.ui import icons
+from scroller.ui import icons, numbers
 from scroller.ui.area import GAP, Area
 from scroller.ui.menu_canvas import BODY, HERO, MUTED, MenuCanvas
 
@@ -27,7 +28,7 @@ class PauseMenu(Menu):
         if canvas.portrait:
             canvas.scrim("top", 10, 0.5)
             name, rest = canvas.safe.cut_top(3.2, 0.6)
-            progress, columns = rest.cut_top(_PROGRESS_HEIGHT)[0], 3
+            progress, columns = rest.cut_top(_PROGRESS_HEIGHT)[0], 2 if session.cup else 3
         else:
             canvas.scrim("right", 14, 0.45)
             canvas.scrim("top", 8, 0.4)
@@ -57,10 +58,12 @@ class PauseMenu(Menu):
 
     def _items(self) -> list[Item]:
         session = self.session
+        cost = f"{numbers.gain(-RETRY_POINTS)} points" if session.cup else ""
+        stages = "Leave the cup" if session.cup else "Stages"
         return [
-            Item("Restart", session.start, icon=icons.restart),
+            Item("Restart", session.start, value=cost, icon=icons.restart),
             Item("Photo", partial(session.go, "photo"), icon=icons.camera),
-            *([Item("Stages", session.show_stages, icon=icons.flag)] if session.stage else []),
+            *([Item(stages, session.show_stages, icon=icons.flag)] if session.stage else []),
             Item("Settings", partial(session.go, "settings"), icon=icons.gear),
             Item("Main menu", partial(session.go, "title", afresh=True), icon=icons.home),
             Item("Quit", self.game.quit, icon=icons.power),
