@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
 from types import SimpleNamespace
+from unittest import mock
 
 import numpy as np
 import pygame
@@ -19,6 +20,7 @@ from scroller.game.roster import Roster
 from scroller.game.screens.shop import pictures
 from scroller.game.screens.shop.double_press import QUIET_SECONDS
 from scroller.game.screens.shop.pictures import BackgroundSprites, Outfit, outfit_sprite
+from scroller.game.session import Session
 from scroller.render.cpu.painter import CpuPainter
 from scroller.render.drawlist import Fill
 from scroller.render.pixels import new_surface
@@ -48,7 +50,7 @@ def step_unpainted(game, seconds):
 def in_garage(tmp_path, size=SMALL, prepare=lambda session: None, **saved):
     (tmp_path / "data").mkdir(exist_ok=True)
     (tmp_path / "data/profile.json").write_text(json.dumps(OLD_PROFILE | saved))
-    with started("desert", size, mode="rally") as player:
+    with mock.patch.object(Session, "stand_by"), started("desert", size, mode="rally") as player:
         player.game.frame = lambda seconds: step_unpainted(player.game, seconds)
         prepare(player.session)
         player.session.go("garage")
@@ -239,12 +241,21 @@ def test_a_purchase_is_heard_and_seen_and_reduced_motion_keeps_it_still(player, 
     assert isinstance(during[-1], Fill) != calm  # confetti
 
 
-def test_no_vehicle_is_painted_on_the_frames_thread(player, monkeypatch):
+def test_opening_is_spread_over_frames_and_no_vehicle_is_painted_on_their_thread(player, monkeypatch):
     threads, paint = set(), pictures.vehicle_portrait
     monkeypatch.setattr(
         pictures, "vehicle_portrait", lambda *how: threads.add(threading.current_thread()) or paint(*how)
     )
-    player.press("right")
+    garage, drawn = player.game.screen, []
+    garage.enter()
+    for _ in range(5):
+        garage.draw(commands := [])
+        drawn.append(len(commands))
+        assert "Tank" in [each.item.label for each in garage.placed]
+        garage.update(0, ())
+    assert drawn == sorted(set(drawn))
+    player.click("Paint")
+    player.pick("Cherry")
     commands_of(player)
     assert threads and threading.current_thread() not in threads
 

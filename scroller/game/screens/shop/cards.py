@@ -55,11 +55,14 @@ def draw_lock(canvas: MenuCanvas, card: Area, rank: int) -> None:
     canvas.badge(icons.lock, card.right - 0.4, card.top + 0.4, GLASS, 0.6)
 
 
-def draw_prompt(canvas: MenuCanvas, card: Area, verb: str) -> None:
-    """What the next press on it will do."""
+def draw_prompt(canvas: MenuCanvas, card: Area, price: int) -> None:
+    """The next press on it will choose it, and pay any price."""
     foot = _foot(card).at_most(2.4, 0.62)
     canvas.pill(foot, ACCENT)
-    canvas.text(verb, foot.x, foot.y, SMALL, 0.5, room=foot.width - 0.2)
+    if price:
+        canvas.labelled(icons.coin, numbers.whole(price), foot.x, foot.y, SMALL, 0.5, room=foot.width - 0.2)
+    else:
+        canvas.text("Choose", foot.x, foot.y, SMALL, 0.5, room=foot.width - 0.2)
 
 
 def _foot(card: Area) -> Area:
