@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 from scroller.catalogue.loading import LoadedTheme, installed_themes
 from scroller.game.cup import Cup
 from scroller.game.options import Options
+from scroller.game.roster import Roster
 from scroller.modes.interface import GameMode
 from scroller.modes.registry import MODES, find_mode
 from scroller.saves.daily import daily_seed, today
@@ -30,6 +31,7 @@ class Choices:
 
     def __init__(self, options: Options, remembered: Mapping[str, str]) -> None:
         self.loaded = options.theme or _last_theme(remembered)
+        self.roster = Roster(self.loaded)
         self.mode = find_mode(options.mode)
         if options.screen == "title":
             self.mode = MODES.get(remembered.get("mode", ""), self.mode)
@@ -52,6 +54,15 @@ class Choices:
     def track_name(self) -> str:
         return self.stage.name if self.stage else TRACK_NAMES[self.track]
 
+    def theme_for(self, action: str) -> LoadedTheme | None:
+        """The theme that an action asks for, if it is one that does."""
+        if action in ("next_theme", "previous_theme"):
+            return self.roster.after(self.loaded, 1 if action == "next_theme" else -1)
+        if not action.startswith("theme_"):
+            return None
+        numbered = {f"theme_{number}": loaded for number, loaded in enumerate(self.roster.shortcuts, 1)}
+        return numbered.get(action)
+
     def reroll(self) -> None:
         self._random_seed = secrets.randbelow(1_000_000)
 
@@ -70,12 +81,8 @@ class Choices:
             return self.stage.road.start
         if self.track == "daily":
             return 0.0
-        friend = self.friend
-        if friend and (friend.loaded, friend.mode, friend.seed) == (
-            self.loaded,
-            self.mode.name,
-            self.seed(self.loaded),
-        ):
+        friend, track = self.friend, (self.loaded, self.mode.name, self.seed(self.loaded))
+        if friend and (friend.loaded, friend.mode, friend.seed) == track:
             return friend.replay.start
         return self._chosen_x
 

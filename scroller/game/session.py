@@ -15,12 +15,11 @@ from scroller.game.cup import RETRY_POINTS, Cup
 from scroller.game.drives import demo_drive, new_world, place_and_speed_after
 from scroller.game.input.taps import TapGuard
 from scroller.game.loop import Game
-from scroller.game.roster import Roster
 from scroller.game.run import Run
 from scroller.game.run_saver import RunSaver
 from scroller.game.scene_switcher import SceneSpec
 from scroller.game.screen import Screen
-from scroller.game.stage_progress import StageProgress
+from scroller.game.stage_progress import StageProgress, stage_after
 from scroller.modes.interface import GameMode
 from scroller.modes.registry import DEFAULT_MODE, STAGED_MODE, find_mode
 from scroller.replay.recorder import Recorder
@@ -49,7 +48,6 @@ class Session(Choices):
         game.toast.sources += self.store.notices, self.run_saver.notices
         game.on_drop = self._take_drop
 
-        self.roster = Roster(self.loaded)
         self.asked_theme = self.loaded
         """The one that the player is being asked whether to end a run for."""
         self.dropped = Path()
@@ -92,11 +90,6 @@ class Session(Choices):
             self._trail.pop()
             self.go(self._trail.pop())
 
-    def replace(self, name: str) -> None:
-        """Show a screen in place of this one, so that `back` returns to the one before."""
-        self._trail.pop()
-        self.go(name)
-
     @property
     def screen_name(self) -> str:
         return self._trail[-1]
@@ -109,15 +102,6 @@ class Session(Choices):
     @property
     def over_title(self) -> bool:
         return self.first_screen_name == "title"
-
-    def theme_for(self, action: str) -> LoadedTheme | None:
-        """The theme that an action asks for, if it is one that does."""
-        if action in ("next_theme", "previous_theme"):
-            return self.roster.after(self.loaded, 1 if action == "next_theme" else -1)
-        if not action.startswith("theme_"):
-            return None
-        numbered = {f"theme_{number}": loaded for number, loaded in enumerate(self.roster.shortcuts, 1)}
-        return numbered.get(action)
 
     def spec(self, loaded: LoadedTheme, mode: GameMode) -> SceneSpec:
         vehicle = self.roster.vehicle(self.store.profile, loaded, tuned=mode.uses_upgrades)
@@ -167,7 +151,12 @@ class Session(Choices):
     @property
     def next_stage(self) -> ThemeStage | None:
         """The one after the chosen stage, if it is open."""
-        return self.progress.open_stage_after(self.loaded, self.stage) if self.stage else None
+        following = stage_after(self.stage) if self.stage else None
+        return following if following and not self.locked_by([following]) else None
+
+    def locked_by(self, stages: Sequence[ThemeStage]) -> ThemeStage | None:
+        """The stage whose medal would open these. Two players win no medals, so all are open to them."""
+        return None if self.players > 1 else self.progress.locked_by(self.loaded, stages)
 
     def show_stages(self) -> None:
         """Leave the run for the list of stages."""
@@ -216,8 +205,8 @@ class Session(Choices):
         again, at = self.spec(self.loaded, self.mode), self.start_x
         others: list[tuple[SceneSpec, float | None]]
         if mode.has_stages and again.stage:
-            following = stages_of(self.loaded.theme)[again.stage.number :][:1]
-            others = [(again._replace(seed=stage.seed, stage=stage), stage.road.start) for stage in following]
+            stage = stage_after(again.stage)
+            others = [(again._replace(seed=stage.seed, stage=stage), stage.road.start)] if stage else []
         else:
             nearby = self.roster.nearby(self.loaded)
             others = [(self.spec(loaded, mode), at if mode.can_end else None) for loaded in nearby]
@@ -265,9 +254,8 @@ class Session(Choices):
     def _take_drop(self, path: Path) -> None:
         self.dropped = path
         if self.screen_name == "dropped":
-            self.replace("dropped")
-        else:
-            self.go("dropped")
+            self._trail.pop()
+        self.go("dropped")
 
     def _charge_for_retry(self) -> None:
         run = self.run

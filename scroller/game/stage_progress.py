@@ -27,6 +27,10 @@ CUP_COINS = {1: 200, 2: 100, 3: 50}
 """By place, each time that a cup is finished."""
 
 
+def stage_after(stage: ThemeStage) -> ThemeStage | None:
+    return next(iter(stages_of(stage.theme)[stage.number :]), None)
+
+
 class StageProgress:
     def __init__(self, saver: RunSaver) -> None:
         self._theme_key = saver.theme_key
@@ -54,10 +58,6 @@ class StageProgress:
                 if not self.record(loaded, before).medal:
                     return before
         return None
-
-    def open_stage_after(self, loaded: LoadedTheme, stage: ThemeStage) -> ThemeStage | None:
-        following = stages_of(loaded.theme)[stage.number : stage.number + 1]
-        return following[0] if following and not self.locked_by(loaded, following) else None
 
     def take_finish(self, run: Run) -> None:
         """Record and reward a stage that has just been finished. Any other run is left alone."""

@@ -8,6 +8,7 @@ import pygame
 import pytest
 from support.command import refusal, succeed
 from support.game import started
+from support.short_stages import wait_for_run
 from support.themes import write_theme
 
 from scroller.catalogue.loading import find_theme
@@ -334,9 +335,33 @@ def test_a_replay_pauses_seeks_and_slows(tmp_path, plain):
         player.press("space", "right", "right")
         player.settle()
         assert player.state.seconds == pytest.approx(11.5)
-        player.finger(pygame.FINGERDOWN, 0.5, 0.842)
+        player.finger(pygame.FINGERDOWN, 0.5, player.game.screen.time_line.centery / SMALL[1])
         player.game.frame(0)
         player.settle()
         assert player.state.seconds == pytest.approx(15, abs=0.2)
         player.press("escape")
         assert player.game.quitting
+
+
+def test_the_daily_track_has_its_own_flag_and_ghost(plain):
+    def drive(track, seconds):
+        session.track = track
+        session.start()
+        run = wait_for_run(player)
+        flag = player.game.switcher.active.scene.flag
+        player.hold("d")
+        player.skip(seconds)
+        player.release("d")
+        return run, flag
+
+    with started(plain, SMALL, mode="rally") as player:
+        session = player.session
+        home, _ = drive("home", 4)
+        daily, flag = drive("daily", 2)
+        assert flag is None and 5 < daily.tally.distance < home.tally.distance
+        _, flag = drive("daily", 0)
+        assert flag == pytest.approx(daily.start + daily.tally.distance, abs=0.1)
+        player.until(lambda: player.game.switcher.active.scene.ghost)
+        player.hold("a")  # the ghost waits for a pedal
+        player.skip(3)
+        assert player.game.switcher.active.scene.ghost[1].x == pytest.approx(flag, abs=0.5)

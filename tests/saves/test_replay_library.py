@@ -8,6 +8,7 @@ from scroller.catalogue.loading import find_theme
 from scroller.modes.registry import MODES
 from scroller.replay import layout
 from scroller.replay.file import MAGIC, read_replay
+from scroller.replay.replay import Replay
 from scroller.saves import replay_library
 from scroller.saves.replay_library import ReplayLibrary
 from scroller.saves.theme_keys import theme_key
@@ -125,3 +126,20 @@ def test_a_folder_that_cannot_be_made_is_an_error(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(ScrollerError, match="cannot be saved"):
         shelved(tmp_path / "file" / "replays", scripted(ticks=5))
+
+
+def test_a_stage_keeps_its_fastest_finish_until_its_road_changes(tmp_path):
+    def run(time, stage="desert-1", **details):
+        replay = scripted(**details)
+        header = replace(replay.header, mode="race", stage=stage, time=time, splits=[time] if time else [])
+        return Replay(header, replay.chunks, replay.packed_road)
+
+    def kept(*runs, stage="desert-1", seed=3):
+        ghost = shelved(tmp_path, *runs).ghost("race", "desert", seed, stage)
+        return ghost and ghost.time
+
+    assert kept(run(None, ticks=90)) is None
+    assert kept(run(40.0, ticks=20), run(41.0, ticks=90), run(None, ticks=99)) == 40
+    assert kept(run(39.0, ticks=10), run(30.0, "desert-2", ticks=10)) == 39
+    assert kept(stage="desert-2") == 30
+    assert kept(run(55.0, ticks=10, seed=4), seed=4) == 55

@@ -54,6 +54,7 @@ class Driving(Screen):
     def update(self, seconds: float, events: Sequence[Event]) -> None:
         session, (run, scene) = self._session, self._game.switcher.active
         self._dashboard.update(seconds)
+        self.bar_height = self._dashboard.bar_height
         self._gauges.update(seconds, events)
         session.tap_guard.update(seconds)
         moved = seconds * self.pace

@@ -12,7 +12,7 @@ from scroller.game.screens.racing.stage_view import stage_view
 from scroller.game.stage_progress import CUP_COINS
 from scroller.modes.registry import DEFAULT_MODE
 from scroller.saves.stage_records import MEDALS, medal_level
-from scroller.terrain.stages import STAGES_A_CUP, ThemeStage, cups_of
+from scroller.terrain.stages import STAGES_A_CUP, ThemeStage, cups_of, stages_of
 from scroller.ui import icons, numbers
 from scroller.ui.area import Area
 from scroller.ui.medals import METALS, medal_picture, trophy_picture
@@ -36,7 +36,7 @@ class StagePicker(Menu):
         super().enter()
         session = self.session
         assert session.stage
-        if session.progress.record(session.loaded, session.stage).medal:
+        if session.players == 1 and session.progress.record(session.loaded, session.stage).medal:
             self._choose_first_without_medal()
         self.focus_on(session.stage.name)
         session.stand_by(DEFAULT_MODE)
@@ -150,7 +150,7 @@ class StagePicker(Menu):
 
     def _lock(self, stages: _Stages) -> str:
         """What opens these stages, or nothing if they are open."""
-        needed = self.session.progress.locked_by(self.session.loaded, stages)
+        needed = self.session.locked_by(stages)
         return f"Win a medal on {needed.name}" if needed else ""
 
     def _unless(self, lock: str, start: Callable[[], None]) -> Callable[[], None]:
@@ -167,7 +167,7 @@ class StagePicker(Menu):
 
     def _choose_first_without_medal(self) -> None:
         session = self.session
-        for stage in (stage for cup in cups_of(session.loaded.theme) for stage in cup):
+        for stage in stages_of(session.loaded.theme):
             if not session.progress.record(session.loaded, stage).medal:
                 session.choose_stage(stage)
                 return

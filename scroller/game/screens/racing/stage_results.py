@@ -15,6 +15,7 @@ from scroller.game.screens.progress.widgets import MISSIONS_HEIGHT, CoinCount, m
 from scroller.game.screens.racing.ceremony import Ceremony
 from scroller.game.screens.racing.table import Line, draw_table
 from scroller.game.session import Session
+from scroller.game.stage_progress import stage_after
 from scroller.modes.replays import playback_of
 from scroller.render.drawlist import Command
 from scroller.saves.stage_records import MEDALS, StageRecord, medal_level
@@ -171,8 +172,7 @@ class StageResults(GuardedMenu):
 
     @property
     def _is_next_locked(self) -> bool:
-        _, count = self.session.progress.medals(self._run.loaded)
-        return self._stage.number < count and not self.session.next_stage
+        return stage_after(self._stage) is not None and self.session.next_stage is None
 
     def _details(self, canvas: MenuCanvas, area: Area) -> None:
         table, rest = area.cut_top(_TABLE_HEIGHT)
