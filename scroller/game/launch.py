@@ -8,18 +8,14 @@ from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
 from scroller.base.errors import ScrollerError
-from scroller.base.folders import cache_folder, data_folder
+from scroller.base.folders import data_folder
+from scroller.game.art_cache import art_cache as art_cache
 from scroller.game.options import Options
 from scroller.pages.bank import Bank
-from scroller.pages.disk import MEGABYTE, DiskCache
 from scroller.settings.settings import Settings, load_settings
 
 if TYPE_CHECKING:
     from scroller.game.session import Session
-
-
-def art_cache(settings: Settings) -> DiskCache:
-    return DiskCache(cache_folder(), round(settings.cache_megabytes * MEGABYTE))
 
 
 @contextmanager

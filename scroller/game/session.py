@@ -10,7 +10,6 @@ from typing import TypeAlias
 from scroller.base.folders import data_folder
 from scroller.catalogue.loading import LoadedTheme
 from scroller.game.choices import Choices
-from scroller.game.choices import Track as Track
 from scroller.game.cup import RETRY_POINTS, Cup
 from scroller.game.drives import demo_drive, new_world, place_and_speed_after
 from scroller.game.input.taps import TapGuard
@@ -60,8 +59,6 @@ class Session(Choices):
         self.tapped_triggers: dict[str, bool] = {}
         """Those pressed since the last tick, which count even if they have been let go."""
         self.tap_guard = TapGuard()
-        self.start_count = 0
-        """How often `start` has been called, by which a screen can tell a new start from a return to it."""
         self.screens: dict[str, Screen] = {}
         self._makers = screens
         self._trail: list[str] = []
@@ -117,7 +114,6 @@ class Session(Choices):
 
     def start(self, carry_on: bool = False) -> None:
         """Begin a run of what is chosen: from the start, or from where the car is."""
-        self.start_count += 1
         self._charge_for_retry()
         if not self.game.options.autopilot:
             self.store.choose(mode=self.mode.name, theme=self.loaded.address)

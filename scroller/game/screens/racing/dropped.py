@@ -88,7 +88,7 @@ class Dropped(GuardedMenu):
     @property
     def _would_end_a_run(self) -> bool:
         session, run = self.session, self.session.run
-        if session.first_screen_name == "versus" or (session.cup and session.cup.next_stage):
+        if session.first_screen_name == "versus_driving" or (session.cup and session.cup.next_stage):
             return True
         return run is not None and run.has_set_off and not run.state.status.ended
 
