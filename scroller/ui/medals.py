@@ -77,7 +77,7 @@ def _trophy(metal: Metal, brush: Brush) -> None:
     _star(brush, 0, 0.4, 0.27, metal.shade)
     brush.rectangle(-0.42, -0.9, 0.84, 0.3)
     brush.rectangle(-0.52, -1, 1.04, 0.11)
-    brush.fill("#4a3560")
+    brush.fill("#6b5690")
     brush.rectangle(-0.22, -0.81, 0.44, 0.12)
     brush.fill(metal.base)
 

@@ -147,15 +147,16 @@ def test_a_best_run_is_watched_from_the_records_and_returns_to_them(plain):
         assert player.state.status.score == 0  # so its distance makes it the best
         player.press("escape")
         player.pick("Main menu")
-        player.pick("Mode")
         player.pick("Records")
-        player.pick("Mode", "left")
         player.pick("Plain")
         player.settle()
         assert (player.screen, player.game.switcher.active.drive.mode) == ("watching", "invasion")
         player.press("escape")
         player.settle()
-        assert (player.screen, player.game.screen.placed[0].item.value) == ("records", "Invasion")
+        assert (player.screen, player.game.screen.placed[player.labels().index("Mode")].item.value) == (
+            "records",
+            "Invasion",
+        )
         assert not isinstance(player.game.switcher.active.drive, Playback)
 
 
@@ -188,7 +189,7 @@ def test_a_cruise_through_several_themes_is_one_go(plain):
         for key in "14":
             player.skip(3)
             player.press(key)
-            player.settle()
+            wait_for_run(player)
         player.skip(1)
         progress = player.session.store.progress
         assert player.session.run.tally.distance < player.state.x - 520

@@ -258,6 +258,7 @@ def test_the_screens_look_as_they_did(size, staged, tmp_path, golden):
         player.pick("Standings")
         player.skip(3)
         check("cup_standings")
-        player.game.on_drop(tmp_path)
+        (tmp_path / "Holiday").mkdir()
+        player.game.on_drop(tmp_path / "Holiday")
         player.until(lambda: player.labels() == ["OK"])
         check("dropped")

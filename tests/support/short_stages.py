@@ -1,5 +1,6 @@
 """A small theme whose stages take a few seconds each."""
 
+from support.command import eventually
 from support.themes import write_theme
 
 SMALL = (320, 240)
@@ -21,9 +22,14 @@ def write_staged_theme(folder, *edits, name="plain"):
 
 
 def wait_for_run(player):
-    """Until the run that was asked for is the session's."""
+    """Until the run that was asked for is the session's. No time passes in the game meanwhile."""
     switcher = player.game.switcher
-    player.until(lambda: not switcher.pending and player.session.run is switcher.active.drive)
+
+    def has_come():
+        player.game.frame(0)
+        return not switcher.pending and player.session.run is switcher.active.drive
+
+    eventually(has_come)
     return player.session.run
 
 

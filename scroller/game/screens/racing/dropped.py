@@ -64,7 +64,7 @@ class Dropped(GuardedMenu):
         stay = Item("Not now", self.back, icon=icons.back)
         ending = f" Your {'cup' if self.session.cup else 'run'} would end." if self._would_end_a_run else ""
         if file.playback is None:
-            self._ask(canvas, "No ghost in that", file.problem, [Item("OK", self.back, icon=icons.tick)])
+            self._ask(canvas, "That cannot be opened", file.problem, [Item("OK", self.back, icon=icons.tick)])
         elif file.problem:
             watch = Item("Watch it", partial(self._watch, file.playback), icon=icons.film)
             self._ask(

@@ -69,7 +69,8 @@ class StageResults(GuardedMenu):
             others, body = canvas.safe.cut_bottom(BUTTON * 2 + GAP)
             first, body = body.cut_bottom(1.5)
             self.button(canvas, items[0], first)
-            self.buttons(canvas, items[1:], others, columns=2)
+            for row, pair in zip(others.rows(2), (items[1:3], items[3:]), strict=True):
+                self.buttons(canvas, pair, row, columns=len(pair))
             summary, column = body.cut_top(_SUMMARY_HEIGHT)
         else:
             canvas.scrim("top", 12, 0.7)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scroller.sim.rivals import Standing
 from scroller.ui import numbers
 from scroller.ui.area import Area
-from scroller.ui.menu_canvas import BODY, FAINT, LIT_GLASS, MUTED, SMALL, WHITE, MenuCanvas
+from scroller.ui.menu_canvas import BODY, FAINT, MUTED, PANEL, SMALL, WHITE, MenuCanvas
 
 _PADDING = 0.2
 
@@ -21,7 +21,7 @@ class Line(NamedTuple):
 
 
 def draw_table(canvas: MenuCanvas, lines: Sequence[Line], area: Area, size: float = BODY) -> None:
-    canvas.tile(area, LIT_GLASS)
+    canvas.tile(area, PANEL)
     value_width = max(canvas.ui.width(line.value, size) for line in lines)
     rows = area.inset(_PADDING).rows(len(lines), 0)
     for place, (line, row) in enumerate(zip(lines, rows, strict=True), 1):
