@@ -196,7 +196,7 @@ def test_a_cruise_through_several_themes_is_one_go(plain):
         assert progress(CRUISE, goals["cruise_1km"]) == pytest.approx(
             (player.state.x - 500) / 1000, abs=0.002
         )
-        assert progress(CRUISE, goals["cruise_day"]) > 7 / 360
+        assert progress(CRUISE, goals["cruise_day"]) * 360 == pytest.approx(7, abs=0.1)
 
 
 def test_a_revive_is_refused_without_the_coins(plain):
