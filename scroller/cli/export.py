@@ -12,6 +12,7 @@ from scroller.cli.values import (
     Hour,
     ModeName,
     Seed,
+    StageId,
     ThemeName,
     WeatherName,
     WindowSize,
@@ -37,7 +38,7 @@ def export(
         int | None, whole_number("--quality", 1, 100, "For WebP, from 1 to 100; by default 80.")
     ] = None,
     mode: ModeName = None,
-    stage: Annotated[str | None, typer.Option(metavar="ID")] = None,
+    stage: StageId = None,
     theme: ThemeName = None,
     seed: Seed = None,
     at: At = None,

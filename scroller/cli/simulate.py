@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from scroller.cli.values import AsJson, At, ModeName, Record, Seed, ThemeName, number, whole_number
+from scroller.cli.values import AsJson, At, ModeName, Record, Seed, StageId, ThemeName, number, whole_number
 
 _A_DAY = 86_400
 _LONGEST_STAGE = 900.0
@@ -24,7 +24,7 @@ def simulate(
         ),
     ] = None,
     mode: ModeName = None,
-    stage: Annotated[str | None, typer.Option(metavar="ID")] = None,
+    stage: StageId = None,
     theme: ThemeName = None,
     seed: Seed = None,
     at: At = None,

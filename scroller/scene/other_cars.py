@@ -43,7 +43,7 @@ def _tag_picture(words: str, colour: str, brush: Brush) -> None:
     brush.polygon([(0, 0), (0.18, _TAG_POINTER + 0.05), (-0.18, _TAG_POINTER + 0.05)])
     brush.fill(colour)
     with brush.at(-half, middle - 0.35 * _TAG_LETTERS):
-        brush.context.scale(scale, -scale)
+        brush.context.scale(scale, scale)
         line.add_to(brush.context)
     brush.fill(mix(INK, colour, 0.08))
 

@@ -90,6 +90,7 @@ class Status(NamedTuple):
     """Those of the run to beat."""
     opponent_x: float | None = None
     """Where the other player is."""
+    is_second_player: bool = False
 
     @property
     def finish_time(self) -> float | None:

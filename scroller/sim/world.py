@@ -90,6 +90,7 @@ class World:
         self.has_rivals = rivals
         self.opponent: World | None = None
         """Another player's world on the same stage, which counts towards the place."""
+        self.is_second_player = False
         self.best_splits: tuple[float, ...] = ()
         """Those of a run to beat, for the HUD."""
         self.seed = seed

@@ -9,7 +9,7 @@ from scroller.modes.race.teams import rivals_of
 from scroller.scene.things.bursts import Burst
 from scroller.scene.things.kinds import HappeningKind, ModeArt
 from scroller.scene.things.placing import ThingKind
-from scroller.scene.things.style import CREAM, GOLD, LIME
+from scroller.scene.things.style import CYAN, GOLD, LIME
 
 THINGS = {
     "start_gantry": ThingKind(
@@ -50,12 +50,12 @@ HAPPENINGS = {
     "put_back": HappeningKind(
         "the car is on the road again",
         Cue(sounds.PUT_BACK),
-        Burst(sparks=10, colour=CREAM, reach=2.6, carried=1),
+        Burst(sparks=10, colour=CYAN, reach=2.6, carried=1),
     ),
     "finish": HappeningKind(
         "the car has finished, and not first; value is its place",
         Cue(sounds.FINISH),
-        Burst(sparks=20, colour=CREAM, reach=5, carried=1),
+        Burst(sparks=20, colour=CYAN, reach=5, carried=1),
     ),
     "won": HappeningKind(
         "the car has finished first", Cue(sounds.WON), Burst(sparks=40, colour=GOLD, reach=7, carried=1)

@@ -47,6 +47,8 @@ def _faded(colour: str, opacity: float) -> Tint:
 class RaceHud(RunHud):
     """It shows only what the state holds, so it is right after any jump in a replay."""
 
+    shows_distance = False
+
     def __init__(self, ui: UiSprites) -> None:
         super().__init__(ui, ART)
         unit, room = ui.unit, self.width - 2

@@ -13,7 +13,7 @@ from scroller.terrain.ground import Ground
 TRIES = 3
 """A car that fails one set piece this often is towed past it."""
 _RUN_UP, _SIGHT = 45.0, 130.0  # metres
-_ROLLING_SPEED, _OVER_THE_LEAST = 8.0, 1.08
+_ROLLING_SPEED, _OVER_THE_LEAST = 4.0, 1.08
 
 
 class Restart(NamedTuple):

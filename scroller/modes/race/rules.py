@@ -81,6 +81,7 @@ class Race(TimedRun):
                 medal_times=self._medal_times,
                 best_splits=world.best_splits,
                 opponent_x=world.opponent.car.x if world.opponent else None,
+                is_second_player=world.is_second_player,
             )
         )
 

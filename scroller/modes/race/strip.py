@@ -17,7 +17,7 @@ from scroller.sim.state import State
 from scroller.ui.ui_sprites import UiSprites
 
 _TRACK, _DRIVEN = tint(rgba(INK), 0.55), tint(rgba(CREAM), 0.9)
-_AHEAD, _PASSED, _FLAG, _PLAYER, _OPPONENT, _FIRST_RIVAL = range(6)
+_AHEAD, _PASSED, _FLAG, _FIRST_PLAYER, _SECOND_PLAYER, _FIRST_RIVAL = range(6)
 
 
 def _notch(colour: str, brush: Brush) -> None:
@@ -78,9 +78,12 @@ class ProgressStrip:
         marks.append((_FLAG, across(finish), y))
         rivals = enumerate(state.rivals[: len(TEAMS)], _FIRST_RIVAL)
         marks += [(frame, across(rival.x), y) for frame, rival in rivals]
+        own, other = (
+            (_SECOND_PLAYER, _FIRST_PLAYER) if status.is_second_player else (_FIRST_PLAYER, _SECOND_PLAYER)
+        )
         if status.opponent_x is not None:
-            marks.append((_OPPONENT, across(status.opponent_x), y))
-        marks.append((_PLAYER, here, y))
+            marks.append((other, across(status.opponent_x), y))
+        marks.append((own, here, y))
         out.append(self._track)
         if here > self._left:
             out.append(Fill(self._left, y - self._thick, here - self._left, 2 * self._thick, _DRIVEN))

@@ -15,7 +15,7 @@ from scroller.terrain.stages import ThemeStage
 BEATS, BEAT_TICKS = 3, 36
 COUNTDOWN_TICKS = BEATS * BEAT_TICKS
 FINISH = "finish"
-_CRASH_TICKS, _STUCK_TICKS, _TOW_TICKS = 66, 24, 180
+_CRASH_TICKS, _STUCK_TICKS, _TOW_TICKS = 84, 24, 210
 _TRAPPED_TICKS = 480  # on the gas, with no new ground gained
 _TUMBLING = 1.0  # radians a second
 _ON_ITS_ROOF = 2.0  # radians
