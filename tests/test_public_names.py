@@ -38,6 +38,8 @@ NAMES = {
         DRIVERS TICK Controls Event Happening Landing Mode Rescue ScrollerError State Status Thing Wheel
         World start World.step World.state World.ended World.can_revive World.revive
         State.spin Status.cause Status.clock Status.chain Status.next_fuel
+        RivalState State.rivals Status.countdown Status.place Status.gates Status.splits Status.finish_time
+        Status.medal Status.medal_times Status.best_splits Status.opponent_x
     """,
     "scroller_themes.stock": """
         BUGGY DIRT_BIKE JEEP LOG_TRUCK MONSTER_TRUCK RACER RALLY_CAR ACE FOX GRAN NOMAD RANGER YETI
