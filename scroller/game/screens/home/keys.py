@@ -66,6 +66,7 @@ class Keys(Menu):
     def compose(self, canvas: MenuCanvas) -> None:
         canvas.dim()
         body = self.header(canvas, "Keys", "Named for their place on a US keyboard", coins=False)
+        body = body.inset(0, 0.3)
         if canvas.portrait:
             tabs, body = body.cut_top(2 * BUTTON + GAP, 0.9)
             reset, rows = body.cut_bottom(BUTTON)
