@@ -20,6 +20,8 @@ from scroller.sim.pose import bounds
 from scroller.sim.state import Event
 
 _ABOVE_ROOF = 0.55
+_ABREAST_METRES = 2.5
+"""Nearer than this, the other player's name would seem to be one's own."""
 _TAG_SIZE = 1.5
 """A player's name is this much larger than a rival's."""
 
@@ -81,7 +83,8 @@ class Views:
         scene, other = self.scenes[player].scene, self.scenes[1 - player].scene
         viewport = scene.camera.viewport
         is_starting = scene.state.status.clock < INTRODUCTION_SECONDS
-        others_tag = None if is_starting else _player_tag(1 - player, viewport.unit)
+        is_abreast = abs(scene.state.x - other.state.x) < _ABREAST_METRES
+        others_tag = None if is_starting or is_abreast else _player_tag(1 - player, viewport.unit)
         other_car = OtherCar(other.scene_sprites.car, other.state, others_tag)
         scene.other_cars = [other_car] if scene.state.status.clock else []
         mark = (_player_tag if is_starting else _pointer)(player, viewport.unit)

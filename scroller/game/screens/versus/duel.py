@@ -20,6 +20,7 @@ class Duel:
         self.drives = drives
         first, second = (drive.world for drive in drives)
         first.opponent, second.opponent = second, first
+        second.is_second_player = True
 
     @property
     def times(self) -> list[float | None]:
