@@ -1,4 +1,4 @@
-"""What a mode offers to achieve. Its goals are its first three achievements that have not been earned."""
+"""What a mode offers to achieve."""
 
 from __future__ import annotations
 

@@ -18,7 +18,6 @@ from scroller.saves.profile import NewerProfile, Profile, ThemeFile, new_documen
 from scroller.saves.profile_file import ProfileFile
 from scroller.saves.tally import Earning, RunTally
 
-_GOALS = 3
 NEWER = "Your profile is from a newer Scroller. It is left as it is, and nothing will be saved."
 
 
@@ -125,9 +124,6 @@ class ProfileStore:
             self.apply(partial(changes.reward_day, tally.day))
             tally.earnings.append(Earning("daily", "Daily track", reward))
         return reward
-
-    def goals(self, mode: SavedMode) -> list[tuple[Achievement, float]]:
-        return [(each, self.progress(mode, each)) for each in self._unearned(mode)[:_GOALS]]
 
     def progress(self, mode: SavedMode, achievement: Achievement) -> float:
         """From 0 to 1, counting the run that was last passed to `award`."""

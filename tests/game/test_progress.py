@@ -163,8 +163,9 @@ def test_records_has_every_one_of_ten_worlds_the_medals_and_the_totals(tmp_path)
 
 
 def test_missions_are_swapped_and_driven_and_achievements_are_counted(plain):
-    with started(plain, SMALL, screen="title", mode="rally") as player:
+    with started(plain, SMALL, screen="title") as player:
         session = player.session
+        session.mode = MODES["rally"]
         session.go("achievements")
         player.turn_to("Thirsty Work")
         assert {each.item.label: each.item.value for each in player.game.screen.placed}[

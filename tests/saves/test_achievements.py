@@ -46,20 +46,17 @@ def test_one_is_earned_and_paid_once_in_its_own_mode(open_store, run):
     store.close()
     store = open_store()
     assert store.profile.coins == 25 and store.progress(RALLY, BY_KEY["rally_500m"]) == 1
-    assert [goal.key for goal, _ in store.goals(RALLY)] == [
-        "rally_coins",
-        "rally_landings",
-        "rally_backflip",
-    ]
 
 
-def test_goals_count_past_runs_and_the_present_one_once(open_store, run):
+def test_achievements_count_past_runs_and_the_present_one_once(open_store, run):
     store = open_store()
     store.bank(run(250, happenings=["clean_landing"] * 2))
     tally = run(100, coins=10, happenings=["clean_landing"])
     for _ in range(2):
         assert not store.award(tally)
-        assert [share for _, share in store.goals(RALLY)] == pytest.approx([0.5, 0.2, 0.6])
+        assert [store.progress(RALLY, each) for each in RALLY.achievements[:3]] == pytest.approx(
+            [0.5, 0.2, 0.6]
+        )
         store.bank(tally)
     assert store.award(run(happenings=["clean_landing"] * 2, tally=tally)) == [BY_KEY["rally_landings"]]
 
