@@ -11,6 +11,7 @@ from scroller.render.drawlist import Command, Fill, Pose, tint
 from scroller.render.sprites import Sprite
 from scroller.theme.livery import Picture
 from scroller.ui import icons, numbers
+from scroller.ui.allowance import Allowance
 from scroller.ui.area import Area
 from scroller.ui.ui_sprites import INK, SHADE_TILE, UiSprites
 
@@ -33,8 +34,9 @@ _WIDEST_LAYOUT = 40.0
 class MenuCanvas:
     """At least 24 m wide and 18 m high, or in `portrait` at least 15 m wide and 24 m high."""
 
-    def __init__(self, ui: UiSprites) -> None:
+    def __init__(self, ui: UiSprites, allowance: Allowance | None = None) -> None:
         self.ui, self.commands = ui, list[Command]()
+        self._allowance = allowance
         self.shades: list[Command] = []
         """They lie under all of the `commands`, and keep still while those move."""
         self.right, self.bottom = (side / 2 / ui.unit for side in ui.viewport)
@@ -66,6 +68,8 @@ class MenuCanvas:
 
     def sprite(self, sprite: Sprite, x: float, y: float, colour: ColourLike = WHITE) -> None:
         self.commands.append(Pose(sprite, *self.pixel(x, y), tint(rgba(colour))))
+        if self._allowance:
+            self._allowance.check(len(self.commands))
 
     def icon(self, picture: Picture, x: float, y: float, colour: ColourLike = WHITE, size: float = 1) -> None:
         self.sprite(self.ui.icon(picture, size), x, y, colour)

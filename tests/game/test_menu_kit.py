@@ -13,7 +13,7 @@ from scroller.game.screens.common.menu import Item, Menu
 from scroller.game.screens.common.world_pictures import WorldView, pictures_of
 from scroller.render.drawlist import UNTINTED, Pose
 from scroller.render.viewport import Viewport
-from scroller.ui import numbers
+from scroller.ui import allowance, numbers
 from scroller.ui.area import Area
 from scroller.ui.toast import Toast
 from scroller.ui.ui_sprites import UiSprites
@@ -90,6 +90,25 @@ def test_a_menu_glides_in_unless_motion_is_reduced(player, monkeypatch):
     player.game.settings.change(reduced_motion=True)
     menu.enter()
     assert last_row() == rows[2] and not menu.restless
+
+
+def test_a_slow_menu_is_made_over_several_frames_and_never_flickers(player, monkeypatch):
+    menu = player.game.screen
+    menu.draw(whole := [])
+    monkeypatch.setattr(allowance, "SECONDS", -1)  # so each frame has time for one more sprite
+
+    def frames():
+        drawn = []
+        while not drawn or menu.restless:
+            menu.draw(out := [])
+            drawn.append(out)
+        return drawn
+
+    menu.enter()
+    opening = frames()
+    assert len(opening) > 10 and len(opening[0]) < len(opening[5]) and opening[-1] == whole
+    menu.refresh()
+    assert all(frame == whole for frame in frames())
 
 
 def test_a_world_s_picture_comes_from_another_process_and_is_kept(player, monkeypatch):

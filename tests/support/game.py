@@ -14,6 +14,7 @@ from scroller.game.launch import launch
 from scroller.game.options import Options
 from scroller.game.screens.common import motion, picture_worker, world_pictures
 from scroller.settings.actions import SCANCODES
+from scroller.ui import allowance
 
 
 class Player:
@@ -132,6 +133,7 @@ def started(theme="desert", size=(480, 270), **options):
     chosen = Options(theme=theme and find_theme(str(theme)), size=size, **options)
     with (
         mock.patch.object(motion, "SECONDS", 0),
+        mock.patch.object(allowance, "SECONDS", math.inf),
         mock.patch.object(world_pictures, "FRAMES_BEFORE_STARTING", math.inf),
         launch(chosen) as session,
     ):

@@ -18,6 +18,7 @@ from scroller.game.session import Session
 from scroller.modes.registry import MODES
 from scroller.render.drawlist import Command
 from scroller.ui import icons
+from scroller.ui.allowance import Allowance, OutOfTime
 from scroller.ui.area import GAP, Area
 from scroller.ui.menu_canvas import CORNER, FAINT, MUTED, SMALL, TITLE, WHITE, MenuCanvas
 from scroller.ui.ui_sprites import UiSprites
@@ -34,10 +35,10 @@ _SWIPE = 1.5
 
 
 class Menu(Screen):
-    """A subclass says in `compose` what is on it. That runs when something changes, not every frame."""
+    """A subclass says in `compose` what is on it. That runs when something changes, not every frame.
 
-    has_portrait_layout = True
-    """If not, its canvas is at least 24 m wide in an upright window too, and all is smaller."""
+    It may be cut short when a frame runs out of time, and is then run again for the next.
+    """
 
     def __init__(self, session: Session) -> None:
         self.session, self.game = session, session.game
@@ -47,6 +48,9 @@ class Menu(Screen):
         self._paged: list[tuple[Pager, Area]] = []
         """The grids on show that have several pages, and where their arrows go."""
         self._canvas: MenuCanvas | None = None
+        self._last_whole: MenuCanvas | None = None
+        self._allowance: Allowance | None = None
+        """That of a picture that is still being made."""
         self._back_button: Area | None = None
         self._pressed: int | None = None
         self._drag_start: Pointer | None = None
@@ -77,7 +81,7 @@ class Menu(Screen):
 
     @property
     def restless(self) -> bool:
-        return self._restless or self._entrance.moving or bool(self._pictures.wanted)
+        return self._restless or self._entrance.moving or bool(self._pictures.wanted or self._allowance)
 
     @restless.setter
     def restless(self, restless: bool) -> None:
@@ -92,10 +96,11 @@ class Menu(Screen):
         self.refresh()
 
     def lay_out(self, ui: UiSprites) -> None:
+        self._last_whole = None
         self.refresh()
 
     def enter(self) -> None:
-        self._pressed = self._drag_start = None
+        self._pressed = self._drag_start = self._last_whole = self._allowance = None
         self.pagers.clear()
         self.pace = float(self.session.over_title)  # a run stands still behind any menu
         if not self.game.settings.reduced_motion:
@@ -112,7 +117,9 @@ class Menu(Screen):
     def draw(self, out: list[Command]) -> None:
         if self._pictures.wanted and not self.game.switcher.changing and self._pictures.update():
             self.refresh()
-        canvas = self._composed()
+        allowance = self._allowance or Allowance()
+        allowance.begin()
+        canvas = self._composed(allowance)
         out += canvas.shades
         out += self._entrance.apply(canvas.commands)
 
@@ -212,31 +219,40 @@ class Menu(Screen):
                     return pager
         return None
 
-    def _composed(self) -> MenuCanvas:
+    def _composed(self, allowance: Allowance | None = None) -> MenuCanvas:
+        """If its `allowance` runs out, this is the last whole picture, or else as much as has been made."""
         while self._canvas is None:
-            canvas = MenuCanvas(self.game.ui.for_menus if self.has_portrait_layout else self.game.ui)
-            self.placed, self._paged, self._back_button = [], [], None
-            self._pictures.wanted.clear()
-            drawn_focus = self.focus
-            self.compose(canvas)
-            if self._back_button:  # last, so that a screen opens with the focus on its own first item
-                self.button(canvas, Item("Back", self.back, icon=icons.back), self._back_button)
-            self._settle_focus()
-            for pager, area in self._paged:
-                self._draw_page_marks(canvas, pager, area)
+            canvas, drawn_focus = MenuCanvas(self.game.ui.for_menus, allowance), self.focus
+            try:
+                self._compose_all(canvas)
+            except OutOfTime:
+                self._allowance = allowance
+                return self._last_whole or canvas
             if self.focus == drawn_focus:
-                self._canvas = canvas
+                self._canvas = self._last_whole = canvas
+        self._allowance = None
         return self._canvas
+
+    def _compose_all(self, canvas: MenuCanvas) -> None:
+        self.placed, self._paged, self._back_button = [], [], None
+        self._pictures.wanted.clear()
+        self.compose(canvas)
+        if self._back_button:  # last, so that a screen opens with the focus on its own first item
+            self.button(canvas, Item("Back", self.back, icon=icons.back), self._back_button)
+        for pager, area in self._paged:
+            self._draw_page_marks(canvas, pager, area)
+        self._settle_focus()
 
     def _settle_focus(self) -> None:
         wanted, self._wanted_focus = self._wanted_focus, None
-        labels = [each.item.label for each in self.placed]
-        if isinstance(wanted, tuple) and labels:
-            distances = [math.dist(each.area.center, wanted) for each in self.placed]
-            self.focus = distances.index(min(distances))
-        elif wanted in labels:
-            self.focus = labels.index(str(wanted))
-        self.focus = max(min(self.focus, len(labels) - 1), 0)
+        focusable = {index: each for index, each in enumerate(self.placed) if not each.pointer_only}
+        if isinstance(wanted, tuple):
+            distances = {index: math.dist(each.area.center, wanted) for index, each in focusable.items()}
+            self.focus = min(distances, key=distances.__getitem__, default=0)
+        elif wanted:
+            matches = (index for index, each in focusable.items() if each.item.label == wanted)
+            self.focus = next(matches, self.focus)
+        self.focus = max(min(self.focus, max(focusable, default=0)), 0)
 
     def _draw_page_marks(self, canvas: MenuCanvas, pager: Pager, area: Area) -> None:
         reach = min(pager.pages, _MOST_DOTS) * 0.2 + 0.6

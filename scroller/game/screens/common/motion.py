@@ -1,4 +1,4 @@
-"""A menu's short movements: coming on show, and turning a page."""
+"""A menu's entrance. It does not fade, since the CPU painter would colour every sprite anew."""
 
 from __future__ import annotations
 
@@ -9,8 +9,6 @@ from collections.abc import Sequence
 from scroller.render.drawlist import Command, Pose
 
 SECONDS = 0.22
-_FADE_STEPS = 3
-"""Few, since the CPU painter colours a sprite anew for each."""
 
 
 class Glide:
@@ -33,10 +31,6 @@ class Glide:
             return commands
         remaining = (1 - elapsed / SECONDS) ** 3
         x, y = (round(distance * remaining) for distance in self._offset)
-        opacity = max(math.ceil((1 - remaining) * _FADE_STEPS), 1) / _FADE_STEPS
-        return [_shifted(each, x, y, opacity) if type(each) is Pose else each for each in commands]
-
-
-def _shifted(pose: Pose, x: int, y: int, opacity: float) -> Pose:
-    red, green, blue, alpha = (round(level * opacity) for level in pose.tint)
-    return pose._replace(x=pose.x + x, y=pose.y + y, tint=(red, green, blue, alpha))
+        return [
+            each._replace(x=each.x + x, y=each.y + y) if type(each) is Pose else each for each in commands
+        ]
