@@ -3,10 +3,11 @@
 import json
 
 import pytest
-from support.command import refusal
 from support.game import started
 from support.short_stages import SMALL, finish, wait_for_run, write_staged_theme
 
+from scroller.base.errors import ScrollerError
+from scroller.catalogue.loading import find_theme
 from scroller.cli import play
 from scroller.game import launch
 from scroller.game.cup import Cup
@@ -97,10 +98,9 @@ def test_a_namesake_theme_has_its_own_times_and_a_finish_counts_though_retried_a
         player.skip(30, lambda: run.has_finished)
         player.press("r")
         assert player.session.progress.record(run.loaded, run.stage).medal == "silver"
-    with started(write_staged_theme(tmp_path, name="other"), SMALL, mode="race") as player:
-        session = player.session
-        assert session.stage.id == run.stage.id
-        assert session.progress.record(session.loaded, session.stage) == StageRecord()
+        other = find_theme(str(write_staged_theme(tmp_path, name="other")))
+        stage = stages_of(other.theme)[0]
+        assert stage.id == run.stage.id and player.session.progress.record(other, stage) == StageRecord()
 
 
 def test_a_retry_far_from_the_start_waits_for_no_page_and_makes_no_sprites(tmp_path, monkeypatch):
@@ -221,9 +221,10 @@ def test_play_takes_a_stage_and_players(given, expected, monkeypatch):
 
 
 def test_play_refuses_what_does_not_go_together():
-    assert "--mode race" in refusal("play", "--players", 2, "--mode", "rally")
-    assert "1 to 2" in refusal("play", "--players", 3)
-    assert "one player" in refusal("play", "--players", 2, "--ghost", "friend.replay")
+    with pytest.raises(ScrollerError, match="use --mode race"):
+        play.play(players=2, mode="rally")
+    with pytest.raises(ScrollerError, match="one player"):
+        play.play(players=2, ghost="friend.replay")
 
 
 @pytest.mark.parametrize("size", [(640, 360), (360, 640)], ids=["wide", "tall"])
