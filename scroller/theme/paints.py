@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -17,8 +16,6 @@ from scroller.theme.vehicle import Vehicle
 _BLACK: Colour = (0.0, 0.0, 0.0, 1.0)
 _FURTHER_TONE = 0.7
 """Each tone beyond a paint's own shade or light keeps this share of the last one's colour."""
-_EASILY_TOLD_APART = 0.45
-"""A distance between two colours' red, green and blue."""
 
 
 class Tones(NamedTuple):
@@ -84,28 +81,10 @@ def with_paint(vehicle: Vehicle, name: str | None) -> Vehicle:
     return replace(vehicle, livery=livery)
 
 
-def contrasting_paint(vehicle: Vehicle, other: Vehicle) -> Vehicle:
-    """The vehicle as it is if its colour is easily told from the other's, or else in a paint that is."""
-    if not (vehicle.livery.bodywork and other.livery.bodywork):
-        return vehicle
-
-    def difference(candidate: Vehicle) -> float:
-        return math.dist(_main_colour(candidate)[:3], _main_colour(other)[:3])
-
-    if difference(vehicle) >= _EASILY_TOLD_APART:
-        return vehicle
-    return max((with_paint(vehicle, name) for name in PAINTS), key=difference)
-
-
 def own_paint(vehicle: Vehicle) -> PaintJob:
     """The colours that a vehicle with `bodywork` was made in, for a swatch."""
     livery = vehicle.livery
     return PaintJob("Original", _tones(livery.bodywork), _tones(livery.accent or livery.bodywork), 1)
-
-
-def _main_colour(vehicle: Vehicle) -> Colour:
-    paint = PAINTS.get(vehicle.livery.paint or "")
-    return rgba(paint.bodywork.base if paint else vehicle.livery.bodywork[0])
 
 
 def _tones(colours: Sequence[ColourLike]) -> Tones:

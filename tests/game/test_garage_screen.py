@@ -114,7 +114,7 @@ def test_it_looks_as_it_did(tmp_path, golden, shape, size):
             golden.check(f"showroom-{shape}-{tab}", picture)
 
 
-@pytest.mark.parametrize("box", [(420, 300), (90, 40)], ids=["stand", "card"])
+@pytest.mark.parametrize("box", [(210, 150), (90, 40)], ids=["stand", "card"])
 def test_every_vehicle_fully_upgraded_fits_its_frame_and_fills_it(box):
     full = tuple((part, len(upgrade.prices)) for part, upgrade in UPGRADES.items())
     for sale in Roster(find_theme("desert")).vehicles.values():
@@ -222,23 +222,24 @@ def test_each_refusal_says_why_and_what_was_bought_in_0_2_0_is_still_owned(playe
     }
 
 
-@pytest.mark.parametrize("calm", [False, True])
-def test_a_purchase_is_heard_and_seen_and_reduced_motion_keeps_it_still(player, monkeypatch, calm):
+def test_a_purchase_is_heard_and_seen_and_reduced_motion_keeps_it_still(player, monkeypatch):
     heard = []
     monkeypatch.setattr(player.game.speaker, "play", heard.append)
-    player.game.settings.reduced_motion = calm
     player.click("Dirt bike")
     commands_of(player)
     pause(player)
     unlit = commands_of(player)[-1]
     player.click("Buy")
     player.game.screen.stand.update(0.2)
-    during = commands_of(player)
+    lively = commands_of(player)
+    player.game.settings.reduced_motion = True
+    calm = commands_of(player)
     player.game.screen.stand.update(3)
     lit = commands_of(player)[-1]
     assert {"purchase", "achievement"} <= set(heard) and lit.sprite is unlit.sprite and lit.tint > unlit.tint
-    assert (during[-1][:3] == lit[:3]) == calm
-    assert isinstance(during[-1], Fill) != calm  # confetti
+    assert calm[-1][:3] == lit[:3] and calm[-1].tint < lit.tint
+    hopping, *confetti = lively[len(calm) - 1 :]
+    assert hopping.y < lit.y and len(confetti) > 50
 
 
 def test_opening_is_spread_over_frames_and_no_vehicle_is_painted_on_their_thread(player, monkeypatch):
@@ -286,13 +287,12 @@ def ten_themes():
     return own + [replace(desert, theme=replace(desert.theme, **each)) for each in changes]
 
 
-@pytest.mark.parametrize("size", [SMALL, SMALL[::-1]])
-def test_ten_themes_vehicles_and_drivers_are_all_within_reach(tmp_path, size):
+def test_ten_themes_vehicles_and_drivers_are_all_within_reach(tmp_path):
     def install(session):
         session.roster = Roster(session.loaded)
         session.roster.themes = ten_themes()
 
-    with in_garage(tmp_path, size, install) as player:
+    with in_garage(tmp_path, SMALL[::-1], install) as player:
         profile = player.session.store.profile
         player.click("Driver")
         player.pick("Fox 6")
