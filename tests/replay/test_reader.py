@@ -143,7 +143,7 @@ def test_oversized_missing_and_odd_paths(tmp_path):
 def test_a_later_release_may_add_fields_and_blocks(read):
     novel = ("splits", Packed(7, b"x"))
     among_the_rest = sealed(blocks.joined(each for block in BLOCKS for each in (block, novel)))
-    for data in (forged(stage={"id": 1}), with_parts(vents=[[1, 2]]), among_the_rest):
+    for data in (forged(worlds=[{"id": 1}]), with_parts(vents=[[1, 2]]), among_the_rest):
         assert read(data).survey == REPLAY.survey
         assert read(data).state_at(4.1) == REPLAY.state_at(4.1)
 

@@ -61,8 +61,16 @@ LAYOUTS = {
             for n, kind in enumerate(("rapid_fire", "wide_blast", "spare_car"))
         ),
     ],
+    "race": [
+        ("start_gantry", -2, 0, 0, 1, 0.67),
+        ("checkpoint_flag", 8, 0, 0, 1, 1),
+        ("finish_gantry", 16, 0, 0, 1, 0),
+        ("seesaw", 0, 8, 0.2, 7, 0),
+        ("crumbling", 12, 8, 0, 1.7, 0),
+    ],
 }
 STATUSES = {
+    "race": Status(clock=12.5, place=2, splits=(11.5,), gates=(0, 280, 700), medal_times=(30, 35, 40)),
     "rally": Status(12480, 137, 0.62, 3, powers=(("magnet", 0.7), ("boost", 0.4), ("shield", 1))),
     "invasion": Status(535, spare_cars=3, wave=3, powers=(("rapid_fire", 0.7), ("wide_blast", 0.3))),
 }

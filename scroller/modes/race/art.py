@@ -40,12 +40,14 @@ THINGS = {
 
 HAPPENINGS = {
     **rows.CRASHES,
-    "count": HappeningKind("a beat of the countdown; value is 3, 2 or 1", Cue(sounds.COUNT)),
-    "go": HappeningKind("the clock has started", Cue(sounds.GO)),
+    "count": HappeningKind("a beat of the countdown; value is 3, 2 or 1", Cue(sounds.COUNT), Burst(dust=5)),
+    "go": HappeningKind("the clock has started", Cue(sounds.GO), Burst(dust=12, reach=2)),
     "checkpoint": HappeningKind(
         "at its flag; value is its number", Cue(sounds.CHECKPOINT), Burst(sparks=12, colour=LIME, reach=2.6)
     ),
-    "overtake": HappeningKind("the car has gained a place; value is the new one", Cue(sounds.OVERTAKE)),
+    "overtake": HappeningKind(
+        "the car has gained a place; value is the new one", Cue(sounds.OVERTAKE), Burst(sparks=5, carried=1)
+    ),
     "towed": HappeningKind("a set piece has been failed once too often", words="Towing you past"),
     "put_back": HappeningKind(
         "the car is on the road again",
@@ -60,7 +62,7 @@ HAPPENINGS = {
     "won": HappeningKind(
         "the car has finished first", Cue(sounds.WON), Burst(sparks=40, colour=GOLD, reach=7, carried=1)
     ),
-    "clean_finish": HappeningKind("it has finished without being put back"),
+    "clean_finish": HappeningKind("it has finished without being put back", words="Not a scratch"),
 }
 
 ART = ModeArt(things=THINGS, happenings=HAPPENINGS, rivals=rivals_of)

@@ -19,12 +19,14 @@ from scroller.scene.things.style import CREAM, GOLD, INK, LIME, solid, star
 from scroller.sim.physics import TICK
 from scroller.sim.state import MEDALS, State, Status
 from scroller.ui import numbers
-from scroller.ui.hud import MARGIN
+from scroller.ui.hud import MARGIN, TOP_LINE
 from scroller.ui.run_hud import RunHud
 from scroller.ui.ui_sprites import UiSprites
 
-_CLOCK_ROW, _STRIP_ROW, _SPLIT_ROW, _PLACE_ROW, _MEDAL_ROW = MARGIN + 0.78, 2.1, 3.7, 3.75, 4.65
+_CLOCK_ROW, _STRIP_ROW, _SPLIT_ROW, _PLACE_ROW, _MEDAL_ROW = TOP_LINE, 2.1, 3.7, TOP_LINE, 3.3
 _COUNT_ROW, _HEADLINE_ROW = 7.2, 6.0
+_NARROW_DROP = 2.3
+"""In a narrow window, the strip and all that is under it go this much lower, to have the whole width."""
 _LONGEST_STRIP, _BESIDE_STRIP = 12.0, 7.0
 _MOST_CARS = 5
 _BEAT_SECONDS, _GO_SECONDS, _SPLIT_SECONDS = BEAT_TICKS * TICK, 0.7, 2.5
@@ -54,10 +56,11 @@ class RaceHud(RunHud):
         unit, room = ui.unit, self.width - 2
         self._middle = round(self.width / 2 * unit)
         self._clock, self._split, self._target = (TimeFigures(size * unit) for size in (1.05, 0.75, 0.5))
-        length = min(_LONGEST_STRIP, self.width - 2 * _BESIDE_STRIP)
-        self._strip = ProgressStrip(ui, self.width / 2, _STRIP_ROW, length)
+        length = min(_LONGEST_STRIP, self.width - 2 * (MARGIN + 0.5 if self.is_narrow else _BESIDE_STRIP))
+        self._drop = _NARROW_DROP if self.is_narrow else 0.0
+        self._strip = ProgressStrip(ui, self.width / 2, _STRIP_ROW + self._drop, length)
         places = [numbers.place(number) for number in range(1, _MOST_CARS + 1)]
-        self._places = [ui.edged(place, 1.25) for place in places]
+        self._places = [ui.edged(place, 1.1) for place in places]
         self._headlines = [
             ui.edged(words, 1.7, 0.5, room)
             for words in ("Finish!", "You win!", *(f"{place} place" for place in places[1:]))
@@ -111,7 +114,7 @@ class RaceHud(RunHud):
             return
         else:
             time, colour = numbers.lap_time(splits[-1]), UNTINTED
-        out.append(self._split.stamps(time, self._middle, _SPLIT_ROW * self.unit, colour))
+        out.append(self._split.stamps(time, self._middle, (_SPLIT_ROW + self._drop) * self.unit, colour))
 
     def _draw_countdown(self, out: list[Command], status: Status) -> None:
         if status.countdown > 0:
@@ -137,5 +140,5 @@ class RaceHud(RunHud):
     def _drop_in(
         self, out: list[Command], words: Sprite, row: float, age: float, colour: str, opacity: float = 1.0
     ) -> None:
-        y = (row - 0.6 * smoothstep(0.16, -0.16, age)) * self.unit
+        y = (row + self._drop - 0.6 * smoothstep(0.16, -0.16, age)) * self.unit
         out.append(Pose(words, self._middle, round(y), _faded(colour, opacity)))

@@ -14,13 +14,14 @@ from scroller.sim.pacing import paces_of
 from scroller.sim.tolerances import fastest_for
 from scroller.sim.world import World
 from scroller.terrain.stages import ThemeStage
-from scroller.theme.features import Feature
+from scroller.theme.features import Feature, Pace
 
 _THINK_EVERY = 12.0  # metres
 _SLOWEST_CRUISE = 0.5  # of its top speed
-_HASTE = 1.04  # hills and landings cost a little that it does not work out
+_HASTE = 1.01  # hills and landings cost a little that it does not work out
 _CHANGING_SPEED = 2.2  # m/s²: one rate that stands for braking and then pulling away
 _RUN_UP, _OVER_THE_LEAST = 90.0, 1.15
+_FLIGHT = 30.0  # metres after a jump in which it cannot slow
 _TOO_FAST = 1.7
 _BRAKING_ROOM = 60.0
 _FLIP_SPARE = 0.1
@@ -65,6 +66,10 @@ class RivalPilot(RacePilot):
                 seconds -= (
                     metres / slow - metres / cruise + (cruise - slow) ** 2 / (2 * _CHANGING_SPEED * cruise)
                 )
+        for pace in self._paces():
+            if x < pace.right and (least := min(_OVER_THE_LEAST * pace.slowest, top_speed)) > cruise:
+                metres = pace.right + _FLIGHT - max(pace.left - _RUN_UP, x)
+                seconds += metres / cruise - metres / least
         wanted = _HASTE * (self._road.finish - x) / max(seconds, 0.1)
         return clamp((wanted + cruise) / 2, _SLOWEST_CRUISE * top_speed, 1.2 * top_speed)
 
@@ -73,9 +78,12 @@ class RivalPilot(RacePilot):
         paces = paces_of(feature, daring=False)
         return min((fastest_for(pace, self._vehicle) for pace in paces), default=math.inf)
 
+    def _paces(self) -> list[Pace]:
+        daring = self._team.takes_high_roads and not self.is_wary
+        return [pace for feature in self._road.features for pace in paces_of(feature, daring)]
+
     def _least_for_pieces(self) -> float:
         """Whatever its pace, a jump or a loop needs this much."""
-        x, daring = self._car.x, self._team.takes_high_roads and not self.is_wary
-        paces = [pace for feature in self._road.features for pace in paces_of(feature, daring)]
-        near = [pace.slowest for pace in paces if pace.left - _RUN_UP < x < pace.right]
+        x = self._car.x
+        near = [pace.slowest for pace in self._paces() if pace.left - _RUN_UP < x < pace.right]
         return _OVER_THE_LEAST * max(near, default=0.0)

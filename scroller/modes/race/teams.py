@@ -33,7 +33,7 @@ class Team(NamedTuple):
 
 
 TEAMS = (
-    Team("Hotshot", "Brakes late", "Cherry", "#ff7a8c", lambda medals: medals.silver, brakes_late=0.3),
+    Team("Hotshot", "Brakes late", "Silver", "#ff7a8c", lambda medals: medals.silver, brakes_late=0.3),
     Team(
         "Daredevil",
         "Shows off",
