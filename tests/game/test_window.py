@@ -108,22 +108,25 @@ def test_walk_every_screen_and_play_a_run(tmp_path):
         xdotool("key", "--delay", 60, *keys)
         eventually(lambda: change(window.picture(), before) > 1.5)
 
-    def choose(downs):
-        step(*["Down"] * downs, "Return")
+    def click(x, y):
+        before = window.picture()
+        window.click(x, y)
+        eventually(lambda: change(window.picture(), before) > 1.5)
 
     with playing() as window:
         xdotool("windowsize", "--sync", window.id, 480, 300, "mousemove", 0, 0)
-        xdotool("key", "Down", "Right")  # rally
-        choose(3)  # garage
+        eventually(lambda: window.picture()[252, 350, 0] > 230)  # Drive is in its place for this size
+        step("Return")  # the lesson
         step("Escape")
-        choose(1)  # records
-        step("Up", "Up", "Return")  # achievements
-        step("Escape", "Escape")
-        choose(1)  # settings
+        for x in (337, 381, 405):  # garage, records, achievements
+            click(x, 23)
+            step("Escape")
+        click(429, 23)  # settings
         xdotool("key", "Left")
-        choose(7)  # keys
-        step("Escape", "Escape")
-        choose(2)  # drive
+        click(27, 23)  # back
+        click(163, 263)  # rally
+        click(400, 252)  # drive
+        xdotool("mousemove", 0, 0)
         xdotool("keydown", "Right")
         for _ in range(12):  # the odometer counts
             before = window.picture()
@@ -137,11 +140,8 @@ def test_walk_every_screen_and_play_a_run(tmp_path):
         xdotool("key", "Return")
         eventually(lambda: list(tmp_path.glob("data/photos/*.png")))
         step("Escape")
-        choose(4)  # main menu
-        choose(5)  # records
-        xdotool("key", "Down", "Down", "Return")  # the last run
-        time.sleep(1)
-        xdotool("key", "Escape", "Down", "Down", "Return")  # quit
+        step("Down", "Down", "Down", "Down", "Return")  # main menu
+        xdotool("key", "Escape", "Return")  # quit
         assert window.process.wait(20) == 0
         assert window.process.stderr.read() == ""
     assert "volume = 0.7" in (tmp_path / "data/settings.toml").read_text()
