@@ -10,6 +10,7 @@ from scroller.game.screens.common.menu import Item, Menu
 from scroller.game.screens.racing.ceremony import Ceremony
 from scroller.game.screens.racing.stage_view import stage_view
 from scroller.game.screens.racing.table import Line, draw_table
+from scroller.game.screens.racing.toasts import toast_clearance
 from scroller.game.session import Session
 from scroller.game.stage_progress import CUP_COINS
 from scroller.render.drawlist import Command
@@ -60,6 +61,7 @@ class CupStandings(Menu):
         body = self.header(canvas, cup.name, note)
         buttons, body = body.cut_bottom(3 if canvas.portrait else 1.4, 0.8)
         self.buttons(canvas, self._items(), buttons.at_most(15), columns=1 if canvas.portrait else 2)
+        self.bar_height = toast_clearance(canvas, buttons.top, self.game.ui)
         headline, body = body.cut_top(1.4, 0.6)
         canvas.text(self._headline(), headline.x, headline.y, TITLE, 0.5, room=headline.width)
         if canvas.portrait:

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from scroller.game.cup import POINTS, RETRY_POINTS, cup_name
 from scroller.game.screens.common.menu import BUTTON, PAGER_HEIGHT, Item, Menu
 from scroller.game.screens.racing.stage_view import stage_view
+from scroller.game.screens.racing.toasts import toast_clearance
 from scroller.game.stage_progress import CUP_COINS
 from scroller.modes.registry import DEFAULT_MODE
 from scroller.saves.stage_records import MEDALS, medal_level
@@ -70,6 +71,7 @@ class StagePicker(Menu):
             elif column == len(cups[row]):
                 self._cup_card(canvas, cups[row], cell)
         self._foot(canvas, foot)
+        self.bar_height = toast_clearance(canvas, foot.top, self.game.ui)
 
     def _foot(self, canvas: MenuCanvas, area: Area) -> None:
         session = self.session

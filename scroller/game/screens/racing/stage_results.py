@@ -14,6 +14,7 @@ from scroller.game.screens.common.parts import control_label
 from scroller.game.screens.progress.widgets import MISSIONS_HEIGHT, CoinCount, mission_list
 from scroller.game.screens.racing.ceremony import Ceremony
 from scroller.game.screens.racing.table import Line, draw_table
+from scroller.game.screens.racing.toasts import toast_clearance
 from scroller.game.session import Session
 from scroller.game.stage_progress import stage_after
 from scroller.modes.replays import playback_of
@@ -78,6 +79,7 @@ class StageResults(GuardedMenu):
             row, body = canvas.safe.cut_bottom(1.3, 0.5)
             self.buttons(canvas, items, row, columns=len(items))
             column, summary = body.cut_right(_COLUMN_WIDTH, 0.8)
+        self.bar_height = toast_clearance(canvas, body.bottom, self.game.ui)
         self._summary(canvas, summary)
         self._details(canvas, column)
 
