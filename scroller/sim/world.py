@@ -46,6 +46,8 @@ def _checked(controls: Controls) -> Controls:
 class SimulatedMode(Protocol):
     """The part of a mode that the simulation needs."""
 
+    def __hash__(self) -> int: ...
+
     @property
     def name(self) -> str: ...
 

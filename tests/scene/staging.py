@@ -70,7 +70,9 @@ LAYOUTS = {
     ],
 }
 STATUSES = {
-    "race": Status(clock=12.5, place=2, splits=(11.5,), gates=(0, 280, 700), medal_times=(30, 35, 40)),
+    "race": Status(
+        clock=12.5, place=2, splits=(11.5,), gates=(0, 280, 400, 550, 700), medal_times=(30, 35, 40)
+    ),
     "rally": Status(12480, 137, 0.62, 3, powers=(("magnet", 0.7), ("boost", 0.4), ("shield", 1))),
     "invasion": Status(535, spare_cars=3, wave=3, powers=(("rapid_fire", 0.7), ("wide_blast", 0.3))),
 }

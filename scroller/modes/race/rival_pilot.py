@@ -49,7 +49,7 @@ class RivalPilot(RacePilot):
         if not self._team.takes_high_roads:
             limit = self._low_road.limit(x)
         if not self.is_wary and any(each.left - _BRAKING_ROOM < x < each.right for each in self._misjudged):
-            return limit * _TOO_FAST
+            return min(limit * _TOO_FAST, max(self._cruise, self._least))
         return min(limit, max(min(self._cruise, limit * self._team.caution), self._least))
 
     def wants_flip(self, flight: Flight) -> bool:

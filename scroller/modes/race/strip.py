@@ -14,6 +14,7 @@ from scroller.render.sprites import flipbook, sketch
 from scroller.scene.things.style import CREAM, CYAN, INK, LIME, outline
 from scroller.sim.rivals import PLAYER_COLOUR
 from scroller.sim.state import State
+from scroller.theme.livery import Picture
 from scroller.ui.ui_sprites import UiSprites
 
 _TRACK, _DRIVEN = tint(rgba(INK), 0.55), tint(rgba(CREAM), 0.9)
@@ -51,7 +52,7 @@ def _pointer(colour: str, side: int, brush: Brush) -> None:
 class ProgressStrip:
     def __init__(self, ui: UiSprites, middle: float, row: float, length: float) -> None:
         """Its place and length are in view metres."""
-        pictures = [
+        pictures: list[Picture] = [
             partial(_notch, CREAM),
             partial(_notch, LIME),
             _flag,

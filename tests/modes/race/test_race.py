@@ -81,15 +81,6 @@ def test_a_finish_has_splits_a_medal_a_place_and_everyones_time():
     assert times[-1] > stage.medals.bronze
 
 
-def test_rivals_drive_the_same_whatever_the_player_does():
-    _, _, states = finished()
-    rival_runs.cache_clear()
-    world = start(stage="desert-1", vehicle="jeep")
-    run(world, 400, Controls)
-    assert world.state.rivals == states[400].rivals
-    assert world.state.status.place == 4
-
-
 def test_a_crash_costs_a_run_up_and_the_third_is_towed_past(desert):
     stage = stages_of(desert)[0]
     world, piece = alone(stage), stage.road.features[0]
@@ -174,3 +165,12 @@ def test_the_grid_looks_as_it_did(golden):
     commands = [each for each in active.scene.draw() if not isinstance(each, DepthStrips | Backdrop)]
     Gauges().draw(commands, UiSprites(view), drive.state, active.scene.camera, STAGED_MODE.hud)
     golden.check("race-grid", paint_still([Fill(0, 0, *view, (90, 90, 110, 255)), *commands], view))
+
+
+def test_rivals_drive_the_same_whatever_the_player_does():
+    _, _, states = finished()
+    rival_runs.cache_clear()
+    world = start(stage="desert-1", vehicle="jeep")
+    run(world, 400, Controls)
+    assert world.state.rivals == states[400].rivals
+    assert world.state.status.place == 4
