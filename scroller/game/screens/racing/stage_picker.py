@@ -22,7 +22,7 @@ from scroller.ui.menu_canvas import BODY, GLASS, GOLD, LIT_GLASS, MUTED, PANEL, 
 _CUPS_A_PAGE = 2
 _CARDS_A_CUP = STAGES_A_CUP + 1
 _TIMES_HEIGHT = 0.72
-_LOCKED_SHADE = "#160e2880"
+_LOCKED_SHADE = "#160e2838"
 _CUP_RULES = (
     f"Every place scores: {', '.join(map(str, POINTS))} points. Another try at a stage costs {RETRY_POINTS}."
 )
@@ -45,7 +45,7 @@ class StagePicker(Menu):
     def compose(self, canvas: MenuCanvas) -> None:
         session, stage = self.session, self.session.stage
         assert stage
-        canvas.dim(0.6)
+        canvas.dim(0.4)
         won, possible = session.progress.medals(session.loaded)
         title = session.loaded.theme.name.title()
         body = self.header(canvas, title, f"{numbers.out_of(won, possible)} medals")
@@ -99,13 +99,12 @@ class StagePicker(Menu):
         self.world_picture(canvas, stage_view(session.loaded, stage), picture)
         if lock:
             canvas.tile(picture, _LOCKED_SHADE)
-            canvas.icon(icons.lock, picture.x, picture.y - 0.5, size=1.8)
+            canvas.badge(icons.lock, picture.right - 0.8, picture.top + 0.8, PANEL, 1.1)
         elif record.medal:
             canvas.icon(medal_picture(record.medal), picture.right - 0.85, picture.top + 0.75, size=0.75)
         note = lock or (f"Best {numbers.lap_time(record.seconds)}" if record.seconds else "")
         self._caption(canvas, stage.name, note, picture)
-        if not lock:
-            self._medal_times(canvas, stage, medal_level(record.medal), times)
+        self._medal_times(canvas, stage, medal_level(record.medal), times)
 
     def _medal_times(self, canvas: MenuCanvas, stage: ThemeStage, level: int, area: Area) -> None:
         """Each has a disc of its metal, which gets a tick once it is won."""
@@ -135,11 +134,10 @@ class StagePicker(Menu):
         shade = "#ffffff60" if lock else WHITE
         canvas.icon(trophy_picture(record.place), card.x, card.top + 0.4 + radius, shade, radius)
         if lock:
-            canvas.icon(icons.lock, card.right - 0.7, card.top + 0.7, size=1.2)
-        else:
-            words = f"{numbers.whole(CUP_COINS[1])} for the winner"
-            canvas.pill(prize, PANEL)
-            canvas.labelled(icons.coin, words, prize.x, prize.y, SMALL, 0.5, GOLD, prize.width - 0.4)
+            canvas.badge(icons.lock, card.right - 0.8, card.top + 0.8, PANEL, 1.1)
+        words = f"{numbers.whole(CUP_COINS[1])} for the winner"
+        canvas.pill(prize, PANEL)
+        canvas.labelled(icons.coin, words, prize.x, prize.y, SMALL, 0.5, GOLD, prize.width - 0.4)
         best = f"Best {numbers.place(record.place)}, {numbers.counted(record.points, 'point')}"
         note = best if record.place else f"{numbers.counted(len(stages), 'stage')} on points"
         self._caption(canvas, item.label, lock or note, card)
