@@ -242,19 +242,11 @@ def test_a_purchase_is_heard_and_seen_and_reduced_motion_keeps_it_still(player, 
     assert hopping.y < lit.y and len(confetti) > 50
 
 
-def test_opening_is_spread_over_frames_and_no_vehicle_is_painted_on_their_thread(player, monkeypatch):
+def test_no_vehicle_is_painted_on_the_frames_thread(player, monkeypatch):
     threads, paint = set(), pictures.vehicle_portrait
     monkeypatch.setattr(
         pictures, "vehicle_portrait", lambda *how: threads.add(threading.current_thread()) or paint(*how)
     )
-    garage, drawn = player.game.screen, []
-    garage.enter()
-    for _ in range(5):
-        garage.draw(commands := [])
-        drawn.append(len(commands))
-        assert "Tank" in [each.item.label for each in garage.placed]
-        garage.update(0, ())
-    assert drawn == sorted(set(drawn))
     player.click("Paint")
     player.pick("Cherry")
     commands_of(player)
@@ -270,6 +262,7 @@ def test_a_sprite_that_is_no_longer_wanted_is_never_painted():
         sprites.begin()
         sprites.get(str, name)
         sprites.end()
+    sprites.begin()  # a round that is given up changes nothing
     for job, future in orders:
         future.set_result(job())
         sprites.update()

@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import pygame
+from pygame.surfarray import pixels2d  # here, since two threads must not race to load it lazily
 
 from scroller.pages.keys import GUTTER
 from scroller.render.cpu.tiling import FLAT, OPAQUE, Tiling
@@ -92,9 +93,9 @@ def _without_alpha(picture: pygame.Surface) -> pygame.Surface | None:
     """None if its spare pixels reach past what is opaque."""
     if picture.get_masks()[3] == 0:
         return picture
-    pixels = pygame.surfarray.pixels2d(picture)
+    pixels = pixels2d(picture)
     if pixels.min() < 0xFF000000:
         return None
     plain = new_surface(picture.get_size())
-    pygame.surfarray.pixels2d(plain)[:] = pixels
+    pixels2d(plain)[:] = pixels
     return plain

@@ -13,7 +13,6 @@ from scroller.game.screens.common.parts import turned
 from scroller.game.screens.shop import cards, layout, part_icons
 from scroller.game.screens.shop.choices import Choice, driver_choices, paint_choices
 from scroller.game.screens.shop.double_press import DoublePressGuard
-from scroller.game.screens.shop.opening import Opening
 from scroller.game.screens.shop.pictures import BackgroundSprites, Outfit, outfit_sprite, picture_sprite
 from scroller.game.screens.shop.stand import Stand
 from scroller.game.session import Session
@@ -55,13 +54,11 @@ class Garage(Menu):
         self._tab = next(iter(_TABS))
         self._is_first_tap = False
         self._just_bought = False
-        self._opening = Opening(parts=4)
 
     def enter(self) -> None:
         super().enter()
         self._viewed, self._tab, self._just_bought = self._driven, next(iter(_TABS)), False
         self.stand.clear()
-        self._opening.begin()
         self._guard.put_up()
         self.focus_on(_title(self._viewed))
         self.restless = True
@@ -69,14 +66,13 @@ class Garage(Menu):
     def update(self, seconds: float, events: Sequence[Event]) -> None:
         self._guard.update(seconds)
         self.stand.update(seconds)
-        if self.sprites.update() | self._opening.advance():
+        if self.sprites.update():
             self.refresh()
 
     def draw(self, out: list[Command]) -> None:
         super().draw(out)
         self.stand.draw(out, self.game.settings.reduced_motion)
-        is_waiting = self.sprites.is_busy or self._opening.is_under_way
-        self.restless = is_waiting or self.stand.is_moving or self._guard.is_up
+        self.restless = self.sprites.is_busy or self.stand.is_moving or self._guard.is_up
 
     def handle(self, happening: Input) -> None:
         self._guard.note(happening, self.game.ui.for_menus.unit)
@@ -116,22 +112,21 @@ class Garage(Menu):
         canvas.scrim("bottom", 16 if canvas.portrait else 8, 0.6)
         self.sprites.begin()
         outfit = self._outfit(sale)
-        for_name, for_cards, for_buttons, for_panel = self._opening.canvases(canvas)
 
         # The panel comes last, so that a change of tab leaves the focus where it is.
-        on_show = self._vehicle_cards(for_cards, places)
-        self.button(for_buttons, self._vehicle_action(sale), places.action)
-        self._tab_buttons(for_buttons, places.tabs)
+        on_show = self._vehicle_cards(canvas, places)
+        self.button(canvas, self._vehicle_action(sale), places.action)
+        self._tab_buttons(canvas, places.tabs)
         if self._tab == "Upgrades":
-            preview, caption = self._upgrade_rows(for_panel, places.panel, sale, outfit)
+            preview, caption = self._upgrade_rows(canvas, places.panel, sale, outfit)
         else:
             choices = (paint_choices if self._tab == "Paint" else driver_choices)(self.session, outfit)
-            preview, caption = self._choice_cards(for_panel, places.panel, choices, outfit)
+            preview, caption = self._choice_cards(canvas, places.panel, choices, outfit)
         note = places.caption
-        for_panel.text(caption, note.x, note.y, SMALL, 0.5, MUTED, note.width)
+        canvas.text(caption, note.x, note.y, SMALL, 0.5, MUTED, note.width)
 
-        self._name_plate(for_name, places.name, sale)
-        cards.draw_traits(for_buttons, places.traits, outfit, preview, places.trait_columns)
+        self._name_plate(canvas, places.name, sale)
+        cards.draw_traits(canvas, places.traits, outfit, preview, places.trait_columns)
         with self.sprites.first():
             self.stand.compose(canvas, places.stand, preview, self._owns(sale))
         for each in on_show:

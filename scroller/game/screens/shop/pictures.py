@@ -74,6 +74,8 @@ class BackgroundSprites:
         self._worker = worker
         self._ready: dict[Hashable, Sprite] = {}
         self._wanted: dict[Hashable, Callable[[], Sprite]] = {}
+        self._asked: dict[Hashable, Callable[[], Sprite]] = {}
+        """In the round under way, which may be given up before its `end`."""
         self._painting: tuple[Hashable, Future[Sprite]] | None = None
 
     @property
@@ -81,22 +83,23 @@ class BackgroundSprites:
         return self._painting is not None
 
     def begin(self) -> None:
-        self._wanted = {}
+        self._asked = {}
 
     def get(self, make: Callable[..., Sprite], *details: Hashable) -> Sprite | None:
         """What `make(*details)` gives, or None until that has been painted."""
         key = (make, *details)
-        self._wanted[key] = lambda: make(*details)
+        self._asked[key] = lambda: make(*details)
         return self._ready.get(key)
 
     @contextmanager
     def first(self) -> Iterator[None]:
         """What is asked for within this goes before all that has been asked for so far."""
-        earlier, self._wanted = self._wanted, {}
+        earlier, self._asked = self._asked, {}
         yield
-        self._wanted |= earlier
+        self._asked |= earlier
 
     def end(self) -> None:
+        self._wanted = self._asked
         for key in [key for key in self._ready if key not in self._wanted][:-_SPARE_SPRITES]:
             del self._ready[key]
         self._paint_next()
