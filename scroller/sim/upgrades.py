@@ -54,7 +54,7 @@ def _springs(vehicle: Vehicle, level: int) -> Vehicle:
 
 def _tyres(vehicle: Vehicle, level: int) -> Vehicle:
     axles = tuple(_raised(axle, level, grip=0.1) for axle in vehicle.axles)
-    return _raised(replace(vehicle, axles=axles), level, braking=0.1)
+    return _raised(replace(vehicle, axles=axles), level, braking=0.1, top_speed=0.015)
 
 
 def _tank(vehicle: Vehicle, level: int) -> Vehicle:

@@ -119,10 +119,7 @@ HAPPENINGS = {
         Burst(sparks=22, colour=CYAN, reach=4, shake=9, carried=0.6),
         words="Saved!",
     ),
-    "crashed": HappeningKind(
-        "the car has crashed on land", Cue(sounds.CRASH), Burst(sparks=10, reach=2.6, shake=12, carried=0.7)
-    ),
-    "sank": HappeningKind("the car has sunk", Cue(sounds.SINKING), Burst(sparks=4, colour=CYAN)),
+    **rows.CRASHES,
     "ended": HappeningKind(
         "the run is over", Cue(sounds.RUN_OVER), Burst(sparks=3, colour=CYAN, carried=0.7)
     ),

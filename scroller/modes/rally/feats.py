@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from scroller.modes.rally.head import Head
+from scroller.modes.common.head import Head
 from scroller.sim.car import Car
 from scroller.terrain.ground import Ground
 from scroller.theme.features import Feature

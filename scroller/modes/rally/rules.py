@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from scroller.modes.common.head import Head
 from scroller.modes.rally.feats import Feats
 from scroller.modes.rally.forces import boost, feel_patches
 from scroller.modes.rally.fuel import LOW_FUEL, tank_seconds
 from scroller.modes.rally.fuel_cans import cans_from
 from scroller.modes.rally.gather import Gatherer
-from scroller.modes.rally.head import Head
 from scroller.modes.rally.layout import COIN_WORTH, Layout
 from scroller.modes.rally.stunts import Stunts
 from scroller.modes.rally.track import Track

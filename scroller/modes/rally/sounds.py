@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from scroller.audio.effects import Effect, EffectPart, boom, tune
+from scroller.audio.effects import Effect, EffectPart, tune
 
 FUEL = Effect(
     tuple(EffectPart((190 + 70 * n, 380 + 130 * n), 0.13, 0.045, delay=0.075 * n) for n in range(4))
@@ -26,22 +26,6 @@ COMBO = Effect(
 LOW_FUEL = Effect(tune(740, (0, -4, 0, -4), 0.17, 0.06, 0.14))
 SHATTER = Effect(
     (EffectPart((3200, 1500), 0.04, 0.14, octaves=0.6), *tune(1568, (0, -5, -9, -12), 0.045, 0.06, 0.1))
-)
-CRASH = Effect(
-    (
-        *boom(120, 0.3, 0.28),
-        EffectPart((3400, 2100), 0.03, 0.2, delay=0.05, octaves=0.5, roll=0.8),
-        *(
-            EffectPart((hertz, hertz * 0.96), 0.04, 0.06, delay=0.18 + 0.14 * index)
-            for index, hertz in enumerate((930, 610, 1240))
-        ),
-    )
-)
-SINKING = Effect(
-    tuple(
-        EffectPart((hertz, hertz * 2.1), 0.12, 0.05, delay=0.13 * index)
-        for index, hertz in enumerate((310, 230, 280, 190, 220, 150))
-    )
 )
 # It waits for the noise of a crash to pass, and is heard even once the results have paused the world.
 RUN_OVER = Effect(

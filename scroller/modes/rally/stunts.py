@@ -8,7 +8,7 @@ from scroller.sim.car import Car
 from scroller.sim.physics import TICK
 
 POINTS = {"air": 50, "backflip": 400, "frontflip": 600, "wheelie": 60, "clean_landing": 75}
-POINTS |= {"near_miss": 250, "loop": 100, "high_road": 500}
+POINTS |= {"near_miss": 250, "loop": 100, "high_road": 800}
 """For each second of air or wheelie, each turn of a flip, and each of the others."""
 HIGHEST_MULTIPLE = 5
 CHAIN_SECONDS = 6.0
