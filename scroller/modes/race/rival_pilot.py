@@ -19,7 +19,7 @@ from scroller.theme.features import Feature, Pace
 _THINK_EVERY = 12.0  # metres
 _SLOWEST_CRUISE = 0.5  # of its top speed
 _HASTE = 1.01  # hills and landings cost a little that it does not work out
-_CHANGING_SPEED = 2.2  # m/s²: one rate that stands for braking and then pulling away
+_CHANGING_SPEED = 3.2  # m/s²: one rate that stands for braking and then pulling away
 _RUN_UP, _OVER_THE_LEAST = 90.0, 1.15
 _FLIGHT = 30.0  # metres after a jump in which it cannot slow
 _TOO_FAST = 1.7
@@ -60,13 +60,12 @@ class RivalPilot(RacePilot):
         x, cruise, top_speed = self._car.x, self._cruise, self._vehicle.top_speed
         seconds = self._aim - self._world.state.status.clock
         seconds -= max(cruise - self._car.speed, 0) ** 2 / (4 * _CHANGING_SPEED * cruise)
-        for feature in self._road.features:
-            if x < feature.hazard[1] and (slow := self._slowest_for(feature) * self._team.caution) < cruise:
-                metres = feature.hazard[1] - max(feature.hazard[0], x)
-                seconds -= (
-                    metres / slow - metres / cruise + (cruise - slow) ** 2 / (2 * _CHANGING_SPEED * cruise)
-                )
         for pace in self._paces():
+            slow = fastest_for(pace, self._vehicle) * self._team.caution
+            if x < pace.right and slow < cruise:
+                metres = pace.right - max(pace.left, x)
+                seconds -= metres / slow - metres / cruise
+                seconds -= (cruise - slow) ** 2 / (2 * _CHANGING_SPEED * cruise)
             if x < pace.right and (least := min(_OVER_THE_LEAST * pace.slowest, top_speed)) > cruise:
                 metres = pace.right + _FLIGHT - max(pace.left - _RUN_UP, x)
                 seconds += metres / cruise - metres / least
