@@ -123,7 +123,7 @@ class Garage(Menu):
             choices = (paint_choices if self._tab == "Paint" else driver_choices)(self.session, outfit)
             preview, caption = self._choice_cards(canvas, places.panel, choices, outfit)
         note = places.caption
-        canvas.text(caption, note.x, note.y, SMALL, 0.5, MUTED, note.width)
+        canvas.text(caption, note.x, note.y, SMALL, 0.5, WHITE, note.width)
 
         self._name_plate(canvas, places.name, sale)
         cards.draw_traits(canvas, places.traits, outfit, preview, places.trait_columns)
