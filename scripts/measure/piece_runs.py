@@ -12,7 +12,7 @@ from scroller.sim.world import TICK, World
 from scroller.terrain.ground import Ground
 from scroller.theme import Piece, Site, Theme, Vehicle
 
-_ROLLING_START = 14.0
+_SLOW_START = 8.0  # m/s, as after a piece that has to be crawled
 _LONGEST_SECONDS = 40
 
 
@@ -27,12 +27,12 @@ def at_hardness(piece: Piece, hardness: float) -> Piece:
 
 
 def seconds_through(theme: Theme, piece: Piece, hardness: float, vehicle: Vehicle, seed: int) -> float:
-    """The autopilot's time from a rolling start to the piece's end. It is infinite after any mishap."""
+    """The autopilot's time from a slow start to the piece's end. It is infinite after any mishap."""
     theme = replace(theme, terrain=replace(theme.terrain, pieces=(at_hardness(piece, hardness),)))
     feature = Ground(theme, seed).features(0, 1000)[1]
     # Cruise's rules, so that no pickup or stunt helps, with a rally's crashes counted here.
     world = World(
-        theme, seed, feature.left, _ROLLING_START, mode=replace(CRUISE, stakes=RALLY.stakes), vehicle=vehicle
+        theme, seed, feature.left, _SLOW_START, mode=replace(CRUISE, stakes=RALLY.stakes), vehicle=vehicle
     )
     crashes: list[str] = []
     world.rules.crashed = crashes.append
