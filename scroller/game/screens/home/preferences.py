@@ -31,10 +31,10 @@ class Preferences(Menu):
         canvas.dim(0.2)
         sound, picture, controls = self._sound(), self._picture(), self._controls()
         if canvas.portrait:
-            columns = [(room, (sound, picture, controls))]
+            columns = [(room, [sound, picture, controls])]
         else:
             left, right = room.at_most(2 * _WIDEST_COLUMN).columns(2, 1.2)
-            columns = [(left, (sound, controls)), (right, (picture,))]
+            columns = [(left, [sound, controls]), (right, [picture])]
         for area, groups in columns:
             for name, items in groups:
                 heading, area = area.cut_top(0.9, 0.2)
