@@ -40,7 +40,7 @@ def test_drive_switch_resize_pause_and_quit(painter):
         assert redness() > 15
         xdotool("key", "3")
         eventually(lambda: redness() < 0)
-        window.click(493, 23)
+        window.click(585, 23)  # the next world
         eventually(lambda: redness() > 15)
 
         xdotool("mousemove", "--window", window.id, 600, 320, "mousedown", 1)
@@ -115,7 +115,8 @@ def test_walk_every_screen_and_play_a_run(tmp_path):
 
     with playing() as window:
         xdotool("windowsize", "--sync", window.id, 480, 300, "mousemove", 0, 0)
-        eventually(lambda: window.picture()[252, 350, 0] > 230)  # Drive is in its place for this size
+        # Drive is where it belongs at this size.
+        eventually(lambda: np.allclose(window.picture()[252, 350], (240, 101, 63), atol=2))
         step("Return")  # the lesson
         step("Escape")
         for x in (337, 381, 405):  # garage, records, achievements
