@@ -69,10 +69,6 @@ def back(brush: Brush) -> None:
     _lines(brush, [(-0.03, 0.2), (-0.23, 0), (-0.03, -0.2)], [(-0.2, 0), (0.24, 0)], width=0.1)
 
 
-def up(brush: Brush) -> None:
-    _lines(brush, [(-0.2, 0.03), (0, 0.23), (0.2, 0.03)], [(0, 0.2), (0, -0.24)], width=0.1)
-
-
 def play(brush: Brush) -> None:
     _solid(brush, [(-0.15, -0.22), (0.23, 0), (-0.15, 0.22)], rounding=0.1)
 
@@ -87,10 +83,6 @@ def tick(brush: Brush) -> None:
 
 def cross(brush: Brush) -> None:
     _lines(brush, [(-0.17, -0.17), (0.17, 0.17)], [(-0.17, 0.17), (0.17, -0.17)], width=0.1)
-
-
-def plus(brush: Brush) -> None:
-    _lines(brush, [(-0.2, 0), (0.2, 0)], [(0, -0.2), (0, 0.2)], width=0.1)
 
 
 def restart(brush: Brush) -> None:

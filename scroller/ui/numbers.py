@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import datetime
-
 
 def whole(number: float) -> str:
     """Coins, scores and counts: 12,345."""
@@ -59,8 +57,3 @@ def out_of(done: float, needed: float) -> str:
 def counted(number: int, thing: str) -> str:
     """1 day, 3 days."""
     return f"{whole(number)} {thing}{'' if number == 1 else 's'}"
-
-
-def day(date: datetime.date) -> str:
-    """8 January."""
-    return f"{date.day} {date:%B}"

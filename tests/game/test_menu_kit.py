@@ -1,6 +1,5 @@
 """What every menu is made of: pages of cards, the focus, pictures of worlds, entrances and numbers."""
 
-import datetime
 from functools import partial
 from types import SimpleNamespace
 
@@ -157,7 +156,6 @@ def test_a_long_message_stays_in_the_window(size):
         (numbers.duration, 3599, "1 h 0 min"),
         (numbers.place, 2, "2nd"),
         (numbers.place, 112, "112th"),
-        (numbers.day, datetime.date(2027, 1, 5), "5 January"),
     ],
 )
 def test_numbers_are_written_one_way(write, number, words):
