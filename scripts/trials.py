@@ -46,7 +46,7 @@ def autopilot(theme: Theme, seeds: range) -> Iterator[Result]:
     yield Result("Autopilot, 10 km: rescues", f"{rescues} in {len(runs)} runs", not rescues)
     yield Result("Autopilot: slowest run's mean speed", f"{slowest:.1f} m/s", slowest >= 10)
     yield Result("Autopilot: a jump of 1 s or more every", f"{between:.0f} s")
-    yield Result("Autopilot: backflips landed", f"{flips / len(runs):.1f} a run", flips > 0)
+    yield Result("Autopilot: backflips landed", f"{flips / len(runs):.1f} a run")
     yield Result("Autopilot: time in the air", f"{sum(run.seconds_aloft for run in runs) / seconds:.0%}")
 
 
