@@ -33,9 +33,17 @@ class RecordFile:
     def offer(self, snapshot: Snapshot) -> None:
         check_replaceable(self.path)  # each time, since a file may have been put there meanwhile
         is_same_run = self._written is not None and self._written.recorder is snapshot.recorder
-        if snapshot.went_somewhere or is_same_run or not _has_contents(self.path):
+        is_worth_keeping = snapshot.went_somewhere and not self._would_lose_a_finish(snapshot)
+        if is_worth_keeping or is_same_run or not _has_contents(self.path):
             write_replay(snapshot.replay, self.path)
             self._written = snapshot
+
+    def _would_lose_a_finish(self, snapshot: Snapshot) -> bool:
+        """Whether this is an unfinished try at the stage whose finish the file holds."""
+        if self._written is None:
+            return False
+        kept, offered = self._written.replay, snapshot.replay
+        return kept.time is not None and offered.time is None and kept.header.stage == offered.header.stage
 
     @property
     def remark(self) -> str:

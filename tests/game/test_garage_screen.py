@@ -10,7 +10,6 @@ from types import SimpleNamespace
 from unittest import mock
 
 import numpy as np
-import pygame
 import pytest
 from support.game import started
 
@@ -70,20 +69,6 @@ def pause(player):
 
 def focused(player):
     return player.labels()[player.game.screen.focus]
-
-
-def tap(player, label):
-    x, y = player.game.screen.placed[player.labels().index(label)].area.center
-    for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
-        player.finger(kind, x / SMALL[0], y / SMALL[1])
-    player.game.frame(0)
-
-
-def push(player, *buttons):
-    for button in buttons:
-        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-            player.post(kind, instance_id=0, button=getattr(pygame, f"CONTROLLER_BUTTON_{button}"))
-        player.game.frame(0)
 
 
 def commands_of(player):
@@ -164,7 +149,7 @@ def test_browsing_saves_and_spends_nothing(tmp_path):
             "Jeep",
         ):
             pause(player)
-            tap(player, label)
+            player.tap(label)
         assert player.session.store.profile.document == before
 
 
@@ -177,26 +162,26 @@ def test_a_double_press_never_buys_twice_and_a_later_one_does(player):
     assert level("tank") == 1
     pause(player)
     for _ in range(2):
-        tap(player, "Tyres")
+        player.tap("Tyres")
     assert level("tyres") == 0  # the first only previews
     for expected in (1, 2):
         pause(player)
         for _ in range(2):
-            tap(player, "Tyres")
+            player.tap("Tyres")
         assert level("tyres") == expected
     player.click("Dirt bike")
     pause(player)
-    tap(player, "Buy")
-    tap(player, "Use in every world")  # which has taken its place
+    player.tap("Buy")
+    player.tap("Use in every world")  # which has taken its place
     assert player.session.store.profile.choices["vehicle"] == "dirt bike"
 
 
 def test_a_gamepad_comes_back_to_the_vehicle_that_it_left_and_turns_the_tabs(player):
-    push(player, "DPAD_RIGHT", "DPAD_UP", "A", "DPAD_DOWN")
+    player.push("DPAD_RIGHT", "DPAD_UP", "A", "DPAD_DOWN")
     assert focused(player) == "Rally car" and player.session.store.profile.choices["vehicle"] == "rally car"
-    push(player, "DPAD_UP", "A")
+    player.push("DPAD_UP", "A")
     assert "vehicle" not in player.session.store.profile.choices
-    push(player, "RIGHTSHOULDER")
+    player.push("RIGHTSHOULDER")
     assert focused(player) == "Paint" and "Glacier" in player.labels()
 
 
@@ -296,6 +281,21 @@ def test_ten_themes_vehicles_and_drivers_are_all_within_reach(tmp_path):
         player.click("Monster truck")
         assert "Buy" in player.labels()
         assert (profile.choices["vehicle"], profile.choices["driver"]) == ("van 6", "Fox 6")
+
+
+def test_the_number_keys_reach_nine_worlds_and_each_can_be_rebound():
+    with started(size=SMALL, screen="title") as player:
+        session = player.session
+        session.go("keys")
+        player.click("Worlds")
+        assert "Third world" in player.labels() and "Fourth world" not in player.labels()
+        session.roster.themes = themes = ten_themes()
+        player.game.screen.refresh()
+        player.pick("Ninth world")
+        player.press("n", "escape", "4")
+        assert session.loaded is themes[3]
+        player.press("n")
+        assert session.loaded is themes[8]
 
 
 def test_the_roster_keeps_every_theme_in_order_and_loads_none_before_it_must(monkeypatch):

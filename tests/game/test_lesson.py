@@ -33,18 +33,6 @@ def obey(player, lesson, until):
     raise AssertionError(f"stuck at {lesson.drive.step}")
 
 
-def press_button(player, button):
-    for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-        player.post(kind, instance_id=0, button=button)
-    player.game.frame(0)
-
-
-def tap(player, x, y):
-    for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
-        player.finger(kind, x, y)
-    player.game.frame(0)
-
-
 def test_it_is_remembered_earns_nothing_and_leads_into_the_first_stage(golden):
     with started(screen="title", hour=12) as player:
         lesson, store = begin(player), player.session.store
@@ -65,10 +53,10 @@ def test_it_names_the_controls_of_the_device_in_hand_and_every_device_skips_it(g
         game.settings.keys = {**game.settings.keys, "gas": ("j",)}
         player.press("x")
         assert lesson.prompt.key == "J"
-        press_button(player, pygame.CONTROLLER_BUTTON_DPAD_UP)
+        player.push("DPAD_UP")
         assert lesson.prompt.key == "RT"
         game.switcher.calm = True
-        tap(player, 0.5, 0.5)
+        player.tap_at(0.5, 0.5)
         assert lesson.prompt.key == ""
         golden.check("lesson-portrait", overlay(player))
         player.finger(pygame.FINGERDOWN, 0.85, 0.9)
@@ -80,13 +68,24 @@ def test_it_names_the_controls_of_the_device_in_hand_and_every_device_skips_it(g
             game.frame(0)
 
         for skip in (
-            lambda: tap(player, lesson.skip_button.centerx / 270, lesson.skip_button.centery / 480),
+            lambda: player.tap_at(lesson.skip_button.centerx / 270, lesson.skip_button.centery / 480),
             click,
             lambda: player.press("escape"),
-            lambda: press_button(player, pygame.CONTROLLER_BUTTON_START),
+            lambda: player.push("START"),
         ):
             player.session.go("lesson", afresh=True)
             player.press("return", "space")  # a second press of the button that started it
             assert player.screen == "lesson"
             skip()
             assert player.screen == "title" and player.session.store.profile.has_seen("lesson")
+
+
+def test_a_dropped_file_does_not_begin_it_again(tmp_path):
+    with started(size=(320, 240), screen="title") as player:
+        lesson = begin(player)
+        obey(player, lesson, lambda: lesson.drive.state.x > 3)
+        drive = lesson.drive
+        player.post(pygame.DROPFILE, file=str(tmp_path))
+        player.until(lambda: player.screen == "dropped" and "OK" in player.labels())
+        player.press("return")
+        assert player.screen == "lesson" and lesson.drive is drive

@@ -1,5 +1,6 @@
 """What every menu is made of: pages of cards, the focus, pictures of worlds, entrances and numbers."""
 
+from contextlib import suppress
 from functools import partial
 from types import SimpleNamespace
 
@@ -108,6 +109,26 @@ def test_a_slow_menu_is_made_over_several_frames_and_never_flickers(player, monk
     assert len(opening) > 10 and len(opening[0]) < len(opening[5]) and opening[-1] == whole
     menu.refresh()
     assert all(frame == whole for frame in frames())
+
+
+@pytest.mark.parametrize(("frame_seconds", "tries"), [(1 / 60, 34), (1 / 10, 3)])
+def test_a_menu_takes_little_of_a_quick_frame_and_does_not_wait_for_many_slow_ones(
+    frame_seconds, tries, monkeypatch
+):
+    clock = SimpleNamespace(now=0.0, perf_counter=lambda: clock.now)
+    monkeypatch.setattr(allowance, "time", clock)
+    monkeypatch.setattr(allowance, "SECONDS", 0.002)
+    share, made, tried = allowance.Allowance(), 0, 0
+    while made < 100:
+        clock.now += frame_seconds
+        tried += 1
+        share.begin()
+        with suppress(allowance.OutOfTime):
+            while made < 100:
+                made += 1
+                clock.now += 0.0009
+                share.check(made)
+    assert tried == tries
 
 
 def test_a_world_s_picture_comes_from_another_process_and_is_kept(player, monkeypatch):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from support.game import started
-from support.short_stages import SMALL, finish, wait_for_run, write_staged_theme
+from support.short_stages import SMALL, finish, wait_for_run, win_medals, write_staged_theme
 
 from scroller.base.errors import ScrollerError
 from scroller.catalogue.loading import find_theme
@@ -37,15 +37,6 @@ def said(player):
     player.session.run_saver.writer.after_saves(lambda: None).result()
     toast = player.game.toast
     return " ".join([toast.words, *(words for source in toast.sources for words in source)])
-
-
-def win_medals(session, *numbers):
-    world = session.run_saver.theme_key(session.loaded)
-    for number in numbers:
-        result = StageRecord(19.5, (19.5,), "silver", 2)
-        session.store.apply(
-            lambda document, n=number, r=result: finish_stage(world, f"plain-{n}", r, document)
-        )
 
 
 def test_a_medal_opens_the_next_stage_and_only_a_faster_finish_is_kept(tmp_path, staged):
@@ -191,6 +182,9 @@ def test_the_autopilot_finishes_and_is_recorded_but_wins_nothing(tmp_path, stage
         run = player.session.run
         player.skip(30, lambda: player.game.switcher.pending)
         assert run.has_finished and player.screen == "driving"
+        again = wait_for_run(player)
+        player.skip(30, lambda: again.tally.distance > 12)
+        assert again.recorder.snapshot().went_somewhere and not again.has_finished
     assert read_replay(tmp_path / "run").time == run.state.status.splits[-1]
     assert not list((tmp_path / "data").rglob("*.*"))
 

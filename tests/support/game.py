@@ -58,6 +58,14 @@ class Player:
     def settle(self):
         self.until(lambda: not self.game.switcher.changing)
 
+    def settle_unpainted(self):
+        """Like `settle`, but quicker. The scene that is on its way out stands still."""
+        while self.game.switcher.pending:
+            self.game.frame(0)
+            time.sleep(0.005)
+        self.skip(5, lambda: not self.game.switcher.changing)
+        self.game.frame(0)
+
     def pictures(self):
         """Paint the pictures of worlds that the menu is waiting for, here and now."""
         self.game.frame(0)
@@ -71,15 +79,16 @@ class Player:
         self.game.frame(0)
         return [each.item.label for each in self.game.screen.placed]
 
-    def pick(self, label, way="return"):
-        """Walk to a menu item with the keys, and work it."""
+    def pick(self, label, way="return", press=None):
+        """Walk to a menu item with the keys, or whatever will `press` in their place, and work it."""
+        press = press or self.press
         self.turn_to(label)
         steps = self.way_to(label)
         assert steps is not None, f"no way to {label} among {self.labels()}"
         for step in steps:
-            self.press(step)
+            press(step)
         assert self.labels()[self.game.screen.focus] == label
-        self.press(way)
+        press(way)
 
     def turn_to(self, label):
         """Turn pages until an item is on show."""
@@ -102,7 +111,8 @@ class Player:
             if item.label == label:
                 return ways[here]
             for step in ("down", "up") if item.turn else ("down", "up", "right", "left"):
-                there = menu.neighbour(here, step)
+                sets_off = (self.screen, here, step) == ("title", 0, "right")
+                there = None if sets_off else menu.neighbour(here, step)
                 if there is not None and there not in ways and not menu.turns_page(here, step):
                     ways[there] = [*ways[here], step]
                     queue.append(there)
@@ -125,6 +135,25 @@ class Player:
 
     def finger(self, kind, x, y, finger=1):
         self.post(kind, touch_id=1, finger_id=finger, x=x, y=y)
+
+    def tap_at(self, x, y):
+        """In shares of the window's size."""
+        for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+            self.finger(kind, x, y)
+        self.game.frame(0)
+
+    def tap(self, label):
+        self.turn_to(label)
+        x, y = self.game.screen.placed[self.labels().index(label)].area.center
+        width, height = self.game.switcher.viewport
+        self.tap_at(x / width, y / height)
+
+    def push(self, *buttons):
+        """A gamepad's, by SDL's names for them."""
+        for button in buttons:
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                self.post(kind, instance_id=0, button=getattr(pygame, f"CONTROLLER_BUTTON_{button}"))
+            self.game.frame(0)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """A small theme whose stages take a few seconds each."""
 
+from scroller.saves.stage_records import StageRecord, finish_stage
 from support.command import eventually
 from support.themes import write_theme
 
@@ -19,6 +20,15 @@ def write_staged_theme(folder, *edits, name="plain"):
     imports = "Light, Theme", "Light, Stage, Theme"
     stages = "    vehicle=VEHICLE,\n", f"    vehicle=VEHICLE,\n{STAGES}"
     return write_theme(folder, imports, stages, *edits, name=name)
+
+
+def win_medals(session, *numbers):
+    world = session.run_saver.theme_key(session.loaded)
+    for number in numbers:
+        result = StageRecord(19.5, (19.5,), "silver", 2)
+        session.store.apply(
+            lambda document, n=number, r=result: finish_stage(world, f"plain-{n}", r, document)
+        )
 
 
 def wait_for_run(player):

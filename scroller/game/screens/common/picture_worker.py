@@ -29,6 +29,8 @@ from scroller.ui.card_pictures import card_picture
 
 _IDLE_SECONDS = 20
 """With nothing to do for this long it ends, to give its memory back."""
+_NICENESS = 5
+"""Behind the game, but not last: on a busy machine the last gets almost no time."""
 _HEIGHT_STEP = 180
 """Worlds are painted at few sizes, so that the art cache has their pages next time."""
 _KEPT_BELOW = 0.3
@@ -89,7 +91,7 @@ def main() -> None:
     orders: SimpleQueue[tuple[Order, DiskCache | None]] = SimpleQueue()
     reply = serve(orders.put)
     if sys.platform != "win32":
-        os.nice(19)
+        os.nice(_NICENESS)
     while True:
         try:
             reply(paint(*orders.get(timeout=_IDLE_SECONDS)))

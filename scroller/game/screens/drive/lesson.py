@@ -53,7 +53,9 @@ class Lesson(Screen):
         self._ring = hud_ui.box(across, across, across / 2, line=0.16)
 
     def enter(self) -> None:
-        session = self._session
+        session, switcher = self._session, self._game.switcher
+        if self.prompt and switcher.active.drive is self.drive and not switcher.pending:
+            return  # back from a question about a dropped file
         spec = session.spec(session.loaded, DEFAULT_MODE)
         self.drive = drive = LessonDrive(spec.loaded, spec.seed, spec.vehicle, session.read_controls)
         self.pace, self.prompt, self._since_done = 1.0, None, 0.0

@@ -16,9 +16,9 @@ class Step(NamedTuple):
 
 
 GO = Step("Gas", "Hold it down to drive", "gas")
-SLOW_DOWN = Step("Brake", "A red sign means at most {speed}", "brake", waits=True)
+SLOW_DOWN = Step("Brake", "Red is a limit: here, {speed} at most", "brake", waits=True)
 PASS_SIGN = Step("Slow enough", "Now drive on past the sign", "gas", waits=True)
-SPEED_UP = Step("Gas", "A green sign means at least {speed}", "gas")
+SPEED_UP = Step("Gas", "Green asks for speed: {speed} or more", "gas")
 TAKE_OFF = Step("Jump", "Drive onto the springboard", "gas")
 NOSE_DOWN = Step("Nose down", "In the air, the brake tips you forward", "brake", waits=True)
 NOSE_UP = Step("Nose up", "And the gas tips you back", "gas", waits=True)

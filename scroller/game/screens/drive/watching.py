@@ -23,7 +23,12 @@ from scroller.ui.menu_canvas import ACCENT, MUTED, SMALL, MenuCanvas
 _SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0)
 _SEEK_SECONDS = 5
 _WIDEST = 26.0
-_HINT = "Left, Right: seek      Up, Down: speed      Space: pause"
+_HINTS = {
+    "keys": "Left, Right: seek      Up, Down: speed      Space: pause",
+    "gamepad": "Left, Right: seek      Up, Down: speed      A: pause      B: close",
+    "mouse": "Click the time line to go to any moment",
+    "touch": "Tap the time line to go to any moment",
+}
 _NOTICED_SECONDS = 0.3
 """A longer wait for the picture is explained, since the clock has already moved."""
 
@@ -39,7 +44,7 @@ class Watching(Menu):
         self._slow_motion = SlowMotion()
         self._playback: Playback | None = None
         self._speed, self._paused, self._waited = 1.0, False, 0.0
-        self._shown_second, self.hint = 0, _HINT
+        self._shown_second, self.hint = 0, ""
 
     def enter(self) -> None:
         super().enter()
@@ -111,7 +116,8 @@ class Watching(Menu):
         if self.playback.ended and not self._paused:
             self._toggle(ending=True)
         self._waited = self._waited + seconds if self.game.switcher.pending else 0.0
-        hint = "Drawing that part of the road..." if self._waited > _NOTICED_SECONDS else _HINT
+        is_late = self._waited > _NOTICED_SECONDS
+        hint = "Drawing that part of the road..." if is_late else _HINTS[self.game.inputs.device]
         if (shown := (int(self.playback.state.seconds), hint)) != (self._shown_second, self.hint):
             self._shown_second, self.hint = shown
             self.refresh()

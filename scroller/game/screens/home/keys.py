@@ -13,6 +13,7 @@ from scroller.ui import icons
 from scroller.ui.area import GAP, Area
 from scroller.ui.menu_canvas import ACCENT, BODY, FAINT, GLASS, LIT_GLASS, MUTED, SMALL, MenuCanvas
 
+_ORDINALS = "First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth"
 SECTIONS = {
     "Driving": {
         "gas": "Gas",
@@ -31,9 +32,7 @@ SECTIONS = {
     },
     "Worlds": {
         "next_theme": "Next world",
-        "theme_1": "First world",
-        "theme_2": "Second world",
-        "theme_3": "Third world",
+        **{f"theme_{number}": f"{ordinal} world" for number, ordinal in enumerate(_ORDINALS, 1)},
     },
     "Game": {
         "mute": "Mute",
@@ -78,9 +77,10 @@ class Keys(Menu):
         for section, cell in zip(SECTIONS, cells, strict=True):
             item = Item(section, partial(self._open, section), icon=_ICONS[section])
             self.button(canvas, item._replace(primary=section == self._section), cell)
-        for action in SECTIONS[self._section]:
-            row, rows = rows.cut_top(_ROW)
-            self._action_row(canvas, action, row)
+        actions, most = self._actions_on_show(), len(SECTIONS["Driving"])
+        rows = rows.cut_top(most * (_ROW + GAP) - GAP)[0]
+        for index, row in self.grid(canvas, self._section, len(actions), rows, columns=1, rows=most):
+            self._action_row(canvas, actions[index], row)
         self.button(canvas, Item("Reset all", partial(self._bind, DEFAULT_KEYS), icon=icons.restart), reset)
 
     def handle(self, happening: Input) -> None:
@@ -92,6 +92,11 @@ class Keys(Menu):
             key = happening.key if isinstance(happening, Press) else ""
             if key and (key != "escape" or action == "pause"):
                 self._give(key, action)
+
+    def _actions_on_show(self) -> list[str]:
+        """A number key is left out if there is no world for it."""
+        actions = SECTIONS[self._section]
+        return [each for each in actions if not each.startswith("theme_") or self.session.theme_for(each)]
 
     def _action_row(self, canvas: MenuCanvas, action: str, area: Area) -> None:
         keys = self.game.settings.keys[action]

@@ -43,7 +43,7 @@ def draw_totals(canvas: MenuCanvas, profile: Profile, mode: GameMode, area: Area
         canvas.text(label, cell.x, cell.y + 0.4, SMALL, 0.5, MUTED, cell.width - 0.2)
     total = partial(profile.total, mode.name)
     own = [numbers.distance(total("distance")), *(words for _, words in feats(mode, total))]
-    while len(own) > 1 and canvas.ui.width(", ".join(own), SMALL) > (foot.width - 3.5) * rows:
+    while len(own) > 1 and canvas.ui.width(", ".join(own), SMALL) > (foot.width - 5) * rows:
         own.pop()
-    line = f"{mode.name.title()}: {', '.join(own[:6])}"
+    line = f"In {mode.name.title()} alone: {', '.join(own[:6])}"
     canvas.paragraph(line, foot.x, foot.top + _LINE / 2, foot.width, SMALL, 0.5, most_lines=rows)

@@ -45,13 +45,13 @@ def mission_row(canvas: MenuCanvas, mission: Mission, area: Area, scale: float =
     has_two_lines = canvas.ui.unit * scale >= _LEAST_FOR_TWO_LINES
     large, small = (HEADING, BODY) if scale > 1 else (BODY, SMALL)
     line = area.y - (0.36 if has_two_lines else 0.1) * scale
-    used = canvas.coins(mission.reward, area.right, line, small) + 0.3 if has_two_lines else 0
-    canvas.text(mission.words, area.left, line, large, colour=colour, room=area.width - used)
+    canvas.text(mission.words, area.left, line, large, colour=colour, room=area.width)
     bar_colour = GOOD if mission.is_done else GOLD
     canvas.bar(area.left, area.y + 0.53 * scale, area.width, mission.share, bar_colour, 0.1 * scale)
     if has_two_lines:
         line = area.y + 0.15 * scale
-        used = canvas.text(_progress(mission), area.right, line, small, 1, MUTED, area.width * 0.65)
+        used = canvas.coins(mission.reward, area.right, line, small) + 0.3 * scale
+        used += canvas.text(_progress(mission), area.right - used, line, small, 1, MUTED, area.width * 0.5)
         canvas.text(mission.mode.title(), area.left, line, small, colour=MUTED, room=area.width - used - 0.3)
 
 

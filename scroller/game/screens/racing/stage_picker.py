@@ -15,13 +15,26 @@ from scroller.modes.registry import DEFAULT_MODE
 from scroller.saves.stage_records import MEDALS, medal_level
 from scroller.terrain.stages import STAGES_A_CUP, ThemeStage, cups_of, stages_of
 from scroller.ui import icons, numbers
-from scroller.ui.area import Area
+from scroller.ui.area import GAP, Area
 from scroller.ui.medals import METALS, medal_picture, trophy_picture
-from scroller.ui.menu_canvas import BODY, GLASS, GOLD, LIT_GLASS, MUTED, PANEL, SMALL, WHITE, MenuCanvas
+from scroller.ui.menu_canvas import (
+    BODY,
+    CORNER,
+    FAINT,
+    GLASS,
+    GOLD,
+    LIT_GLASS,
+    MUTED,
+    PANEL,
+    SMALL,
+    WHITE,
+    MenuCanvas,
+)
 
 _CUPS_A_PAGE = 2
 _CARDS_A_CUP = STAGES_A_CUP + 1
 _TIMES_HEIGHT = 0.72
+_UPRIGHT_CUP_GAP, _PLATE_RIM = 1.0, 0.28
 _LOCKED_SHADE = "#160e2838"
 _CUP_RULES = (
     f"Every place scores: {', '.join(map(str, POINTS))} points. Another try at a stage costs {RETRY_POINTS}."
@@ -53,25 +66,22 @@ class StagePicker(Menu):
         foot, body = body.cut_bottom(BUTTON * 2 + 0.2 if canvas.portrait else BUTTON, 0.5)
         if len(cups) > _CUPS_A_PAGE:
             _, body = body.cut_bottom(PAGER_HEIGHT, 0)
-        columns = 2 if canvas.portrait else _CARDS_A_CUP
-        cells = self.grid(
-            canvas,
-            "stages",
-            len(cups) * _CARDS_A_CUP,
-            body,
-            columns,
-            rows=_CUPS_A_PAGE * _CARDS_A_CUP // columns,
-            show=(stage.cup - 1) * _CARDS_A_CUP,
-        )
         self._about = ""
-        for index, cell in cells:
-            row, column = divmod(index, _CARDS_A_CUP)
-            if column < len(cups[row]):
-                self._stage_card(canvas, cups[row][column], cell)
-            elif column == len(cups[row]):
-                self._cup_card(canvas, cups[row], cell)
+        gap = _UPRIGHT_CUP_GAP if canvas.portrait else GAP
+        for index, area in self.grid(canvas, "stages", len(cups), body, 1, _CUPS_A_PAGE, stage.cup - 1, gap):
+            self._cup(canvas, cups[index], area)
         self._foot(canvas, foot)
         self.bar_height = toast_clearance(canvas, foot.top, self.game.ui)
+
+    def _cup(self, canvas: MenuCanvas, stages: _Stages, area: Area) -> None:
+        """Upright, its cards take two rows, so a plate holds them together."""
+        columns = 2 if canvas.portrait else _CARDS_A_CUP
+        if canvas.portrait:
+            canvas.tile(area.inset(-_PLATE_RIM), FAINT, CORNER + _PLATE_RIM)
+        cells = area.cells(columns, _CARDS_A_CUP // columns)
+        for stage, cell in zip(stages, cells, strict=False):
+            self._stage_card(canvas, stage, cell)
+        self._cup_card(canvas, stages, cells[len(stages)])
 
     def _foot(self, canvas: MenuCanvas, area: Area) -> None:
         session = self.session

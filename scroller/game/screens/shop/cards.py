@@ -22,6 +22,7 @@ from scroller.ui.menu_canvas import (
     MenuCanvas,
 )
 from scroller.ui.traits import change_in, figures, traits
+from scroller.ui.ui_sprites import INK
 
 _CARD_OPACITY = 0.88
 """More than a button's, so that the world does not show through a small picture."""
@@ -47,6 +48,15 @@ def draw_name(canvas: MenuCanvas, card: Area, name: str) -> None:
 def draw_price(canvas: MenuCanvas, card: Area, price: int, coins: int) -> None:
     foot, colour = _foot(card), GOLD if price <= coins else MUTED
     canvas.labelled(icons.coin, numbers.whole(price), foot.x, foot.y, SMALL, 0.5, colour, foot.width)
+
+
+def draw_price_tag(canvas: MenuCanvas, card: Area, price: int, coins: int) -> None:
+    """In the top corner, for a card that has its name at its foot."""
+    words, colour = numbers.whole(price), GOLD if price <= coins else MUTED
+    width = min(canvas.ui.width(words, SMALL) + 1.05, card.width - 0.2)
+    tag = Area(card.right - width - 0.1, card.top - 0.22, width, 0.62)
+    canvas.pill(tag, INK)
+    canvas.labelled(icons.coin, words, tag.x, tag.y, SMALL, 0.5, colour, tag.width - 0.2)
 
 
 def draw_lock(canvas: MenuCanvas, card: Area, rank: int) -> None:

@@ -176,14 +176,13 @@ class Garage(Menu):
             size = canvas.ui.pixels(box.width), canvas.ui.pixels(box.height)
             if sprite := self.sprites.get(outfit_sprite, self._outfit(sale), *size):
                 canvas.sprite(sprite, box.x, box.bottom, WHITE if self._owns(sale) else cards.DIMMED)
-            if self._owns(sale):
-                cards.draw_name(canvas, card, _title(name))
-            else:
-                cards.draw_price(canvas, card, sale.price, coins)
+            cards.draw_name(canvas, card, _title(name))
             if name == driven:
                 cards.draw_tick(canvas, card)
             item = Item(_title(name), partial(self._press_card, sale), on_focus=partial(self._view, name))
             self.spot(canvas, item, card)
+            if not self._owns(sale):
+                cards.draw_price_tag(canvas, card, sale.price, coins)
         return [sales[index] for index, _ in cells]
 
     def _vehicle_action(self, sale: ForSale) -> Item:
