@@ -97,6 +97,7 @@ class Walk:
 
     def rest(self):
         self.player.session.tap_guard.update(QUIET_SECONDS)
+        self.player.skip(0.5)
 
     def through_the_menus(self):
         self.choose("Drive", "lesson")
