@@ -15,6 +15,7 @@ import ast
 import math
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,12 +24,19 @@ from measure.stage_runs import Line, Run, best_line, timed
 
 from scroller.authoring.stage_trials import blockage_on
 from scroller.catalogue.loading import built_in_themes
+from scroller.modes.race.field import rival_runs
+from scroller.modes.race.teams import TEAMS
+from scroller.modes.registry import STAGED_MODE
 from scroller.terrain.stages import MedalTimes, ThemeStage, stages_of
 
 THEMES = Path(__file__).parents[1] / "themes"
 SHORTEST, LONGEST = 30.0, 75.0
 _OVER_THE_BEST = MedalTimes(bronze=1.3, silver=1.09, gold=1.02)
 _BRONZE_OVER_CAREFUL = 1.15
+_DARING_FOR_SILVER = 0.4  # seconds
+LEAST_STEP = 1.05
+"""Each medal's time is at least this many times that of the next better one."""
+_WINNER_WITHIN = 0.04  # of the silver time
 _GIVE_UP = 180.0
 
 
@@ -50,12 +58,22 @@ def times_from(stage: ThemeStage, runs: Runs) -> MedalTimes:
     if not runs.careful.crashes:
         bronze = max(bronze, runs.careful.seconds * _BRONZE_OVER_CAREFUL)
     if stage.number == 1:  # care alone earns bronze here, and silver asks for some daring
-        silver = min(silver, runs.careful.seconds - 0.6)
+        silver = min(silver, runs.careful.seconds - _DARING_FOR_SILVER)
     return MedalTimes(float(math.ceil(bronze)), round(silver, 1), math.ceil(gold * 10) / 10)
 
 
-def faults_of(stage: ThemeStage, runs: Runs, medals: MedalTimes) -> Iterator[str]:
-    if not medals.gold < medals.silver < medals.bronze:
+def rival_times(stage: ThemeStage, medals: MedalTimes) -> list[Run]:
+    """Rivals pace themselves by the medal times, so they drive a copy of the stage that has these."""
+    declared = list(stage.theme.stages)
+    declared[stage.number - 1] = replace(declared[stage.number - 1], medals=tuple(medals))
+    runs = rival_runs(stages_of(replace(stage.theme, stages=tuple(declared)))[stage.number - 1], STAGED_MODE)
+    for run in runs:
+        run.finish()
+    return [Run(run.seconds or math.inf, run.crashes) for run in runs]
+
+
+def faults_of(stage: ThemeStage, runs: Runs, rivals: list[Run], medals: MedalTimes) -> Iterator[str]:
+    if medals.silver < LEAST_STEP * medals.gold or medals.bronze < LEAST_STEP * medals.silver:
         yield "a good line gains too little to tell the medals apart"
     if medals.medal_for(runs.practised) != "gold":
         yield "no run took gold"
@@ -67,6 +85,10 @@ def faults_of(stage: ThemeStage, runs: Runs, medals: MedalTimes) -> Iterator[str
         yield "the careful driver does not take bronze"
     if runs.autopilot.crashes or not SHORTEST <= runs.autopilot.seconds <= LONGEST:
         yield f"the autopilot does not finish in {SHORTEST:g} to {LONGEST:g} s with no crash"
+    if abs(min(rivals).seconds / medals.silver - 1) > _WINNER_WITHIN:
+        yield "the quickest rival is far from the silver time"
+    if max(rivals).seconds <= medals.bronze:
+        yield "a bronze time comes last"
     for vehicle in (each for loaded in built_in_themes() for each in loaded.theme.vehicles):
         if blockage := blockage_on(stage, vehicle):
             yield f"the {vehicle.name} cannot pass {blockage.x - stage.road.start:.0f} m: {blockage.cause}"
@@ -99,7 +121,8 @@ def main() -> None:
         parser.error(f"no such world or stage: {', '.join(sorted(unknown))}")
 
     print("Seconds, and crashes in brackets.")
-    print("stage     bronze silver  gold | practised  autopilot    careful   gas held | line")
+    names = "".join(f"{team.name:11}" for team in TEAMS)
+    print(f"stage     bronze silver  gold | practised  autopilot  careful    gas held   | {names}| line")
     is_sound = True
     for world, stage in stages:
         if options.only and not {world, stage.id} & set(options.only):
@@ -109,8 +132,9 @@ def main() -> None:
         medals = times_from(stage, runs) if is_timed else stage.medals
         times = "".join(f"{seconds:6.1f} " for seconds in medals)
         cells = "".join(map(_cell, (Run(runs.practised, 0), runs.autopilot, runs.careful, runs.gas_held)))
-        print(f"{stage.id:9}{times}| {cells}| {runs.line}", flush=True)
-        for fault in faults_of(stage, runs, medals):
+        rivals = rival_times(stage, medals)
+        print(f"{stage.id:9}{times}| {cells}| {''.join(map(_cell, rivals))}| {runs.line}", flush=True)
+        for fault in faults_of(stage, runs, rivals, medals):
             print(f"    FAULT: {fault}")
             is_sound = False
         if is_timed and medals.gold < medals.silver < medals.bronze:

@@ -8,9 +8,9 @@ from functools import partial
 from typing import NamedTuple
 
 from measure.drivers import CarefulDriver
+from scroller.modes.race.line import LinePlanner
 from scroller.modes.registry import STAGED_MODE
 from scroller.sim.drivers import Driver
-from scroller.sim.pacing import SpeedPlanner
 from scroller.sim.world import World
 from scroller.terrain.stages import ThemeStage
 from scroller.theme.vehicle import SPEED_LIMIT
@@ -19,8 +19,6 @@ Line = tuple[float, ...]
 """For each piece of a stage, how fast to take it, as a multiple of a careful driver's speed."""
 
 _NERVES = (1.1, 1.2, 1.35, 1.5, 3.0)
-_KNOWN_AHEAD = 200.0  # metres
-_LATER_BRAKING = 1.5
 
 
 class Run(NamedTuple):
@@ -45,26 +43,12 @@ def timed(stage: ThemeStage, driver: Callable[[World], Driver], within: float, c
     return Run(world.state.status.clock, world.rescues)
 
 
-class _LinePlanner(SpeedPlanner):
-    """Knows the road, takes the high roads, brakes late, and takes each piece as fast as its line says."""
-
-    def __init__(self, world: World, line: Line) -> None:
-        super().__init__(world.ground, world.car, _KNOWN_AHEAD, daring=True)
-        self._braking *= _LATER_BRAKING
-        pieces = zip(world.stage.road.features, line, strict=True)
-        self._nerves = {pace: nerve for feature, nerve in pieces for pace in feature.paces}
-
-    def _look(self, x: float) -> None:
-        super()._look(x)
-        self._targets = [(pace, speed * self._nerves[pace]) for pace, speed in self._targets]
-
-
 class PractisedDriver(CarefulDriver):
     """Has the careful driver's on-or-off pedals and late hands, but has learnt a line."""
 
     def __init__(self, world: World, line: Line) -> None:
         super().__init__(world)
-        self._speeds = _LinePlanner(world, line)
+        self._speeds = LinePlanner(world, line)
 
 
 def best_line(stage: ThemeStage, within: float) -> tuple[Line, float]:

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from scroller.art.noise import dice
 from scroller.base.maths import clamp
+from scroller.terrain.braking import needs_braking
+from scroller.terrain.planner import built_site
 from scroller.theme.light import during
 from scroller.theme.piece import Piece
 from scroller.theme.route import REGION_LENGTH
@@ -37,6 +41,7 @@ _USUAL_PACE = 0.85  # of a vehicle's top speed
 _USUAL_PIECE = 135.0  # metres
 _PLAIN_SECONDS = 3.5  # after each piece
 _MOST_LEGS = 6
+_STOPS_HELD_GAS = 0.3  # the hardness at which a piece that needs braking cannot be taken flat out
 
 
 @lru_cache(maxsize=32)
@@ -62,7 +67,7 @@ def _stage(theme: Theme, index: int) -> Stage:
     return Stage(
         name=outline.name,
         idea=_idea(pieces) if pieces else outline.plain_idea,
-        legs=legs,
+        legs=_with_braking(theme, legs, index),
         lead_in=plain if legs else length,
         hills=outline.hills * (0.5 if legs else 1),
         at=index * REGION_LENGTH,
@@ -77,6 +82,30 @@ def _pieces(kinds: tuple[Piece, ...], index: int, count: int) -> list[Piece]:
         return []
     turns = [0, *range(1, count - 1), 0][:count]
     return [kinds[(index + turn) % len(kinds)] for turn in turns]
+
+
+def _with_braking(theme: Theme, legs: tuple[Leg, ...], index: int) -> tuple[Leg, ...]:
+    """With one leg that holding the gas does not pass, if the theme has a piece for that."""
+    slow = _pieces_to_brake_for(theme)
+    if not slow:
+        return legs
+    turns = [turn for turn, leg in enumerate(legs) if leg.piece in slow]
+    if turns:
+        last = turns[-1]
+        harder = replace(legs[last], hardness=max(legs[last].hardness, _STOPS_HELD_GAS))
+        return (*legs[:last], harder, *legs[last + 1 :])
+    added = Leg(slow[index % len(slow)], _STOPS_HELD_GAS, then=legs[0].then)
+    return (legs[0], added, *legs[2 if len(legs) > 2 else 1 :])
+
+
+@lru_cache(maxsize=32)
+def _pieces_to_brake_for(theme: Theme) -> tuple[Piece, ...]:
+    def must_slow_for(piece: Piece) -> bool:
+        rng = dice(0, piece.kind)
+        site = built_site(piece, _STOPS_HELD_GAS, rng, theme.vehicle.top_speed, theme.terrain.gravity)
+        return needs_braking(site.placed(piece.kind, piece.name, 0, 0))
+
+    return tuple(filter(must_slow_for, theme.terrain.pieces))
 
 
 def _idea(pieces: list[Piece]) -> str:

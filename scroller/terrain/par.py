@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 
+from scroller.terrain.braking import needs_braking
 from scroller.terrain.stage_road import StageRoad
 from scroller.theme.features import Pace
 from scroller.theme.theme import Theme
@@ -19,8 +20,8 @@ def par_seconds(theme: Theme, road: StageRoad) -> float:
     vehicle, terrain = theme.vehicle, theme.terrain
     speeds = [vehicle.top_speed * _CRUISING] * (math.ceil(road.length / _STEP) + 1)
     for feature in road.features:
-        if any(pace.daring for pace in feature.paces):
-            continue  # the high road is taken at full speed
+        if not needs_braking(feature):
+            continue
         for pace in feature.paces:
             first, last = (round((x - road.start) / _STEP) for x in (pace.left, pace.right))
             for step in range(max(first, 0), min(last + 1, len(speeds))):

@@ -15,16 +15,16 @@ SHELF = TERRAIN.piece("ice shelf")
 STAGES = (
     Stage(
         name="First Tracks",
-        idea="Jump the crevasses, ease off for the cave, and dare the high road.",
+        idea="Jump the crevasse, ease off for the cave, and dare both high roads.",
         hour=6.9,
         hills=0.1,
         legs=(
             Leg(CREVASSE, 0.03, then=70),
-            Leg(CREVASSE, 0.15, then=50),
+            Leg(SHELF, 0, then=50),
             Leg(CAVE, 0.2, then=50),
-            Leg(SHELF, 0, then=20),
+            Leg(SHELF, 0.1, then=20),
         ),
-        medals=(50.0, 40.2, 38.7),
+        medals=(54.0, 44.9, 42.0),
     ),
     Stage(
         name="Meltwater",

@@ -15,16 +15,16 @@ BUTTES = TERRAIN.piece("butte hop")
 STAGES = (
     Stage(
         name="Canyon Hop",
-        idea="Jump the canyons, brake for the boulders, and dare the high road.",
+        idea="Jump the canyon, brake for the boulders, and dare both high roads.",
         hour=8.3,
         hills=0.1,
         legs=(
             Leg(CANYON, 0.03, then=70),
-            Leg(CANYON, 0.15, then=50),
+            Leg(SHELF, 0, then=50),
             Leg(BOULDERS, 0.3, then=50),
-            Leg(SHELF, 0, then=20),
+            Leg(SHELF, 0.1, then=20),
         ),
-        medals=(53.0, 42.4, 40.9),
+        medals=(57.0, 47.1, 44.1),
     ),
     Stage(
         name="Washboard",

@@ -15,17 +15,17 @@ GIANT = TERRAIN.piece("fallen giant")
 STAGES = (
     Stage(
         name="Ravine Run",
-        idea="Jump the ravines, ease off under the roots, and dare the high road.",
+        idea="Jump the ravine, ease off under the roots, and dare both high roads.",
         hour=7.4,
         weather="sunbeams",
         lead_in=60,
         legs=(
             Leg(RAVINE, 0.03, then=40),
-            Leg(RAVINE, 0.18, then=30),
+            Leg(GIANT, 0, then=30),
             Leg(CAVE, 0.29, then=30),
-            Leg(GIANT, 0, then=10),
+            Leg(GIANT, 0.1, then=10),
         ),
-        medals=(54.0, 42.9, 42.2),
+        medals=(60.0, 49.0, 46.4),
     ),
     Stage(
         name="Three Fords",

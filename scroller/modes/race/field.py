@@ -44,6 +44,11 @@ class RivalRun:
         self._rear, self._front = suspensions[0], suspensions[-1]
         self._keep(brake=0.0)
 
+    @property
+    def crashes(self) -> int:
+        """How often it has been put back so far."""
+        return self._world.rescues
+
     def drive_on(self, ticks: int) -> None:
         world = self._world
         for _ in range(min(ticks, self._last_tick - world.ticks)):

@@ -5,10 +5,12 @@ from __future__ import annotations
 from scroller.sim.autopilot import Autopilot
 from scroller.sim.flight import Flight
 from scroller.sim.pacing import SpeedPlanner
+from scroller.sim.state import Controls
 from scroller.sim.world import World
 
 _SIGHT = 130.0
 _SECOND_TRY_METRES = 150.0
+_FULL_GAS = Controls(gas=1.0)
 
 
 class RacePilot(Autopilot):
@@ -23,6 +25,18 @@ class RacePilot(Autopilot):
     @property
     def is_wary(self) -> bool:
         return self._car.x < self._wary_until
+
+    def __call__(self) -> Controls:
+        controls = super().__call__()
+        # Going round a loop turns the car as a wheelie does, which the autopilot would brake to stop.
+        return _FULL_GAS if not self._world.air_time and self._is_in_a_loop() else controls
+
+    def _is_in_a_loop(self) -> bool:
+        x = self._car.x
+        feature = self._world.ground.feature_at(x)
+        return feature is not None and any(
+            min(track.points)[0] < x < max(track.points)[0] for track in feature.loops
+        )
 
     def speed_limit(self) -> float:
         if self._world.rescues != self._rescues:

@@ -23,23 +23,35 @@ class Team(NamedTuple):
     colour: str
     aims_for: Callable[[MedalTimes], float]
     """The time that it paces itself for. It knows nothing of the player."""
-    brakes_late: float = 0.0
-    """The chance that it comes to a set piece far too fast."""
+    errs_on: tuple[int, ...] = ()
+    """The stages of each cup, from 1, on which it overdoes it. The quick two never share one."""
+    brakes_late: bool = False
+    """Whether it overdoes it by coming to a set piece far too fast."""
+    flips: bool = False
+    """Whether it does backflips, and overdoes it by trying one with too little time."""
     caution: float = 1.0
     """The share of a sign's speed that it dares."""
-    takes_high_roads: bool = True
-    flips: bool = False
-    """Whether it tries a backflip on every long jump, even with too little time."""
+    is_bold: bool = True
+    """Whether it takes high roads and knows a quick line."""
 
 
 TEAMS = (
-    Team("Hotshot", "Brakes late", "Silver", "#ff7a8c", lambda medals: medals.silver, brakes_late=0.3),
+    Team(
+        "Hotshot",
+        "Brakes late",
+        "Silver",
+        "#ff7a8c",
+        lambda medals: medals.silver,
+        errs_on=(2,),
+        brakes_late=True,
+    ),
     Team(
         "Daredevil",
         "Shows off",
         "Lavender",
         "#c4a8ff",
-        lambda medals: lerp(medals.silver, medals.bronze, 0.6),
+        lambda medals: lerp(medals.silver, medals.bronze, 0.1),
+        errs_on=(1, 3),
         flips=True,
     ),
     Team(
@@ -49,7 +61,7 @@ TEAMS = (
         "#7be0a4",
         lambda medals: medals.bronze * 1.12,
         caution=0.85,
-        takes_high_roads=False,
+        is_bold=False,
     ),
 )
 """Quickest first."""
