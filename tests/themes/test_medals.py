@@ -8,10 +8,13 @@ from pathlib import Path
 
 from measure.drivers import PLAYERS
 from measure.stage_runs import PractisedDriver, timed
-from medals import with_medals
+from medals import LEAST_STEP, with_medals
 
 from scroller.catalogue.loading import find_theme
+from scroller.terrain.braking import needs_braking
 from scroller.terrain.stages import MedalTimes, stages_of
+
+MOON = str(Path(__file__).parents[2] / "examples/moon.py")
 
 
 def medal_of(stage, driver, within):
@@ -37,8 +40,19 @@ def test_a_good_line_takes_gold(desert):
 
 
 def test_estimated_times_suit_a_theme_that_was_never_driven():
-    stage = stages_of(find_theme(str(Path(__file__).parents[2] / "examples/moon.py")).theme)[0]
+    stage = stages_of(find_theme(MOON).theme)[0]
     assert 0.85 * stage.medals.gold < timed(stage, PLAYERS["autopilot"], 200).seconds <= stage.medals.silver
+
+
+def test_each_medal_is_a_step_from_the_next(theme):
+    for bronze, silver, gold in (stage.medals for stage in stages_of(theme)):
+        assert bronze >= LEAST_STEP * silver and silver >= LEAST_STEP * gold
+
+
+def test_every_generated_stage_has_a_piece_that_stops_held_gas():
+    stages = stages_of(find_theme(MOON).theme)
+    assert all(any(map(needs_braking, stage.road.features)) for stage in stages)
+    assert medal_of(stages[0], "full-throttle", stages[0].medals.silver) not in ("gold", "silver")
 
 
 def test_new_times_replace_those_of_one_stage_and_nothing_else():

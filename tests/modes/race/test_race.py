@@ -111,6 +111,28 @@ def test_the_autopilot_finishes_a_last_stage_and_a_feeble_car_is_never_trapped(d
     assert "towed" in kinds
 
 
+def test_the_autopilot_keeps_its_speed_round_a_loop(desert):
+    stage = stages_of(desert)[3]
+    world, (loop,) = alone(stage), stage.road.features[0].loops
+    drive = DRIVERS["autopilot"](world)
+    while world.car.x < max(loop.points)[0] + 5:
+        world.step(drive())
+    assert world.car.speed > 0.85 * desert.vehicle.top_speed
+
+
+@pytest.mark.parametrize(("number", "erring", "winner"), [(2, 0, 1), (3, 1, 0)])
+def test_one_rivals_fault_costs_it_the_stage_and_the_other_wins_in_about_silver(
+    desert, number, erring, winner
+):
+    stage = stages_of(desert)[number - 1]
+    runs = rival_runs(stage, STAGED_MODE)[:2]
+    for each in runs:
+        each.finish()
+    assert (runs[erring].crashes, runs[winner].crashes) == (1, 0)
+    assert runs[winner].seconds == pytest.approx(stage.medals.silver, rel=0.04)
+    assert runs[winner].seconds + 3 < runs[erring].seconds < stage.medals.bronze
+
+
 def test_two_players_count_each_other(desert):
     one, other = (alone(stages_of(desert)[0]) for _ in range(2))
     one.opponent, other.opponent = other, one
