@@ -209,3 +209,14 @@ def test_each_screen_looks_as_it_did(golden, size, ending):
             player.game.screen.draw(commands)
             CpuPainter().paint_on(commands, picture)
             golden.check(f"progress-{name}{ending}", picture)
+
+
+def test_records_open_on_a_mode_that_has_some(plain):
+    with started(plain, (320, 240), mode="rally") as player:
+        player.hold("d")
+        player.skip(9, lambda: player.session.run.tally.distance > 12)
+        player.release("d")
+        player.session.go("title", afresh=True)
+        player.click("Invasion")
+        player.click("Records")
+        assert player.game.screen.placed[player.labels().index("Mode")].item.value == "Rally"

@@ -75,7 +75,8 @@ class Menu(Screen):
         """Let the player hear whether a purchase went through."""
         self.game.speaker.play("purchase" if enough else "refused")
         if not enough:
-            paying = " or ".join(name for name, mode in MODES.items() if mode.pays_coins)
+            *others, last = (name for name, mode in MODES.items() if mode.pays_coins)
+            paying = f"{', '.join(others)} or {last}" if others else last
             self.game.toast.say(f"Not enough coins. Earn more in a {paying}.", urgent=True)
         return enough
 

@@ -46,7 +46,7 @@ class Records(Menu):
         if self._played == self.session.mode:  # as it was before a replay
             self.pagers.update(pages)
         else:
-            self._played = self._mode = self.session.mode
+            self._played, self._mode = self.session.mode, self._mode_to_open()
             self._opened = None
 
     def compose(self, canvas: MenuCanvas) -> None:
@@ -79,6 +79,13 @@ class Records(Menu):
             self.focus_on(self._label(opened))
         else:
             super().back()
+
+    def _mode_to_open(self) -> GameMode:
+        """The chosen one, unless it has never been driven: an empty page would look as if all was lost."""
+        profile, chosen = self.session.store.profile, self.session.mode
+        if profile.total(chosen.name, "distance"):
+            return chosen
+        return max((chosen, *MODES.values()), key=lambda mode: profile.total(mode.name, "distance"))
 
     def _draw_cards(self, canvas: MenuCanvas, area: Area) -> None:
         if self._opened:

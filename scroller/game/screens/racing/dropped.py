@@ -14,9 +14,9 @@ from scroller.scene.playback import Playback
 from scroller.sim.state import Event
 from scroller.ui import icons, numbers
 from scroller.ui.area import GAP
-from scroller.ui.menu_canvas import BODY, MUTED, TITLE, MenuCanvas
+from scroller.ui.menu_canvas import BODY, MUTED, PANEL, TITLE, MenuCanvas
 
-_WIDTH = 15.0
+_WIDTH, _RIM = 15.0, 0.6
 _MOST_LINES = 5
 _NOTICED_SECONDS = 0.3
 """A longer wait for the file is explained."""
@@ -76,9 +76,10 @@ class Dropped(GuardedMenu):
 
     def _ask(self, canvas: MenuCanvas, title: str, words: str, items: Sequence[Item]) -> None:
         canvas.dim(0.65)
-        width = min(_WIDTH, canvas.safe.width)
+        width = min(_WIDTH, canvas.safe.width - 2 * _RIM)
         lines = len(canvas.ui.wrap(words, BODY, width, _MOST_LINES))
         area = canvas.safe.at_most(width, 2.6 + lines * BODY * 1.35 + BUTTON)
+        canvas.tile(area.inset(-_RIM), PANEL)
         canvas.text(title, area.x, area.top + 0.6, TITLE, 0.5, room=width)
         canvas.paragraph(words, area.x, area.top + 2, width, BODY, 0.5, MUTED, _MOST_LINES)
         row, _ = area.cut_bottom(BUTTON)

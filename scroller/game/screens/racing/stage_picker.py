@@ -67,6 +67,8 @@ class StagePicker(Menu):
         if len(cups) > _CUPS_A_PAGE:
             _, body = body.cut_bottom(PAGER_HEIGHT, 0)
         self._about = ""
+        if canvas.portrait:
+            _, body = body.cut_top(_PLATE_RIM, 0)
         gap = _UPRIGHT_CUP_GAP if canvas.portrait else GAP
         for index, area in self.grid(canvas, "stages", len(cups), body, 1, _CUPS_A_PAGE, stage.cup - 1, gap):
             self._cup(canvas, cups[index], area)

@@ -74,7 +74,7 @@ class StageResults(GuardedMenu):
                 self.buttons(canvas, pair, row, columns=len(pair))
             summary, column = body.cut_top(_SUMMARY_HEIGHT)
         else:
-            canvas.scrim("top", 12, 0.7)
+            canvas.scrim("top", 15, 0.8)
             canvas.scrim("right", _COLUMN_WIDTH + 6, 0.6)
             row, body = canvas.safe.cut_bottom(1.3, 0.5)
             self.buttons(canvas, items, row, columns=len(items))
