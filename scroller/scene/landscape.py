@@ -78,7 +78,12 @@ class Landscape:
             state.due = state.shown or any(
                 layer.fair or layer.weather in air.strengths for layer in state.depth.layers
             )
-            state.strips = ()  # so that what is upcoming is looked at again
+        self.look_ahead()
+
+    def look_ahead(self) -> None:
+        """Have the next `place` work out again which strips are upcoming."""
+        for state in self._depths:
+            state.strips = ()
 
     def pages(
         self, x: float, scale: float, seconds: float, margin: float = 0, due: bool = False

@@ -50,10 +50,16 @@ class Surroundings:
         self._sky_sprites = sky_sprites
         self._sky: Sky
         self._next_sky = 0.0
+        self._conditions: object = None
 
     def relight(self, seconds: float, exact: bool = True) -> None:
         """Take the clock's light and weather. Unless `exact`, a change too small to see is put off."""
-        self.air = Atmosphere(self._theme, self.clock.hour(seconds), self.clock.weather(seconds))
+        conditions = self.clock.hour(seconds), self.clock.weather(seconds)
+        if conditions == self._conditions and not exact:  # as they are all through a stage
+            self.landscape.look_ahead()
+            return
+        self._conditions = conditions
+        self.air = Atmosphere(self._theme, *conditions)
         sky = self._sky_sprites.sky(self.air)
         if exact or seconds >= self._next_sky or not alike(sky.stops, self._sky.stops):
             self._sky = sky

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, Future
 from typing import TypeAlias
 
 from scroller.art.colour import rgba
@@ -29,6 +30,13 @@ class Gauges:
         self._huds: dict[HudMaker, RunHud] = {}
         self._hud: RunHud | None = None
         self._metres: float | None = None
+        self._coming: dict[HudMaker, Future[RunHud]] = {}
+
+    def prepare(self, ui: UiSprites, hud: HudMaker | None, background: Executor) -> None:
+        """Make a mode's `hud` before it is first drawn, since its sprites take several frames' time."""
+        ui = self._take_up(ui)
+        if hud and hud not in self._huds and hud not in self._coming:
+            self._coming[hud] = background.submit(hud, ui)
 
     def reset(self) -> None:
         self._metres = None
@@ -52,11 +60,7 @@ class Gauges:
         best: BestDistance | None = None,
     ) -> None:
         """Draw the distance, the speed, the mode's own `hud`, the `gap` to a ghost and the `best`."""
-        ui = hud_sprites(ui)
-        if ui is not self._ui:
-            self._ui = ui
-            self._counters = Hud(ui.viewport, ui.unit)
-            self._huds = {}
+        ui = self._take_up(ui)
         if self._metres is None or not state.status.ended:  # a wreck that rolls on gains nothing
             self._metres = state.x
         run_hud = None if hud is None and gap is None else self._made(hud or _gap_only, ui)
@@ -69,7 +73,17 @@ class Gauges:
             self._hud, run_hud.best = run_hud, best
             run_hud.draw(out, state, camera, gap)
 
+    def _take_up(self, ui: UiSprites) -> UiSprites:
+        ui = hud_sprites(ui)
+        if ui is not self._ui:
+            self._ui = ui
+            self._counters = Hud(ui.viewport, ui.unit)
+            self._huds, self._coming = {}, {}
+        return ui
+
     def _made(self, hud: HudMaker, ui: UiSprites) -> RunHud:
         if hud not in self._huds:
-            self._huds[hud] = hud(ui)
+            coming = self._coming.pop(hud, None)
+            # One that is still in the queue is sooner made here.
+            self._huds[hud] = hud(ui) if coming is None or coming.cancel() else coming.result()
         return self._huds[hud]

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from scroller.render.drawlist import UNTINTED, Command, Stamps, Tint
 from scroller.render.lettering import Lettering
-from scroller.render.sprites import Sketch, flipbook
+from scroller.render.sprites import Flipbook, Sprite, is_outlining, pack
 from scroller.render.viewport import Viewport
 from scroller.ui import numbers
 from scroller.ui.edged_text import edged_text
@@ -30,12 +30,20 @@ def hud_sprites(ui: UiSprites) -> UiSprites:
     return _enlarged(ui.viewport) if ui.viewport.is_close else ui
 
 
+@lru_cache(16)
+def _glyphs(pixels: float, unit_names: tuple[str, ...], _outlined: bool) -> list[Sprite]:
+    """Painted once for every HUD with digits of this size."""
+    glyphs = [edged_text(glyph, pixels, 0.5) for glyph in _GLYPHS]
+    return pack([*glyphs, *(edged_text(name, pixels * 0.62) for name in unit_names)])
+
+
 class Digits:
     """Numbers as stamps. Digits share one width, so that none jitters."""
 
-    def __init__(self, pixels: float, *more: Sketch) -> None:
+    def __init__(self, pixels: float, unit_names: tuple[str, ...] = ()) -> None:
         self.pitch = round(Lettering(pixels).width("0") * 1.02) + 1  # so that no edge covers a neighbour
-        self.book = flipbook([*(edged_text(glyph, pixels, 0.5) for glyph in _GLYPHS), *more])
+        # A book of its own, since a painter keeps each in one tint.
+        self.book = Flipbook(_glyphs(pixels, unit_names, is_outlining()))
         self._widths = {
             glyph: self.pitch // 2 if glyph in _NARROW_GLYPHS else self.pitch for glyph in _GLYPHS
         }
@@ -59,7 +67,7 @@ class Counter:
 
     def __init__(self, unit_names: tuple[str, ...], pixels: float, x: float, y: float) -> None:
         self._unit_names = unit_names
-        self._digits = Digits(pixels, *(edged_text(name, pixels * 0.62) for name in unit_names))
+        self._digits = Digits(pixels, unit_names)
         self._x, self._y = round(x), round(y)
         self._shown: tuple[str, Tint] | None = None
 

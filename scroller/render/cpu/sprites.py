@@ -6,6 +6,7 @@ import math
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
+from weakref import WeakKeyDictionary
 
 import cairo
 import pygame
@@ -31,6 +32,8 @@ class SpritePainter:
             lambda key, *_: magnified(*key), background, _KEPT_FRAMES
         )
         self._patterns = BackgroundCache(self._pattern, False)
+        self._last_turned: WeakKeyDictionary[Sprite, tuple[Tint, cairo.SurfacePattern]] = WeakKeyDictionary()
+        """Kept for as long as the sprite is, so that a car that comes back into view costs nothing."""
         self._upright: BackgroundCache[tuple[Sprite, Tint], bool, pygame.Surface] = BackgroundCache(
             lambda key, *_: as_pygame(tinted(self._plain.take((key[0], 1), True), key[1])), False
         )
@@ -42,15 +45,20 @@ class SpritePainter:
 
     def prepare(self, commands: Iterable[Command]) -> bool:
         ready, deadline = True, time.perf_counter() + _TINTING_SECONDS
+        poses = []
         for command in commands:
             if type(command) is Stamps:
                 ready &= self._books.prepare(command.book, (command.tint, self._inks.peek(command.book)))
-            elif type(command) is Pose and command.angle:
-                pattern = command.sprite, command.tint, _FINE, False
-                if not self._plain.prepare((command.sprite, _FINE), True):
+            elif type(command) is Pose:
+                poses.append(command)
+        # A car that has just been put down is level, but all its parts will turn in the next frame.
+        turning_sheets = {id(pose.sprite.sheet) for pose in poses if pose.angle}
+        for pose in poses:
+            if id(pose.sprite.sheet) in turning_sheets and not self._kept_turned(pose.sprite, pose.tint):
+                if not self._plain.prepare((pose.sprite, _FINE), True):
                     ready = False
-                elif self._patterns.peek(pattern) or time.perf_counter() < deadline:
-                    self._patterns.take(pattern, True)
+                elif time.perf_counter() < deadline:
+                    self._patterns.take((pose.sprite, pose.tint, _FINE, False), True)
         return ready
 
     def upright(self, pose: Pose) -> tuple[pygame.Surface, tuple[int, int]] | None:
@@ -96,7 +104,15 @@ class SpritePainter:
 
     def _pattern(self, key: tuple[Sprite, Tint, int, bool], *_: object) -> cairo.SurfacePattern:
         sprite, tint, factor, smooth = key
+        if factor == _FINE and (kept := self._kept_turned(sprite, tint)):
+            return kept
         pattern = cairo.SurfacePattern(tinted(self._plain.take((sprite, factor), True), tint))
         pattern.set_matrix(cairo.Matrix(xx=factor, yy=factor))
         pattern.set_filter(cairo.FILTER_BILINEAR if smooth else cairo.FILTER_NEAREST)
+        if factor == _FINE:
+            self._last_turned[sprite] = tint, pattern
         return pattern
+
+    def _kept_turned(self, sprite: Sprite, tint: Tint) -> cairo.SurfacePattern | None:
+        kept = self._last_turned.get(sprite)
+        return kept[1] if kept and kept[0] == tint else None

@@ -53,6 +53,8 @@ class Driving(Screen):
 
     def update(self, seconds: float, events: Sequence[Event]) -> None:
         session, (run, scene) = self._session, self._game.switcher.active
+        if self._game.switcher.pending:
+            self._gauges.prepare(self._game.ui, session.mode.hud, self._game.switcher.background)
         self._dashboard.update(seconds)
         self.bar_height = self._dashboard.bar_height
         self._gauges.update(seconds, events)

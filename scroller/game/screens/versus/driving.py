@@ -28,7 +28,7 @@ class VersusDriving(Screen):
         self._since_end = 0.0
 
     def lay_out(self, ui: UiSprites) -> None:
-        self._huds = [PaneHud(player, ui.viewport) for player in PLAYERS]
+        self._huds = [PaneHud(player, ui.viewport, self._match.gauges[player]) for player in PLAYERS]
         self._buttons = CornerButtons(pane_sprites(ui.viewport), None, False)
 
     def enter(self) -> None:

@@ -11,6 +11,7 @@ from scroller.game.run import Run
 from scroller.game.scene_switcher import SceneSpec
 from scroller.game.screens.common.parts import turned
 from scroller.game.screens.versus.duel import Duel
+from scroller.game.screens.versus.pane_hud import pane_sprites
 from scroller.game.session import Session
 from scroller.replay.recorder import Recorder
 from scroller.scene.drive import Drive
@@ -19,6 +20,7 @@ from scroller.sim.state import Controls
 from scroller.terrain.stages import stages_of
 from scroller.theme.paints import with_paint
 from scroller.theme.vehicle import Vehicle
+from scroller.ui.gauges import Gauges
 
 
 class Match:
@@ -29,6 +31,7 @@ class Match:
         self.seats = Seats(self._game.inputs, self._game.settings)
         self.controls = [Controls(), Controls()]
         """What each player is pressing."""
+        self.gauges = [Gauges(), Gauges()]
         self.duel: Duel | None = None
         """The one that was last lined up, once it has been made."""
         self._picked: list[str | None] = [None, None]
@@ -69,6 +72,8 @@ class Match:
         spec = session.spec(session.loaded, session.mode)
         specs = [spec._replace(vehicle=vehicle) for vehicle in self.vehicles()]
         switcher.overrides = session.overrides
+        for gauges in self.gauges:
+            gauges.prepare(pane_sprites(self._game.ui.viewport), session.mode.hud, switcher.background)
         switcher.change_to_split(specs, partial(self._new_duel, specs))
         switcher.stand_by([(spec, spec.stage.road.start)] if spec.stage else [], split=True)
 

@@ -40,8 +40,8 @@ def draw_divider(out: list[Command], ui: UiSprites) -> None:
 
 
 class PaneHud:
-    def __init__(self, player: int, window: Viewport) -> None:
-        self.gauges = Gauges()
+    def __init__(self, player: int, window: Viewport, gauges: Gauges) -> None:
+        self.gauges = gauges
         self._player = player
         self._ui = pane_sprites(window)
         self._top = pane_tops(window)[player]
