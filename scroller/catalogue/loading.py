@@ -8,6 +8,7 @@ import difflib
 import importlib.util
 import os
 import sys
+import threading
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -22,6 +23,10 @@ from scroller.catalogue.fingerprint import fingerprint, forget_sources
 from scroller.catalogue.neighbours import allow_imports_beside
 from scroller.theme.installed import installed_names
 from scroller.theme.theme import Theme
+
+_loading_lock = threading.RLock()
+"""Themes are compared by identity, so two threads must not each load the same one."""
+_tried: set[str] = set()
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +69,28 @@ def installed_themes() -> list[LoadedTheme]:
     return _in_picker_order(loaded)
 
 
+def is_every_theme_tried() -> bool:
+    """Whether each installed theme has been loaded by now, or has failed to load."""
+    return all(name in _tried for name in _installed())
+
+
+def installed_or_first(name: str | None) -> LoadedTheme:
+    """The installed theme of this name if it loads, or else the picker's first. It loads as few as it can."""
+    for candidate in (name, _known_first()):
+        if candidate is not None and candidate in _installed():
+            with contextlib.suppress(ScrollerError):
+                return _load(candidate)
+    return installed_themes()[0]
+
+
+def _known_first() -> str | None:
+    """The game's package of themes names its first. Where others are installed, only loading all can tell."""
+    points = list(_installed().values())
+    if not points or not all(map(_is_own, points)):
+        return None
+    return str(importlib.import_module(points[0].module.partition(".")[0]).FIRST)
+
+
 def built_in_themes() -> list[LoadedTheme]:
     """The game's own themes, in the picker's order. One that does not load raises its error."""
     return _in_picker_order(_load(name) for name, point in _installed().items() if _is_own(point))
@@ -86,7 +113,7 @@ def broken_themes() -> dict[str, ScrollerError]:
 
 def find_theme(name_or_path: str | None = None) -> LoadedTheme:
     """An installed theme by name, or the `THEME` of a Python file. By default, the first installed."""
-    return installed_themes()[0] if name_or_path is None else _load(address_of(name_or_path))
+    return installed_or_first(None) if name_or_path is None else _load(address_of(name_or_path))
 
 
 def address_of(name_or_path: str) -> str:
@@ -127,7 +154,7 @@ def load_afresh(address: str) -> LoadedTheme:
     importlib.invalidate_caches()
     forget_sources()
     with _no_bytecode():
-        return _load.__wrapped__(address)
+        return _load_once.__wrapped__(address)
 
 
 def _own_packages(address: str) -> set[str]:
@@ -143,8 +170,16 @@ def _own_packages(address: str) -> set[str]:
     return names
 
 
-@cache
 def _load(address: str) -> LoadedTheme:
+    with _loading_lock:
+        try:
+            return _load_once(address)
+        finally:
+            _tried.add(address)
+
+
+@cache
+def _load_once(address: str) -> LoadedTheme:
     point = _installed().get(address)
     try:
         with contextlib.redirect_stdout(sys.stderr):  # a theme's `print` must not land in `--json`

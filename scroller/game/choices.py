@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
-from scroller.catalogue.loading import LoadedTheme, installed_themes
+from scroller.catalogue.loading import LoadedTheme, installed_or_first
 from scroller.game.cup import Cup
 from scroller.game.options import Options
 from scroller.game.roster import Roster
@@ -30,7 +30,7 @@ class Choices:
     """They begin as the command line's, or else as those that were `remembered` from last time."""
 
     def __init__(self, options: Options, remembered: Mapping[str, str]) -> None:
-        self.loaded = options.theme or _last_theme(remembered)
+        self.loaded = options.theme or installed_or_first(remembered.get("theme"))
         self.roster = Roster(self.loaded)
         self.mode = find_mode(options.mode)
         if options.screen == "title":
@@ -111,8 +111,3 @@ class Choices:
             self.track = "daily"
         else:
             self.track, self._chosen_seed = "chosen", friend.seed
-
-
-def _last_theme(remembered: Mapping[str, str]) -> LoadedTheme:
-    installed = installed_themes()
-    return next((loaded for loaded in installed if loaded.address == remembered.get("theme")), installed[0])

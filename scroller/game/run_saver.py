@@ -110,5 +110,8 @@ class RunSaver:
     def _migrate(self) -> None:
         if "theme_files" not in self.store.profile.document:
             replays = list(self.replays.inherited().values())
-            installed = {theme_name(loaded) for loaded in installed_themes()}
-            self.store.migrate(partial(separate_theme_files, replays, installed))
+            self.store.migrate(partial(separate_theme_files, replays, _is_installed))
+
+
+def _is_installed(name: str) -> bool:
+    return any(theme_name(loaded) == name for loaded in installed_themes())

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import TypeAlias
 
 from scroller.base.folders import data_folder
-from scroller.catalogue.loading import LoadedTheme
+from scroller.catalogue.loading import LoadedTheme, installed_themes, is_every_theme_tried
 from scroller.game.choices import Choices
 from scroller.game.cup import RETRY_POINTS, Cup
 from scroller.game.drives import demo_drive, new_world, place_and_speed_after
 from scroller.game.input.taps import TapGuard
+from scroller.game.late_loading import LateLoading
 from scroller.game.loop import Game
 from scroller.game.run import Run
 from scroller.game.run_saver import RunSaver
@@ -29,11 +30,12 @@ from scroller.sim.drivers import DRIVERS
 from scroller.sim.state import Controls
 from scroller.terrain.stages import ThemeStage, stages_of
 
-ScreenMakers: TypeAlias = Mapping[str, Callable[["Session"], Screen]]
+ScreenMaker: TypeAlias = Callable[["Session"], Screen]
+ScreenImporters: TypeAlias = Mapping[str, Callable[[], ScreenMaker]]
 
 
 class Session(Choices):
-    def __init__(self, game: Game, screens: ScreenMakers, cleanup: ExitStack) -> None:
+    def __init__(self, game: Game, screens: ScreenImporters, cleanup: ExitStack) -> None:
         options = game.options
         self.game = game
         self.cleanup = cleanup
@@ -60,7 +62,9 @@ class Session(Choices):
         """Those pressed since the last tick, which count even if they have been let go."""
         self.tap_guard = TapGuard()
         self.screens: dict[str, Screen] = {}
-        self._makers = screens
+        self._importers = screens
+        self._mode_awaiting_themes: GameMode | None = None
+        """What `stand_by` was last given, if the other themes had not been loaded by then."""
         self._trail: list[str] = []
 
     def open(self) -> None:
@@ -73,13 +77,16 @@ class Session(Choices):
         else:
             switcher.open(self._new_run(self.spec(self.loaded, self.mode), self.start_x))
         self.go("versus" if screen == "driving" and self._is_versus else screen, afresh=True)
+        loads = [installed_themes, *self._importers.values()]
+        self.game.tasks.append(LateLoading(loads, switcher.background, self._stand_by_other_themes).poll)
 
     def go(self, name: str, afresh: bool = False) -> None:
         """Show a screen. `back` returns from it, unless it starts `afresh`."""
         self.settle_run()  # a run stands still behind a menu, where no save would ever fall due
         self._trail = [name] if afresh else [*self._trail, name]
         if name not in self.screens:
-            self.screens[name] = self._makers[name](self)
+            make_screen = self._importers[name]()
+            self.screens[name] = make_screen(self)
         self.game.show(self.screens[name])
 
     def back(self) -> None:
@@ -200,9 +207,12 @@ class Session(Choices):
         """Keep ready whatever one key could ask for next."""
         again, at = self.spec(self.loaded, self.mode), self.start_x
         others: list[tuple[SceneSpec, float | None]]
+        self._mode_awaiting_themes = None
         if mode.has_stages and again.stage:
             stage = stage_after(again.stage)
             others = [(again._replace(seed=stage.seed, stage=stage), stage.road.start)] if stage else []
+        elif not is_every_theme_tried():
+            others, self._mode_awaiting_themes = [], mode
         else:
             nearby = self.roster.nearby(self.loaded)
             others = [(self.spec(loaded, mode), at if mode.can_end else None) for loaded in nearby]
@@ -223,7 +233,7 @@ class Session(Choices):
 
     def leave_run(self) -> None:
         self.settle_run()
-        self.run = None
+        self.run = self._mode_awaiting_themes = None
 
     def award_cup(self) -> None:
         """Give the cup's prize if its last stage is done. After that, no stage of it can be driven again."""
@@ -246,6 +256,10 @@ class Session(Choices):
     @property
     def _is_versus(self) -> bool:
         return self.players > 1 and self.mode.has_stages
+
+    def _stand_by_other_themes(self) -> None:
+        if self._mode_awaiting_themes:
+            self.stand_by(self._mode_awaiting_themes)
 
     def _take_drop(self, path: Path) -> None:
         self.dropped = path

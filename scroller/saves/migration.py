@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,9 @@ _SLACK = 0.5
 """Metres or points by which a replay may fall short of the record that it set."""
 
 
-def separate_theme_files(replays: Sequence[Header], installed: Collection[str], document: Document) -> None:
+def separate_theme_files(
+    replays: Sequence[Header], is_installed: Callable[[str], bool], document: Document
+) -> None:
     """Move to a file's key each record that, going by the stored replays, was set in a theme file."""
     if "theme_files" in document:
         return
@@ -26,7 +29,8 @@ def separate_theme_files(replays: Sequence[Header], installed: Collection[str], 
             moving = [
                 field
                 for measure in ("distance", "score")
-                if measure in record and _was_set_in_a_file(record, measure, runs, name in installed)
+                if measure in record
+                and _was_set_in_a_file(record, measure, runs, partial(is_installed, name))
                 for field in (measure, f"{measure}_seed")
                 if field in record
             ]
@@ -46,13 +50,15 @@ def separate_theme_files(replays: Sequence[Header], installed: Collection[str], 
     }
 
 
-def _was_set_in_a_file(record: dict[str, Any], measure: str, runs: list[Header], is_installed: bool) -> bool:
+def _was_set_in_a_file(
+    record: dict[str, Any], measure: str, runs: list[Header], is_installed: Callable[[], bool]
+) -> bool:
     """Goes by the replay that set the record, or else by the best one, or else by what is installed."""
     for run in runs:
         reached_it = getattr(run, measure) >= record[measure] - _SLACK
         if reached_it and run.seed == record.get(f"{measure}_seed"):
             return run.theme_from_file
-    return max(runs, key=_merit_in_0_2_0).theme_from_file if runs else not is_installed
+    return max(runs, key=_merit_in_0_2_0).theme_from_file if runs else not is_installed()
 
 
 def _merit_in_0_2_0(run: Header) -> tuple[float, ...]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from statistics import fmean
 
 from scroller.sim.contacts import Blow, Material
 from scroller.sim.pose import bounds
@@ -19,8 +18,8 @@ _USUAL_HEADROOM, _PITCH_ALLOWANCE = 1.8, 0.5
 
 def hardest_landing(vehicle: Vehicle) -> float:
     """The speed into the ground, in m/s, that its springs can take. Travel and damping both add to it."""
-    springs = fmean([17 * axle.bump + 2 * min(axle.damping, 1) for axle in vehicle.axles])
-    return (11.5 + springs) * vehicle.toughness
+    springs = math.fsum(17 * axle.bump + 2 * min(axle.damping, 1) for axle in vehicle.axles)
+    return (11.5 + springs / len(vehicle.axles)) * vehicle.toughness
 
 
 def harm_from(blow: Blow, vehicle: Vehicle) -> str | None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import statistics
 from collections import deque
 from collections.abc import Sequence
 
@@ -44,6 +43,8 @@ class FrameGraph:
     def draw(self, out: list[Command], ui: UiSprites, painter: str, late: int) -> None:
         """The rule is at half a 60 Hz frame."""
         if self._age % _CAPTION_FRAMES == 0:
+            import statistics  # only now, since it is slow to import
+
             median, worst = statistics.median(self.work) * 1000, max(self.work) * 1000
             self._caption = f"{painter}   median {median:.1f} ms   worst {worst:.1f} ms   late pages {late}"
         self._age += 1

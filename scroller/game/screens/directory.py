@@ -8,9 +8,9 @@ from scroller.game.screens.progress import names as progress
 from scroller.game.screens.racing import names as racing
 from scroller.game.screens.shop import names as shop
 from scroller.game.screens.versus import names as versus
-from scroller.game.session import ScreenMakers
+from scroller.game.session import ScreenImporters
 
-SCREENS: ScreenMakers = {
+SCREENS: ScreenImporters = {
     **home.SCREENS,
     **shop.SCREENS,
     **progress.SCREENS,

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from statistics import median
 
 from scroller.art.brush import Brush
 from scroller.art.pen import Point, curve
@@ -19,14 +18,15 @@ _PIPE_PITCH = 0.125
 def bonnet(vehicle: Vehicle, body: Bodywork) -> Point:
     livery = vehicle.livery
     x = lerp(livery.driver.seat[0] if livery.driver else 0, livery.headlamp[0], 0.69)
-    return x, median(body.main_panel(x + aside).top for aside in (-0.2, 0, 0.2))
+    return x, sorted(body.main_panel(x + aside).top for aside in (-0.2, 0, 0.2))[1]  # the median
 
 
 def sill(vehicle: Vehicle, body: Bodywork) -> Point:
     """The foot of the bodywork, just behind the front wheel."""
     front = max(vehicle.axles, key=lambda axle: axle.x)
     x = front.x - front.radius - 0.16
-    return x, median(body.main_panel(x - behind).bottom for behind in (0, 0.1, 0.2, 0.3, 0.4))
+    bottoms = sorted(body.main_panel(x - behind).bottom for behind in (0, 0.1, 0.2, 0.3, 0.4))
+    return x, bottoms[2]  # the median
 
 
 def intake(place: Point, level: int, brush: Brush) -> None:

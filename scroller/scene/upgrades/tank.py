@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from statistics import median_high
 from typing import NamedTuple
 
 from scroller.art.brush import Brush
@@ -50,7 +49,8 @@ def rack_for(vehicle: Vehicle, body: Bodywork, level: int) -> Rack:
     places = [lerp(tail, front - length, step / (_PLACES_TRIED - 1)) for step in range(_PLACES_TRIED)]
     left = min(places, key=awkwardness)
     heights = deck(left)
-    return Rack(left, left + length, median_high(heights), (heights[0], heights[-1]), cans, size)
+    middle_height = sorted(heights)[len(heights) // 2]
+    return Rack(left, left + length, middle_height, (heights[0], heights[-1]), cans, size)
 
 
 def jerrycans(rack: Rack, level: int, brush: Brush) -> None:

@@ -1,24 +1,37 @@
-"""This folder's screens, by the names that `Session.go` takes."""
+"""This folder's screens, by the names that `Session.go` takes. Each is imported when it is asked for."""
 
 from __future__ import annotations
 
-from scroller.game.screen import Screen
-from scroller.game.screens.drive.driving import Driving
-from scroller.game.screens.drive.photo import Photo
-from scroller.game.screens.drive.watching import Watching
-from scroller.game.session import ScreenMakers, Session
+from scroller.game.session import ScreenImporters, ScreenMaker
 
 
-def _lesson(session: Session) -> Screen:
-    """Imported only now, since most launches never need it."""
+def _driving() -> ScreenMaker:
+    from scroller.game.screens.drive.driving import Driving
+
+    return Driving
+
+
+def _lesson() -> ScreenMaker:
     from scroller.game.screens.drive.lesson import Lesson
 
-    return Lesson(session)
+    return Lesson
 
 
-SCREENS: ScreenMakers = {
-    "driving": Driving,
+def _photo() -> ScreenMaker:
+    from scroller.game.screens.drive.photo import Photo
+
+    return Photo
+
+
+def _watching() -> ScreenMaker:
+    from scroller.game.screens.drive.watching import Watching
+
+    return Watching
+
+
+SCREENS: ScreenImporters = {
+    "driving": _driving,
     "lesson": _lesson,
-    "photo": Photo,
-    "watching": Watching,
+    "photo": _photo,
+    "watching": _watching,
 }

@@ -1,10 +1,16 @@
-"""This folder's screens, by the names that `Session.go` takes."""
+"""This folder's screens, by the names that `Session.go` takes. Each is imported when it is asked for."""
 
 from __future__ import annotations
 
-from scroller.game.screens.shop.garage import Garage
-from scroller.game.session import ScreenMakers
+from scroller.game.session import ScreenImporters, ScreenMaker
 
-SCREENS: ScreenMakers = {
-    "garage": Garage,
+
+def _garage() -> ScreenMaker:
+    from scroller.game.screens.shop.garage import Garage
+
+    return Garage
+
+
+SCREENS: ScreenImporters = {
+    "garage": _garage,
 }
