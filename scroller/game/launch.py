@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -37,6 +38,8 @@ def launch(options: Options) -> Iterator[Session]:
     """An open game, whose window, processes and files are closed when the block ends."""
     settings = load_settings(data_folder())
     with ExitStack() as cleanup:
+        gc.disable()  # starting makes little garbage, and then the game collects on its own schedule
+        cleanup.callback(gc.enable)
         bank = Bank(art_cache(settings), background=True)
         cleanup.callback(bank.close)
         cleanup.enter_context(_saving_at_exit(settings))
