@@ -18,6 +18,7 @@ from scroller.sim.state import Happening, Landing, Rescue
 
 CUES = {name: cue for mode in MODES.values() for name, cue in mode.art().cues.items()}
 HAPPENINGS = {name for mode in MODES.values() for name in mode.art().all_happenings}
+HAPPENINGS -= {"towed", "clean_finish"}  # each comes with another, whose sound is heard
 
 
 def pitch(play):

@@ -64,7 +64,7 @@ def test_every_format_shows_what_the_game_does(tmp_path, monkeypatch, theme, at,
     for name in ("a.png", "a.svg", "a.pdf"):
         save_picture(tmp_path / name, VIEW, stage)
         gap = np.abs(blocks(rendered(tmp_path / name)) - game)
-        assert gap.mean() < 3.5 and gap.max() < 56, name
+        assert gap.mean() < 3.5 and gap.max() < 48, name
         assert (tmp_path / name).stat().st_size < 4_000_000
 
 

@@ -108,7 +108,7 @@ def test_two_fingers_work_both_pedals_and_the_picker(player):
     player.finger(pygame.FINGERDOWN, 0.9, 0.06, finger=3)
     player.wait(0.1)
     assert player.state.controls[:2] == (1, 0)
-    assert player.game.switcher.coming.theme.name == "forest"
+    assert player.game.switcher.coming.theme.name == "alpine"
 
 
 def test_losing_focus_pauses_and_lets_go_of_the_keys(player):

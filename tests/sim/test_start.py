@@ -55,4 +55,4 @@ def test_simulate_takes_a_vehicle_and_upgrades():
 def test_the_example_in_the_garage_manual_runs(capsys):
     manual = (Path(__file__).parents[2] / "docs" / "garage.md").read_text(encoding="utf-8")
     exec(re.search("```python\n(.*?)```", manual, re.DOTALL)[1], {})
-    assert float(capsys.readouterr().out) > 100
+    assert float(capsys.readouterr().out.split()[-1]) > 100

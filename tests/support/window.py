@@ -1,5 +1,6 @@
 """The real game in a real window, worked with xdotool and watched through X."""
 
+import signal
 import subprocess
 from contextlib import contextmanager, suppress
 
@@ -42,6 +43,8 @@ class Window:
 
 @contextmanager
 def playing(*arguments):
+    # A shell's background job ignores Ctrl-C, and the game would inherit that from the tests.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen([*SCROLLER, *map(str, arguments)], stderr=subprocess.PIPE, text=True) as process:
         try:
             yield Window(process)
