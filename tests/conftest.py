@@ -22,6 +22,9 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+_FROM_AN_EMPTY_CACHE = ("test_game.py", "test_settings.py", "test_window.py")
+
+
 def pytest_addoption(parser):
     parser.addoption("--update-snapshots", action="store_true", help="write the golden pictures anew")
 
@@ -34,9 +37,14 @@ def pytest_configure(config):
 
 
 @pytest.fixture(autouse=True)
-def private_folders(tmp_path, monkeypatch):
-    """No test touches the player's files, screen or speakers."""
-    monkeypatch.setenv("SCROLLER_CACHE_DIR", str(tmp_path / "cache"))
+def private_folders(tmp_path, tmp_path_factory, monkeypatch, request):
+    """No test touches the player's files, screen or speakers.
+
+    Tests of the game's screens share an art cache, since drawing the same pages would be most of their time.
+    """
+    shares_art = request.path.parent.name == "game" and request.path.name not in _FROM_AN_EMPTY_CACHE
+    art_folder = tmp_path_factory.getbasetemp() if shares_art else tmp_path
+    monkeypatch.setenv("SCROLLER_CACHE_DIR", str(art_folder / "cache"))
     monkeypatch.setenv("SCROLLER_DATA_DIR", str(tmp_path / "data"))
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
