@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from measure.cruise_runs import cruise, strain
 from measure.drivers import BLIND
-from measure.piece_runs import mastery
+from measure.piece_runs import ENTRY_SPEEDS, mastery
 from measure.rally_runs import RallyTrial, rally
 
 from scroller.catalogue.loading import find_theme, installed_themes
@@ -119,8 +119,12 @@ def vehicle_trials(theme: Theme, first: int, size: float) -> list[Result]:
     best_at[max(vehicles, key=lambda name: median_km(runs("careful", name)))].append("distance")
     best_at[max(vehicles, key=lambda name: coins_a_minute(runs("autopilot", name)))].append("coins")
     for piece in theme.terrain.pieces:
-        best = max(vehicles, key=lambda name: mastery(theme, piece, vehicles[name], first))
-        best_at[best].append(piece.name or piece.kind)
+        winners = {
+            max(vehicles, key=lambda name: mastery(theme, piece, vehicles[name], first, speed))
+            for speed in ENTRY_SPEEDS
+        }
+        for name in winners:
+            best_at[name].append(piece.name or piece.kind)
     return [Result(name.capitalize(), ", ".join(kinds)) for name, kinds in best_at.items()]
 
 

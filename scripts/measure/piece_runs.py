@@ -12,7 +12,8 @@ from scroller.sim.world import TICK, World
 from scroller.terrain.ground import Ground
 from scroller.theme import Piece, Site, Theme, Vehicle
 
-_SLOW_START = 8.0  # m/s, as after a piece that has to be crawled
+ENTRY_SPEEDS = 8.0, 14.0
+"""In m/s: after a piece that has to be crawled, and after plain road."""
 _LONGEST_SECONDS = 40
 
 
@@ -26,13 +27,15 @@ def at_hardness(piece: Piece, hardness: float) -> Piece:
     return replace(piece, build=build)
 
 
-def seconds_through(theme: Theme, piece: Piece, hardness: float, vehicle: Vehicle, seed: int) -> float:
-    """The autopilot's time from a slow start to the piece's end. It is infinite after any mishap."""
+def seconds_through(
+    theme: Theme, piece: Piece, hardness: float, vehicle: Vehicle, seed: int, speed: float
+) -> float:
+    """The autopilot's time, from this speed, to the piece's end. It is infinite after any mishap."""
     theme = replace(theme, terrain=replace(theme.terrain, pieces=(at_hardness(piece, hardness),)))
     feature = Ground(theme, seed).features(0, 1000)[1]
     # Cruise's rules, so that no pickup or stunt helps, with a rally's crashes counted here.
     world = World(
-        theme, seed, feature.left, _SLOW_START, mode=replace(CRUISE, stakes=RALLY.stakes), vehicle=vehicle
+        theme, seed, feature.left, speed, mode=replace(CRUISE, stakes=RALLY.stakes), vehicle=vehicle
     )
     crashes: list[str] = []
     world.rules.crashed = crashes.append
@@ -44,11 +47,11 @@ def seconds_through(theme: Theme, piece: Piece, hardness: float, vehicle: Vehicl
     return world.ticks * TICK
 
 
-def mastery(theme: Theme, piece: Piece, vehicle: Vehicle, seed: int) -> tuple[float, float]:
+def mastery(theme: Theme, piece: Piece, vehicle: Vehicle, seed: int, speed: float) -> tuple[float, float]:
     """The hardness up to which it passes the piece, in tenths, and minus its time at that. More is better."""
     best = -1.0, 0.0
     for tenths in range(2, 11):
-        if (seconds := seconds_through(theme, piece, tenths / 10, vehicle, seed)) == math.inf:
+        if (seconds := seconds_through(theme, piece, tenths / 10, vehicle, seed, speed)) == math.inf:
             break
         best = tenths / 10, -seconds
     return best
