@@ -65,7 +65,7 @@ def times_from(stage: ThemeStage, runs: Runs) -> MedalTimes:
 def rival_times(stage: ThemeStage, medals: MedalTimes) -> list[Run]:
     """Rivals pace themselves by the medal times, so they drive a copy of the stage that has these."""
     declared = list(stage.theme.stages)
-    declared[stage.number - 1] = replace(declared[stage.number - 1], medals=tuple(medals))
+    declared[stage.number - 1] = replace(declared[stage.number - 1], medals=medals)
     runs = rival_runs(stages_of(replace(stage.theme, stages=tuple(declared)))[stage.number - 1], STAGED_MODE)
     for run in runs:
         run.finish()
