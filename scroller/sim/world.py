@@ -84,6 +84,7 @@ class World:
         vehicle: Vehicle | None = None,
         stage: ThemeStage | None = None,
         rivals: bool = True,
+        make_ground: Callable[[Theme, int, Stakes], Ground] = Ground,
     ) -> None:
         vehicle = vehicle or theme.vehicle
         self.stage = stage = (stage or stages_of(theme)[0]) if mode.has_stages else None
@@ -97,7 +98,7 @@ class World:
         """Those of a run to beat, for the HUD."""
         self.seed = seed
         self.mode = mode
-        self.ground = Ground(theme, seed, stage.stakes if stage else mode.stakes)
+        self.ground = make_ground(theme, seed, stage.stakes if stage else mode.stakes)
         self.start = at = self.ground.parking_place(at)
         """Where the car was put: `at`, or just past the set piece in which that lies."""
         self.space = new_space(theme.terrain.gravity)

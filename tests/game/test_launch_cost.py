@@ -8,6 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from scroller.catalogue.loading import built_in_themes, find_theme, installed_or_first, installed_themes
+from scroller.game.drives import new_world
+from scroller.game.scene_switcher import SceneSpec
+from scroller.modes.registry import find_mode
+from scroller.sim.state import Controls
+from scroller.sim.world import World
 
 _LIST_MODULES = """
 import json, sys
@@ -73,3 +78,15 @@ def test_two_threads_that_ask_for_a_theme_get_the_same_one(tmp_path):
     with ThreadPoolExecutor(2) as threads:
         one, other = threads.map(find_theme, [str(file)] * 2)
     assert one is other
+
+
+def test_a_restart_takes_the_road_that_is_laid_and_drives_as_on_a_new_one():
+    loaded = find_theme("desert")
+    spec = SceneSpec(loaded, 5, loaded.theme.vehicle, "rally")
+    first, again = new_world(spec, at=300), new_world(spec)
+    assert again.ground is first.ground is not new_world(spec._replace(seed=6)).ground
+    fresh = World(loaded.theme, 5, mode=find_mode("rally"))
+    for _ in range(120):
+        for world in (first, again, fresh):
+            world.step(Controls(gas=1))
+    assert again.state == fresh.state
