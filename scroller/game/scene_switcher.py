@@ -11,14 +11,15 @@ from typing import NamedTuple
 
 from scroller.base.heap import return_freed_memory
 from scroller.catalogue.loading import LoadedTheme
+from scroller.game.destination import DestinationView, destination_of
 from scroller.game.transition import Transition
 from scroller.game.views import Views
 from scroller.modes.registry import find_mode
 from scroller.pages.bank import Bank
 from scroller.pages.keys import PageKey
-from scroller.render.drawlist import Command
+from scroller.render.drawlist import Command, Pane
 from scroller.render.painter import Painter
-from scroller.render.pane_viewport import PaneViewport
+from scroller.render.pane_viewport import PaneViewport, pane_tops
 from scroller.render.viewport import Viewport
 from scroller.scene.active_scene import ActiveScene
 from scroller.scene.car import CarSprites
@@ -115,6 +116,7 @@ class SceneSwitcher:
         self._sprites_due = False
         self._until_trim = _TRIM_SECONDS
         self._wanted: list[PageKey] = []
+        self._destinations: dict[ActiveScene, DestinationView] = {}
 
     @property
     def active(self) -> ActiveScene:
@@ -194,6 +196,7 @@ class SceneSwitcher:
         self._transition.advance(seconds, pace)
         if self._change:
             self._prepare_change(self._change, seconds * pace)
+        self._prepare_destinations()
         self._until_trim -= seconds
         if self._until_trim <= 0:
             self._until_trim = _TRIM_AGAIN_SECONDS
@@ -251,6 +254,18 @@ class SceneSwitcher:
         self._until_trim = _TRIM_SECONDS
         self.on_change()
 
+    def _prepare_destinations(self) -> None:
+        earlier, self._destinations = self._destinations, {}
+        for active, top in zip(self.views.scenes, pane_tops(self.viewport), strict=False):
+            if destination := destination_of(active):
+                view = earlier.get(active)
+                if view is None or view.destination != destination:
+                    view = DestinationView(self._bank, active, destination)
+                    self._since_request = _REQUEST_SECONDS
+                self._destinations[active] = view
+                pane = Pane(top, active.scene.camera.viewport.height, view.commands())
+                self._painter.prepare([pane], self.viewport)
+
     def _start_views(self, drives: Sequence[DriveSource]) -> Views:
         sprite_sets = self._scene_sprites([SceneSpec.of(drive) for drive in drives]).result()
         scenes = [
@@ -278,6 +293,8 @@ class SceneSwitcher:
                 self._scene_sprites([spec])
         views, camera = self.views, self.active.scene.camera
         coming = self._change.views.pages(0.1, due=True) if self._change and self._change.views else []
+        for destination in self._destinations.values():
+            coming += destination.pages()
         keys = [*views.pages(0.1, due=True), *coming, *views.pages(0.3), *views.pages(1.0)]
         smallest_scale = self._standby_viewport.smallest_scale
         for _, at, landscape in self._standby:

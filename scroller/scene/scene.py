@@ -33,7 +33,7 @@ _RELIGHT_SECONDS = 0.125
 _FLASH_SECONDS = 0.45
 _FLASH = rgba("#e8ecff")
 _GHOST = tint(rgba("#c8f0ff"), 0.45)
-_SETTLING_SECONDS = 10.0
+SETTLING_SECONDS = 10.0
 """Long enough for the camera to come to rest, so that following for this long is a cut."""
 _CUT_SECONDS, _CUT_SHADE = 0.3, rgba("#140c24")
 
@@ -107,7 +107,7 @@ class Scene:
             seconds
         ):
             self._put_back_at = state.seconds
-            camera.follow(state, _SETTLING_SECONDS)
+            camera.follow(state, SETTLING_SECONDS)
         self.state = state
         left, y = camera.left, camera.y
         camera.follow(state, seconds)

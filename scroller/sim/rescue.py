@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import NamedTuple
 
 from scroller.base.maths import clamp, lerp, smoothstep
 from scroller.sim.car import Car
@@ -24,6 +25,13 @@ _RIGHTING_SECONDS = 1.2
 _CARRYING_SPEED = 17.0  # on average; it peaks at half as much again
 _BEATEN_SECONDS = 6.0  # of pedal, with no new ground gained on a set piece
 _LIFT = 1.1
+
+
+class Destination(NamedTuple):
+    """Where a waiting car will be put down, and at what speed."""
+
+    x: float
+    speed: float
 
 
 class RescueWatch:

@@ -9,6 +9,7 @@ import pymunk
 
 from scroller.sim.car import Car
 from scroller.sim.physics import TICK
+from scroller.sim.rescue import Destination
 from scroller.sim.rivals import Standing
 from scroller.sim.state import Controls, Event, Happening, Rescue, RivalState, Status, Thing
 from scroller.terrain.ground import Ground
@@ -102,6 +103,11 @@ class Rules:
     def play(self, controls: Controls) -> None:
         """One tick of the mode, after the car has moved with these controls."""
         raise NotImplementedError
+
+    @property
+    def destination(self) -> Destination | None:
+        """Set while the car waits to be put down somewhere else."""
+        return None
 
     def filter(self, controls: Controls) -> Controls:
         """What the car gets of what the player asks for."""

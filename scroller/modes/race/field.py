@@ -62,6 +62,9 @@ class RivalRun:
                 self.is_complete = True
                 return
 
+    def drive_to(self, tick: int) -> None:
+        self.drive_on(tick - self._world.ticks)
+
     def finish(self) -> None:
         self.drive_on(self._last_tick)
 

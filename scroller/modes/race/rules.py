@@ -15,8 +15,8 @@ from scroller.terrain.stages import ThemeStage
 PLACE_COINS = (40, 25, 15, 10)
 MEDAL_COINS = {"gold": 20, "silver": 10, "bronze": 5}
 _GANTRY_AHEAD = len(TEAMS) * GRID_SPACING + 0.4
-_LEAD_TICKS, _HURRIED_TICKS = 2, 8
-"""Driven by each rival in one of the player's ticks, before and after the finish, until its run is known."""
+_LEAD, _HURRIED_TICKS = 1.5, 4
+"""Ticks that a rival drives in one of the player's, and how many more once its time is awaited."""
 _OVERTAKE_GAP = 90  # ticks, so that two cars abreast do not chime on and on
 
 
@@ -35,7 +35,9 @@ class Race(TimedRun):
         ticks = self.world.ticks
         for run in self._runs:
             if not run.is_complete:
-                run.drive_on(_HURRIED_TICKS if self.ended else _LEAD_TICKS)
+                run.drive_to(math.ceil(ticks * _LEAD))  # two players share the runs, and so the work
+                if self.ended and run.seconds is None:
+                    run.drive_on(_HURRIED_TICKS)
         self._rivals = tuple([run.state_at(ticks) for run in self._runs])
         super().play(controls)
         before, self._place = self._place, self._place_now()

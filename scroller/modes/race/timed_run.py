@@ -7,6 +7,7 @@ import math
 from scroller.modes.common.head import Head
 from scroller.modes.race.recovery import Recovery, Restart
 from scroller.sim.physics import TICK
+from scroller.sim.rescue import Destination
 from scroller.sim.rules import Rules
 from scroller.sim.state import Controls, Rescue, Status
 from scroller.sim.world import World
@@ -48,6 +49,10 @@ class TimedRun(Rules):
     def seconds_to_put_back(self) -> float:
         """Infinite for a car that is under way."""
         return (self._restart_tick - self.world.ticks) * TICK if self._restart else math.inf
+
+    @property
+    def destination(self) -> Destination | None:
+        return Destination(self._restart.x, self._restart.speed) if self._restart else None
 
     def filter(self, controls: Controls) -> Controls:
         if self.world.ticks < COUNTDOWN_TICKS or self._restart:
