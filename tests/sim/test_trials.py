@@ -56,3 +56,8 @@ def test_an_idle_car_stays_where_it_is(theme: Theme) -> None:
     report = simulate(start(theme, 500, at=3300), 5, "idle")
     assert abs(report.distance_m) < 0.03
     assert (report.seconds, report.ended, report.rescues, report.score) == (5, None, 0, 0)
+
+
+def test_a_deck_that_every_car_must_cross_is_no_high_road() -> None:
+    run = rally(find_theme("forest").theme, 500, "careful", seconds=200, metres=1000)
+    assert run.happenings["bounce"] and not run.happenings["high_road"]

@@ -44,6 +44,7 @@ class Feats:
         if feature.loops and math.cos(car.incline) < -0.9:
             kinds.append("loop")
         decks = (slab for slab in feature.slabs if slab.kind == "deck" and slab.left < car.x < slab.right)
-        if any(car.y > deck.top_at(car.x) for deck in decks):
+        is_a_choice = any(pace.daring for pace in feature.paces)  # a deck may also be the only way
+        if is_a_choice and any(car.y > deck.top_at(car.x) for deck in decks):
             kinds.append("high_road")
         return kinds
