@@ -80,7 +80,7 @@ def start(
         vehicle = find_vehicle(str(vehicle), theme)
     found = stage_in(theme, 1 if stage is None else stage) if game_mode.has_stages else None
     if found:
-        check_stage_start(found, seed, at)
+        check_stage_start(found, at)
     if seed is None:
         seed = theme.home_seed
     return World(theme, seed, at, mode=game_mode, vehicle=upgraded(vehicle, levels), stage=found)

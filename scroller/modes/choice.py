@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from typing import NamedTuple
 
 from scroller.base.errors import ScrollerError
@@ -30,10 +31,8 @@ def chosen_mode(name: str | None, has_stage: bool) -> GameMode:
     return mode
 
 
-def check_stage_start(stage: ThemeStage, seed: int | None, at: float | None) -> None:
-    """Refuse a seed or a place that is not the stage's own."""
-    if seed not in (None, stage.seed):
-        raise ScrollerError(f"The stage {stage.id} has a road of its own, so it takes no seed.")
+def check_stage_start(stage: ThemeStage, at: float | None) -> None:
+    """Refuse a place that is not the stage's own."""
     if at not in (None, 0, stage.road.start):
         raise ScrollerError(f"The stage {stage.id} begins at its start line, so it takes no other place.")
 
@@ -47,5 +46,9 @@ def choose_drive(
         loaded = find_theme(theme)
         return DriveChoice(loaded, game_mode, None, loaded.seed(seed), at or 0.0)
     loaded, found = find_stage(stage, None if theme is None else find_theme(theme))
-    check_stage_start(found, seed, at)
+    check_stage_start(found, at)
+    if seed not in (None, found.seed):
+        print(
+            f"scroller: The stage {found.id} has a road of its own, so the seed is unused.", file=sys.stderr
+        )
     return DriveChoice(loaded, game_mode, found, found.seed, found.road.start)

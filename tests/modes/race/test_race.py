@@ -162,7 +162,6 @@ def test_a_replay_holds_the_stage_the_times_and_the_rivals(tmp_path):
     [
         ({"mode": "rally"}, "has no stages"),
         ({"theme": "alpine"}, "has no stage 'desert-1'"),
-        ({"seed": -5}, "takes no seed"),
         ({"at": 77.5}, "start line"),
     ],
 )
@@ -171,6 +170,12 @@ def test_what_conflicts_with_a_stage_is_refused(given, message):
         start(stage="desert-1", **given)
     with pytest.raises(ScrollerError, match=message):
         choose_drive(**{"theme": None, "mode": None, "seed": None, "at": None, **given}, stage="desert-1")
+
+
+def test_a_seed_does_not_change_a_stage(capsys):
+    own = start(stage="desert-1").seed
+    assert start("desert", -5, 0, "race").seed == choose_drive(None, "race", None, -5, None).seed == own
+    assert "the seed is unused" in capsys.readouterr().err
 
 
 def test_simulate_runs_to_the_finish_unasked(capsys):
