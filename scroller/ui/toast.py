@@ -21,6 +21,7 @@ class Toast:
         self.sources: list[deque[str]] = [deque()]
         """Queues of messages to show, which other threads may add to."""
         self.words, self._left = "", 0.0
+        self._wrapped_for: UiSprites | None = None
 
     @property
     def showing(self) -> bool:
@@ -62,4 +63,4 @@ class Toast:
     def _start(self, words: str) -> None:
         self.words, self._left = words, min(1.4 + len(words) * 0.05, 12)
         self._shown = words if len(words) <= _LONGEST else words[:_LONGEST] + "..."
-        self._wrapped_for: UiSprites | None = None
+        self._wrapped_for = None
