@@ -9,6 +9,8 @@ from support.pictures import pixels
 from support.themes import SOURCE, write_theme
 from support.window import playing, xdotool
 
+pytest.importorskip("watchfiles", exc_type=ImportError)  # Wine 8 lacks a DLL that it needs
+
 from scroller.authoring.preview import Preview
 from scroller.authoring.preview_state import PreviewState, View
 from scroller.export.still import paint_still

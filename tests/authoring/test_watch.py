@@ -4,6 +4,8 @@ import sys
 import pytest
 from support.command import eventually
 
+pytest.importorskip("watchfiles", exc_type=ImportError)  # Wine 8 lacks a DLL that it needs
+
 from scroller.authoring.watch import FileWatch
 
 

@@ -6,7 +6,6 @@ import cairo
 import numpy as np
 import pypdfium2
 import pytest
-import resvg_py
 from PIL import Image
 from support.command import refusal, succeed
 from support.pictures import pixels
@@ -33,6 +32,7 @@ def rendered(path):
     if path.suffix == ".svg":
         tags = {element.tag.split("}")[1] for element in ElementTree.parse(path).iter()}
         assert "linearGradient" in tags and not tags & {"image", "filter", "text"}
+        resvg_py = pytest.importorskip("resvg_py", exc_type=ImportError)  # Wine 8 lacks a DLL that it needs
         image = Image.open(
             io.BytesIO(bytes(resvg_py.svg_to_bytes(svg_path=str(path), skip_system_fonts=True)))
         )
@@ -61,7 +61,7 @@ def test_every_format_shows_what_the_game_does(tmp_path, monkeypatch, theme, at,
     monkeypatch.setattr("scroller.export.picture._LARGEST_FROM_PAGES", 0)
     stage = partial(still_commands, find_theme(theme), 1, VIEW, at, overrides, False)
     game = blocks(pixels(paint_still(stage(None), VIEW)))
-    for name in ("a.png", "a.svg", "a.pdf"):
+    for name in ("a.png", "a.pdf", "a.svg"):
         save_picture(tmp_path / name, VIEW, stage)
         gap = np.abs(blocks(rendered(tmp_path / name)) - game)
         assert gap.mean() < 3.5 and gap.max() < 48, name
