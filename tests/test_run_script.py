@@ -154,9 +154,9 @@ def test_a_venv_that_the_user_made_is_kept(machine):
     assert machine.run().steps == ["pip ."]
 
 
-@pytest.mark.parametrize("interruption", [signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("interruption", ["SIGTERM", "SIGKILL"])
 def test_an_interrupted_set_up_starts_afresh(machine, interruption):
-    assert machine.run(KILL_SET_UP=int(interruption)).stdout == ""
+    assert machine.run(KILL_SET_UP=int(getattr(signal, interruption))).stdout == ""
     assert machine.run().steps == ["venv", "pip ."]
 
 

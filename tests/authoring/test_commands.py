@@ -1,6 +1,7 @@
 import json
 import os
 import subprocess
+import sys
 
 import pytest
 from support.command import refusal, succeed
@@ -26,21 +27,30 @@ def test_a_new_theme_is_short_clean_and_drivable(tmp_path):
 
 @pytest.mark.parametrize(("stem", "name"), [('a"+$b\n{c}', "a b c"), ("---", "mine"), ("月" * 50, "月" * 40)])
 def test_any_file_name_gives_a_theme_that_loads(tmp_path, stem, name):
+    if sys.platform == "win32":  # which allows neither in a name
+        stem = stem.replace('"', "'").replace("\n", " ")
     write_starter(tmp_path / f"{stem}.py")
     assert find_theme(str(tmp_path / f"{stem}.py")).theme.name == name
 
 
 @pytest.mark.parametrize(
     ("name", "message"),
-    [("old.py", "exists"), ("link.py", "exists"), ("new.txt", "end in .py"), ("no/new.py", "Cannot write")],
+    [("old.py", "exists"), ("new.txt", "end in .py"), ("no/new.py", "Cannot write")],
 )
 def test_new_harms_nothing(tmp_path, name, message):
     (tmp_path / "old.py").write_text("mine")
-    (tmp_path / "link.py").symlink_to(tmp_path / "nowhere")
     with pytest.raises(ScrollerError, match=message):
         write_starter(tmp_path / name)
     assert (tmp_path / "old.py").read_text() == "mine"
-    assert sorted(each.name for each in tmp_path.iterdir()) == ["link.py", "old.py"]
+    assert sorted(each.name for each in tmp_path.iterdir()) == ["old.py"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
+def test_new_writes_through_no_link(tmp_path):
+    (tmp_path / "link.py").symlink_to(tmp_path / "nowhere")
+    with pytest.raises(ScrollerError, match="exists"):
+        write_starter(tmp_path / "link.py")
+    assert [each.name for each in tmp_path.iterdir()] == ["link.py"]
 
 
 def test_a_broken_installed_theme_is_listed_and_stops_no_other(tmp_path):

@@ -25,7 +25,7 @@ PUBLIC = ["scroller.theme", "scroller.art", "scroller.scenery", "scroller.headle
 
 
 def test_each_step_of_the_tutorial_is_a_theme_and_the_last_is_clean(tmp_path):
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/themes.md").read_text(), re.DOTALL)
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/themes.md").read_text("utf-8"), re.DOTALL)
     steps = []
     for count in range(len(blocks)):
         (path := tmp_path / f"marsh{count}.py").write_text("\n".join(blocks[: count + 1]))
@@ -38,7 +38,7 @@ def test_each_step_of_the_tutorial_is_a_theme_and_the_last_is_clean(tmp_path):
 def test_the_reference_has_every_public_name_and_field(name):
     pages = (ROOT / "docs" / f"{page}.md" for page in ("api", "driving", "sound"))
     words = set(
-        re.findall(r"\w+", " ".join(re.findall("`.*?`", "".join(each.read_text() for each in pages))))
+        re.findall(r"\w+", " ".join(re.findall("`.*?`", "".join(each.read_text("utf-8") for each in pages))))
     )
     module = importlib.import_module(name)
     wanted = set(module.__all__)
@@ -50,13 +50,13 @@ def test_the_reference_has_every_public_name_and_field(name):
 
 
 def test_the_reference_has_every_stock_piece():
-    reference = (ROOT / "docs/api.md").read_text()
+    reference = (ROOT / "docs/api.md").read_text("utf-8")
     assert [name for name in pieces.__all__ if f"| `{name}` |" not in reference] == []
 
 
 @pytest.mark.parametrize(("kind", "for_the_engine"), [(Site, {"finish", "placed"}), (Page, {"close"})])
 def test_the_reference_has_every_method_with_its_parameters(kind, for_the_engine):
-    reference = (ROOT / "docs/api.md").read_text()
+    reference = (ROOT / "docs/api.md").read_text("utf-8")
     for name, method in vars(kind).items():
         if inspect.isfunction(method) and not name.startswith("_") and name not in for_the_engine:
             _, *parameters = inspect.signature(method).parameters.values()
@@ -69,7 +69,7 @@ def test_the_reference_has_every_method_with_its_parameters(kind, for_the_engine
 
 @pytest.mark.parametrize(("name", "lines"), [("driver", 20), ("pygame_loop", 30), ("moon", 320)])
 def test_examples_are_short_and_use_only_the_public_api(name, lines):
-    source = (EXAMPLES / f"{name}.py").read_text()
+    source = (EXAMPLES / f"{name}.py").read_text("utf-8")
     assert len(source.splitlines()) <= lines
     assert set(re.findall(r"(?:from|import) (scroller\S*)", source)) <= set(PUBLIC)
 

@@ -26,7 +26,7 @@ from support.themes import write_theme
         ("simulate --seconds 1 --at 2e9", "1,000,000,000"),
         ("simulate --seconds 1 --seed x", "'x' is not a whole number"),
         ("simulate --seconds 1 --driver me", "autopilot"),
-        ("snapshot -o missing/out.png", "Cannot write missing/out.png"),
+        ("snapshot -o missing/out.png", f"Cannot write {Path('missing/out.png')}"),
         ("snapshot -o .", "not a plain file"),
         ("snapshot -o out.txt", "must end in .png"),
         ("theme", "list, new, check, preview"),

@@ -62,7 +62,8 @@ def test_a_clip_holds_the_frames_that_were_filmed(tmp_path, name, seconds):
 
 
 def test_a_replay_of_odd_size_becomes_an_mp4_that_browsers_play(tmp_path):
-    run, path = tmp_path / "run", tmp_path / "a: b.MP4"
+    # FFmpeg could take a colon for a protocol's. Windows allows none in a name, but has one in each path.
+    run, path = tmp_path / "run", tmp_path / ("a b.MP4" if sys.platform == "win32" else "a: b.MP4")
     succeed("simulate", "--seconds", 1, "--mode", "rally", "--record", run)
     result = scroller("export", "--replay", run, "--size", "321x241", "--seconds", 99, "-o", path)
     assert (result.returncode, result.stdout) == (0, "") and "100%" in result.stderr
