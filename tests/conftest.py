@@ -27,6 +27,15 @@ _FROM_AN_EMPTY_CACHE = ("test_game.py", "test_settings.py", "test_window.py")
 
 def pytest_addoption(parser):
     parser.addoption("--update-snapshots", action="store_true", help="write the golden pictures anew")
+    parser.addoption("--every-world", action="store_true", help="run the slowest tests in every world too")
+
+
+def pytest_collection_modifyitems(config, items):
+    """The slowest tests run in the first world alone, unless all are asked for."""
+    first = built_in_themes()[0].address
+    for item in [] if config.getoption("--every-world") else items:
+        if item.get_closest_marker("slow_in_each_world") and item.callspec.params["loaded"].address != first:
+            item.add_marker(pytest.mark.skip(reason="needs --every-world"))
 
 
 def pytest_configure(config):

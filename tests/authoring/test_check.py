@@ -101,6 +101,7 @@ def test_a_colour_that_fails_only_between_two_lights_is_found(tmp_path):
     assert (finding.fault, finding.place.line) == ("error", 28)
 
 
+@pytest.mark.slow_in_each_world
 def test_every_built_in_theme_is_clean(loaded):
     assert [str(finding) for finding in check(loaded)] == []
 

@@ -1,5 +1,6 @@
 import cairo
 import numpy as np
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -23,6 +24,7 @@ def rows(cover, width):
 
 @settings(max_examples=2)
 @given(seed=st.integers(0, 10**6), metres=st.one_of(st.floats(-3000, 3000), st.floats(9e8, 1e9)))
+@pytest.mark.slow_in_each_world
 def test_neighbouring_pages_equal_one_drawing_across_their_joins_and_have_no_holes(loaded, seed, metres):
     for depth in loaded.theme.depths:
         window = Window(round(metres * depth.parallax * SCALE) - WIDTH, 2 * WIDTH, SCALE)

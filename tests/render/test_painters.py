@@ -124,6 +124,7 @@ def blended_whole(planner):
 
 
 @pytest.mark.parametrize("view", [VIEW, Viewport(333, 801)])
+@pytest.mark.slow_in_each_world
 def test_skipping_what_is_hidden_or_flat_leaves_the_picture_as_it_was(loaded, view, monkeypatch):
     for at in (100, 900, 1700):
         commands = still_commands(loaded, 2, view, at, scenery_only=True)
@@ -138,6 +139,7 @@ def test_skipping_what_is_hidden_or_flat_leaves_the_picture_as_it_was(loaded, vi
 
 
 @pytest.mark.parametrize("stray", [0.7, 0.985, 0.993, 1.007, 1.015, 1.5])
+@pytest.mark.slow_in_each_world
 def test_tiles_coloured_for_another_zoom_leave_no_gap_and_stay_in_place(loaded, stray):
     road = next(each for each in depths(still_commands(loaded, 2, VIEW, 900, bank=BANK)) if each.scale)
     backing, colourer = Fill(0, 0, *VIEW, (255, 0, 255, 255)), StripColourer(lambda: None)

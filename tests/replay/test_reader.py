@@ -208,6 +208,7 @@ def test_whatever_passes_a_good_checksum_is_refused_or_plays(read):
 
 
 @pytest.mark.parametrize("loaded", built_in_themes(), ids=lambda loaded: loaded.address)
+@pytest.mark.slow_in_each_world
 def test_a_theme_draws_whatever_pieces_pass_the_reader(loaded, read):
     """Each has one of the theme's own kinds, but any parts or none."""
     theme, rng, drawn = loaded.theme, random.Random(7), 0

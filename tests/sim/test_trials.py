@@ -13,6 +13,7 @@ from scroller.terrain.ground import Ground
 from scroller.theme import Theme
 
 
+@pytest.mark.slow_in_each_world
 def test_gas_held_is_safe_for_20_seconds_and_does_not_get_far(loaded) -> None:
     runs = [rally(loaded.theme, seed, "full-throttle", seconds=120) for seed in range(500, 505)]
     assert min(run.seconds for run in runs) >= 20
@@ -23,6 +24,7 @@ def test_a_driver_who_reads_the_signs_gets_further(loaded) -> None:
     assert rally(loaded.theme, 500, "careful", seconds=200, metres=1500).metres >= 1500
 
 
+@pytest.mark.slow_in_each_world
 def test_the_autopilot_jumps_with_no_rescue(loaded) -> None:
     run = cruise(loaded.theme, 500, 4000, at=1e9)
     assert run.rescues == 0
@@ -44,6 +46,7 @@ def test_the_steepest_climb_can_be_taken_from_rest(theme: Theme) -> None:
 
 
 @pytest.mark.parametrize("driver", ["random", "full-throttle"])
+@pytest.mark.slow_in_each_world
 def test_rough_driving_breaks_nothing(loaded, driver: str) -> None:
     worst = strain(loaded.theme, 500, 70, at=1e9, driver=driver)
     assert 0 < worst.axle_error < 0.05

@@ -1,10 +1,13 @@
 import gc
 
+import pytest
+
 from scroller.pages.raster import draw_page
 from scroller.render.viewport import Viewport
 from scroller.scene.landscape import cut_for
 
 
+@pytest.mark.slow_in_each_world
 def test_drawing_a_page_leaves_no_cycles_for_the_collector(theme):
     def draw(number):
         for depth in theme.depths:
