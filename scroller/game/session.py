@@ -26,8 +26,9 @@ from scroller.replay.recorder import Recorder
 from scroller.scene.drive_source import DriveSource
 from scroller.scene.playback import Playback
 from scroller.scene.weather_clock import Overrides
-from scroller.sim.drivers import DRIVERS
+from scroller.sim.drivers import DRIVERS, Driver
 from scroller.sim.state import Controls
+from scroller.sim.world import World
 from scroller.terrain.stages import ThemeStage, stages_of
 
 ScreenMaker: TypeAlias = Callable[["Session"], Screen]
@@ -246,6 +247,24 @@ class Session(Choices):
         self.cup = None
         self.leave_run()
 
+    def recorded_run(self, spec: SceneSpec, world: World, driver: Callable[[World], Driver]) -> Run:
+        options, hire = self.game.options, self.roster.driver(self.store.profile)
+        recorder = Recorder(
+            world,
+            theme=spec.loaded,
+            driver_name=hire.name if hire else None,
+            hour=options.hour,
+            weather=options.weather,
+        )
+        return Run(
+            spec.loaded,
+            world,
+            driver,
+            recorder,
+            self.run_saver.record_key(find_mode(spec.mode), spec.loaded),
+            daily=self.track == "daily" and not spec.stage,
+        )
+
     def read_controls(self) -> Controls:
         """The player, as a driver."""
         if not self.tapped_triggers:
@@ -286,21 +305,5 @@ class Session(Choices):
         return run
 
     def _new_run(self, spec: SceneSpec, at: float, speed: float = 0.0) -> Run:
-        options, hire = self.game.options, self.roster.driver(self.store.profile)
-        world = new_world(spec, at, speed)
-        recorder = Recorder(
-            world,
-            theme=spec.loaded,
-            driver_name=hire.name if hire else None,
-            hour=options.hour,
-            weather=options.weather,
-        )
-        driver = DRIVERS["autopilot"] if options.autopilot else lambda world: self.read_controls
-        return Run(
-            spec.loaded,
-            world,
-            driver,
-            recorder,
-            self.run_saver.record_key(find_mode(spec.mode), spec.loaded),
-            daily=self.track == "daily" and not spec.stage,
-        )
+        driver = DRIVERS["autopilot"] if self.game.options.autopilot else lambda world: self.read_controls
+        return self.recorded_run(spec, new_world(spec, at, speed), driver)

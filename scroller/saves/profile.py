@@ -31,10 +31,6 @@ class Record(NamedTuple):
     def beaten_by(self, measures: Mapping[str, float]) -> set[str]:
         return {name for name in ("distance", "score") if measures[name] > getattr(self, name)}
 
-    def decider(self, ranked_by: str) -> str:
-        """Which of the two records the best run holds."""
-        return "score" if ranked_by == "score" and self.score else "distance"
-
 
 class ThemeFile(TypedDict):
     """The file that a theme key belongs to."""

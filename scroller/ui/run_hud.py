@@ -140,11 +140,6 @@ class RunHud:
     ) -> None:
         self._add_digits(self.large, number, x, baseline, align, colour)
 
-    def add_small(
-        self, number: str, x: float, baseline: float, align: float = 0, colour: Tint = UNTINTED
-    ) -> None:
-        self._add_digits(self.small, number, x, baseline, align, colour)
-
     def add_distance(
         self, metres: float, x: float, baseline: float, align: float, colour: Tint, ending: str = ""
     ) -> None:

@@ -13,7 +13,6 @@ from scroller.game.screens.common.parts import turned
 from scroller.game.screens.versus.duel import Duel
 from scroller.game.screens.versus.pane_hud import pane_sprites
 from scroller.game.session import Session
-from scroller.replay.recorder import Recorder
 from scroller.scene.drive import Drive
 from scroller.sim.drivers import DRIVERS
 from scroller.sim.state import Controls
@@ -123,13 +122,4 @@ class Match:
         driver = DRIVERS["autopilot"] if options.autopilot else lambda _: lambda: self.controls[player]
         if player or not options.record:
             return Drive(spec.loaded, world, driver)
-        record_key = session.run_saver.record_key(session.mode, spec.loaded)
-        hire = session.roster.driver(session.store.profile)
-        recorder = Recorder(
-            world,
-            theme=spec.loaded,
-            driver_name=hire.name if hire else None,
-            hour=options.hour,
-            weather=options.weather,
-        )
-        return Run(spec.loaded, world, driver, recorder, record_key, daily=False)
+        return session.recorded_run(spec, world, driver)
