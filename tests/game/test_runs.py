@@ -3,6 +3,7 @@
 import gc
 import json
 import weakref
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -291,19 +292,21 @@ def test_tapping_through_a_crash_chooses_nothing_until_it_stops(taps, plain):
 def test_fifty_restarts_leak_nothing(plain):
     with started(plain, SMALL, mode="rally") as player:
         gone, counts = [], []
-        for _ in range(50):
+        for restart in range(1, 51):
             run = player.session.run
             gone += weakref.ref(run), weakref.ref(run.world), weakref.ref(player.game.switcher.active.scene)
             player.press("r")
             player.until(lambda run=run: player.session.run is not run)
             player.wait(0.5, fps=10)
-            if len(gone) in (30, 150):
+            if restart % 10 == 0:
+                gc.unfreeze()  # or the count would miss whatever the game has frozen
                 gc.collect()
                 counts.append(len(gc.get_objects()))
         del run
         gc.collect()
         assert sum(thing() is not None for thing in gone) <= 3
-        assert counts[1] - counts[0] < 2000
+        # Caches fill in the background at no set time, but a leak would show in every ten restarts.
+        assert min(after - before for before, after in pairwise(counts)) < 200
 
 
 def test_a_friends_file_is_raced_on_its_own_track(tmp_path):
