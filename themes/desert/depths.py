@@ -3,7 +3,9 @@
 from scroller.art import Colour, mix, multiply, with_opacity
 from scroller.theme import Depth, Layer, Light, parts_of
 from scroller_themes.desert import sky
-from scroller_themes.desert.land import piece_backs, road
+from scroller_themes.desert.earth import strata
+from scroller_themes.desert.earth.finds import buried_things
+from scroller_themes.desert.land import piece_backs, piece_solids, road
 from scroller_themes.desert.land.buttes import Buttes
 from scroller_themes.desert.land.sands import LandmarkSands, Sands
 from scroller_themes.desert.materials import DesertMaterial
@@ -197,14 +199,18 @@ DEPTHS = (
                 within=PLANTS,
             ),
             Layer(road.crust, "#ffe4b8", lit=1),
-            Layer(road.sand, "#d8785c", lit=0.45),
-            Layer(road.clay, "#b05850", lit=0.35),
-            Layer(road.bedrock, "#6c3850", lit=0.2),
-            Layer(road.shale, "#8c444c", lit=0.28),
-            Layer(road.ripples_and_stones, "#ffb88050", lit=0.7),
-            Layer(road.fossils, "#f8d8b8b0", lit=0.6),
-            Layer(road.dark_stones, "#50486c", lit=0.35),
-            Layer(road.pale_facets, pale_stone, within=road.dark_stones),
+            Layer(strata.sand, "#e08860", lit=0.55),
+            Layer(strata.clay, "#c86c54", lit=0.48),
+            Layer(strata.bedrock, "#904c5c", lit=0.36),
+            Layer(strata.shale, "#ac5c58", lit=0.42),
+            Layer(strata.seams_and_stones, "#ffb88048", lit=0.65),
+            Layer(parts_of(buried_things, DesertMaterial.HOLLOW), "#5c3058", lit=0.18),
+            Layer(parts_of(buried_things, DesertMaterial.ROCK), "#d08068", lit=0.5),
+            Layer(parts_of(buried_things, DesertMaterial.TURQUOISE), "#509ca0", lit=0.5),
+            Layer(strata.bones, "#ecbc9c", lit=0.6),
+            Layer(parts_of(buried_things, DesertMaterial.LAMP), "#f8a860", lamp=True),
+            Layer(piece_solids.stones, "#50486c", lit=0.35),
+            Layer(piece_solids.stone_faces, pale_stone, within=piece_solids.stones),
         ),
     ),
     Depth(name="verge", parallax=1.18, layers=(Layer(road.verge, "#482444"),)),

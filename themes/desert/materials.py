@@ -2,16 +2,24 @@
 
 from enum import Enum, auto
 
+WEST, EAST = -1, 1
+
 
 class DesertMaterial(Enum):
     ROCK = auto()
     """Red stone, and walls in shade."""
     WEST_FACE = auto()
+    """The left side of a rock or plant, which the morning sun lights."""
     EAST_FACE = auto()
-    """Of a rock, or the sunny side of a plant."""
+    """Its right side, which the evening sun lights."""
     SEAM = auto()
     PLASTER = auto()
-    """Anything pale: adobe, paint, steam and bone."""
+    """Anything pale: adobe, paint and bone."""
     DARK = auto()
-    """Plants, metal, timber and doorways."""
+    """Cacti, metal, timber and doorways."""
     LAMP = auto()
+    HOLLOW = auto()
+    """The air in a cave or burrow."""
+    ROOT = auto()
+    TURQUOISE = auto()
+    """The mineral, and water underground."""

@@ -1,0 +1,1 @@
+"""What lies under the road: soil, rock, caves and fossils."""
