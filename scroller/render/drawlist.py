@@ -91,6 +91,18 @@ class DepthStrips(NamedTuple):
     """Metres a second that it moves by itself."""
 
 
+class DepthSprites(NamedTuple):
+    """Sprites that stand on a depth. A painter that shifts the depth to whole pixels shifts them with it."""
+
+    x: float
+    y: float
+    scale: float | None
+    parallax: float
+    drift: float
+    """These five are as in the depth's `DepthStrips`."""
+    sprites: Sequence[Pose | Stamps]
+
+
 class Sky(NamedTuple):
     """An opaque gradient and what lies in it."""
 
@@ -124,13 +136,17 @@ class Pane(NamedTuple):
     commands: Sequence[Command]
 
 
-Command: TypeAlias = Fill | Pose | Clipped | Stamps | DepthStrips | Backdrop | FadingPicture | Pane
+Command: TypeAlias = (
+    Fill | Pose | Clipped | Stamps | DepthStrips | DepthSprites | Backdrop | FadingPicture | Pane
+)
 
 
 def flattened(commands: Sequence[Command]) -> Iterator[Command]:
-    """The commands, with each pane's own in its place."""
+    """The commands, with those that a `Pane` or `DepthSprites` holds in its place."""
     for command in commands:
         if type(command) is Pane:
-            yield from command.commands
+            yield from flattened(command.commands)
+        elif type(command) is DepthSprites:
+            yield from command.sprites
         else:
             yield command

@@ -5,6 +5,19 @@ from scroller.theme.air import Birds, Particles, Spray, Weather
 from scroller.theme.course import Course
 from scroller.theme.daylight import daylight
 from scroller.theme.features import Feature, LoopTrack, MovingPart, Pit, Slab, Stone, Surfacing, Water
+from scroller.theme.figures import (
+    Anchor,
+    Cycle,
+    Emitter,
+    Mover,
+    Part,
+    Placing,
+    Startle,
+    Sweep,
+    Swing,
+    Travel,
+    Turn,
+)
 from scroller.theme.garage import ForHire, ForSale, with_driver
 from scroller.theme.layers import ContentProvider, Depth, Layer
 from scroller.theme.light import Light
@@ -22,13 +35,16 @@ from scroller.theme.vehicle import Axle, Vehicle
 
 __all__ = [
     "PAINTS",
+    "Anchor",
     "Axle",
     "Birds",
     "ContentProvider",
     "Course",
+    "Cycle",
     "Depth",
     "Disc",
     "Driver",
+    "Emitter",
     "Engine",
     "Feature",
     "ForHire",
@@ -40,14 +56,17 @@ __all__ = [
     "Link",
     "Livery",
     "LoopTrack",
+    "Mover",
     "MovingPart",
     "Music",
     "Page",
+    "Part",
     "Particles",
     "Picture",
     "Piece",
     "Pit",
     "Placed",
+    "Placing",
     "Profile",
     "Site",
     "Slab",
@@ -56,11 +75,16 @@ __all__ = [
     "Spray",
     "Stage",
     "Stand",
+    "Startle",
     "Stone",
     "Surface",
     "Surfacing",
+    "Sweep",
+    "Swing",
     "Terrain",
     "Theme",
+    "Travel",
+    "Turn",
     "Vehicle",
     "Water",
     "Weather",

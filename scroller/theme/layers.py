@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 from scroller.art.colour import Colour, ColourLike, rgba
 from scroller.base.theme_faults import ThemeFault, definition, theme_fault
 from scroller.theme.fields import Checked, as_colour
+from scroller.theme.figures import Emitter, Mover
 from scroller.theme.light import Light
 from scroller.theme.limits import require_within
 from scroller.theme.page import Page
@@ -99,6 +100,8 @@ class Depth(Checked):
     """The mist begins at the first height and is thickest from the second down."""
     drift: float = 0.0
     """Its own speed in metres a second, as for clouds."""
+    figures: tuple[Mover | Emitter, ...] = ()
+    """What moves about on it, back to front."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

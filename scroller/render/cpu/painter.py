@@ -15,6 +15,7 @@ from scroller.render.cpu.sprites import SpritePainter
 from scroller.render.drawlist import (
     Clipped,
     Command,
+    DepthSprites,
     DepthStrips,
     FadingPicture,
     Fill,
@@ -96,6 +97,8 @@ class CpuPainter(Painter):
                 sprites.pose(command, canvas)
             elif type(command) is DepthStrips:
                 layouts.pop().paint(canvas)
+            elif type(command) is DepthSprites:
+                self._paint(command.sprites, canvas, top)
             elif type(command) is Stamps:
                 sprites.stamps(command, canvas)
             elif type(command) is Clipped:

@@ -22,6 +22,7 @@ from scroller.render.drawlist import (
     Backdrop,
     Clipped,
     Command,
+    DepthSprites,
     DepthStrips,
     FadingPicture,
     Fill,
@@ -204,6 +205,8 @@ class GpuPainter(WindowPainter):
                 self._pose(command)
             elif type(command) is DepthStrips:
                 self._depth(command)
+            elif type(command) is DepthSprites:
+                self._paint(command.sprites, size)
             elif type(command) is Stamps:
                 book = command.book
                 draw, layout = self._sheets.take(book.sheet, True).tinted(command.tint).draw, book.layout

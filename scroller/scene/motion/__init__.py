@@ -1,0 +1,1 @@
+"""What moves on the land: the wind, figures and emitters."""
