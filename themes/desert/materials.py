@@ -1,6 +1,9 @@
 """What the desert's figures are made of."""
 
+from collections.abc import Callable
 from enum import Enum, auto
+
+from scroller.art import Pen
 
 WEST, EAST = -1, 1
 
@@ -23,3 +26,11 @@ class DesertMaterial(Enum):
     ROOT = auto()
     TURQUOISE = auto()
     """The mineral, and water underground."""
+
+
+def faces(face: Callable[[Pen, int], None]) -> dict[DesertMaterial, Callable[[Pen], None]]:
+    """The two parts of a figure that the sun lights in turn, from a function that draws either side."""
+    return {
+        DesertMaterial.WEST_FACE: lambda pen: face(pen, WEST),
+        DesertMaterial.EAST_FACE: lambda pen: face(pen, EAST),
+    }

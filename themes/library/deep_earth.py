@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
 from random import Random
 from typing import NamedTuple
+
+import numpy as np
 
 from scroller.art import Figure, Pen, Point, curve, dice, key, lerp, smoothstep
 from scroller.theme import Page, Placed, Profile
@@ -14,8 +15,10 @@ from scroller_themes.library.outlines import toward
 
 DEEPEST = 24.0
 """Metres under the road: about as far down as a portrait view sees at speed."""
-_STEP = 0.5
+_STEP = 0.5  # as a set piece's floor has, so that beds end exactly at its walls
 _FOLD = 1.7  # metres by which beds rise and fall
+_SWELLS = ((2.2, 3.4), (4.5, 8))  # metres a radian, of the two waves in a bed's thickness
+_GROUPS = 3
 _LEVEL_SPACING = 16.0
 _CELL_WIDTH, _CELL_HEIGHT = 11.0, 4.8
 
@@ -30,17 +33,16 @@ def _land_level(page: Page) -> Profile:
     return level
 
 
-def _cut_by(roof: Sequence[Point], heights: Sequence[float], first: int, last: int) -> list[Point]:
-    """Part of a line, held under the roof, with a corner wherever the two cross."""
-    points, last_cover = [], 0.0
-    for index in range(first, last + 1):
-        x, top = roof[index]
-        cover = top - heights[index]
+def _cut_by(roof: Sequence[Point], heights: Sequence[float]) -> list[Point]:
+    """A line held under the roof, with a corner wherever the two cross."""
+    points, last_cover, last_top = [], 0.0, 0.0
+    for (x, top), y in zip(roof, heights, strict=True):
+        cover = top - y
         if cover * last_cover < 0:
             share = cover / (cover - last_cover)
-            points.append((x - share * _STEP, lerp(top, roof[index - 1][1], share)))
-        points.append((x, top if cover < 0 else heights[index]))
-        last_cover = cover
+            points.append((x - share * _STEP, lerp(top, last_top, share)))
+        points.append((x, top if cover < 0 else y))
+        last_cover, last_top = cover, top
     return points
 
 
@@ -53,27 +55,23 @@ def beds(
     such as `underground` gives. All the beds of a depth share their folds.
     """
     top = page.trace(roof, _STEP)
-    places = [x for x, _ in top]
-    folds = list(map(page.noise("folds", 17, 2, 0.3), places))
-    floors = [height - deepest for height in map(_land_level(page), places)]
-    lowest, highest = min(floors) - _FOLD, max(y for _, y in top) + _FOLD + 2 * thickness
+    places, roofs = np.array(top).T
+    folds = _FOLD * np.array(list(map(page.noise("folds", 17, 2, 0.3), places.tolist())))
+    floors = np.array(list(map(_land_level(page), places.tolist()))) - deepest
+    lowest, highest = floors.min() - _FOLD, roofs.max() + _FOLD + 2 * thickness
     for level in range(math.floor(lowest / spacing) - 1, math.ceil(highest / spacing) + 1):
         rng = dice(page.seed, name, level)
-        height = (level + rng.uniform(-0.2, 0.2)) * spacing
-        half = thickness * rng.uniform(0.3, 0.6)
-        swell = page.noise(f"{name} {level}", rng.uniform(7, 13))
-        upper, lower = [], []
-        for x, fold, floor in zip(places, folds, floors, strict=True):
-            y = height + _FOLD * fold
-            reach = half * (0.7 + swell(x)) * min((y - floor) / deepest * 1.5, 1) if y > floor else 0
-            upper.append(y + max(reach, 0))
-            lower.append(y - max(reach, 0))
-        shows = [low < min(high, y) for low, high, (_, y) in zip(lower, upper, top, strict=True)]
-        for is_shown, run in groupby(range(len(top)), shows.__getitem__):
-            if is_shown:
-                indices = list(run)
-                ends = max(indices[0] - 1, 0), min(indices[-1] + 1, len(top) - 1)
-                page.polygon(_cut_by(top, upper, *ends) + _cut_by(top, lower, *ends)[::-1])
+        middle = (level + rng.uniform(-0.2, 0.2)) * spacing + folds
+        swell = 0.7 + sum(0.42 * np.sin(places / rng.uniform(*span) + rng.uniform(0, 7)) for span in _SWELLS)
+        strength = np.clip((middle - floors) / deepest * 1.8, 0, 1)
+        half = thickness * rng.uniform(0.3, 0.6) * np.maximum(swell, 0) * strength
+        upper, lower = middle + half, middle - half
+        shows = np.concatenate(([False], lower < np.minimum(upper, roofs), [False]))
+        for start, end in np.flatnonzero(shows[1:] != shows[:-1]).reshape(-1, 2).tolist():
+            run = slice(max(start - 1, 0), end + 1)
+            page.polygon(
+                _cut_by(top[run], upper[run].tolist()) + _cut_by(top[run], lower[run].tolist())[::-1]
+            )
 
 
 class Find(NamedTuple):
@@ -106,10 +104,12 @@ def finds(page: Page, kinds: Sequence[Find], cover: float, deepest: float = DEEP
             if (row + column) % 2:
                 continue
             rng, bottom = dice(seed, column, row), row * _CELL_HEIGHT
-            if rng.random() > smoothstep(deepest * 1.15, deepest * 0.15, level - bottom):
+            if rng.random() > smoothstep(deepest * 1.3, deepest * 0.1, level - bottom):
                 continue
-            # A second choice fills many of the cells that the soil cuts short.
-            for kind in rng.choices(kinds, [kind.often for kind in kinds], k=3):
+            # Neighbouring cells choose from different groups, so that no two alike lie side by side.
+            group = kinds[column % _GROUPS :: _GROUPS] or kinds
+            # Further choices fill many of the cells that the soil cuts short.
+            for kind in rng.choices(group, [kind.often for kind in group], k=3):
                 start = rng.uniform(0.4, _CELL_WIDTH - kind.width - 0.4)
                 span = slice(math.floor(start / _STEP), math.ceil((start + kind.width) / _STEP) + 1)
                 spare = min(*roofs[span], bottom + _CELL_HEIGHT - 0.3) - bottom - kind.height

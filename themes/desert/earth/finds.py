@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
-from scroller.art import Figure, Pen, curve
+from scroller.art import Figure, Pen, Point, curve
 from scroller.theme import Page, Placed
 from scroller_themes.desert.earth import fossils
 from scroller_themes.desert.materials import DesertMaterial
@@ -32,12 +32,22 @@ def _fossil(draw: Callable[[Pen, Random], None]) -> Callable[[Random], Figure]:
     return partial(_drawn, DesertMaterial.PLASTER, draw)
 
 
+def _fissure(cavern: Cavern, end: float, rise: float) -> list[Point]:
+    """The crack in which a cave ends, up to 0.5 m beyond it."""
+    out = math.copysign(1, end)
+    inner, tip = end - out * 0.9, (end + out * 0.5, cavern.bed(end) + rise)
+    upper = curve((inner, cavern.roof(inner)), (end - out * 0.4, cavern.bed(end) + 0.1), tip, steps=5)
+    return [*upper, (end, cavern.bed(end) - 0.06), (inner, cavern.bed(inner))]
+
+
 def _cave(cavern: Cavern, rng: Random, width: float) -> Figure:
     """A hollow with a worn rim, and stalagmites towards its ends."""
     figure = Figure({DesertMaterial.HOLLOW: cavern.outline})
     places = [width * (step / 16 - 0.5) for step in range(17)]
     ledge = [(x, cavern.bed(x) - 0.3 * math.cos(x / width * math.pi) * rng.uniform(0.5, 1)) for x in places]
     figure.add(DesertMaterial.ROCK, [(x, cavern.bed(x) + 0.02) for x in places] + ledge[-2:0:-1])
+    for side in (-1, 1):
+        figure.add(DesertMaterial.HOLLOW, _fissure(cavern, side * width / 2, rng.uniform(-0.15, 0.35)))
     for side in (-1, -1, 1, 1):
         x = side * width * rng.uniform(0.24, 0.38)
         foot = cavern.bed(x) - 0.05
@@ -71,8 +81,8 @@ def _grotto(rng: Random) -> Figure:
 
 def _cliff_dwelling(rng: Random) -> Figure:
     """Adobe rooms and a tower, under the roof of a cave."""
-    cavern = Cavern(rng, 9.6, 4.2, dripstone=0.5)
-    figure = _cave(cavern, rng, 9.6)
+    cavern = Cavern(rng, 9, 4.2, dripstone=0.8)
+    figure = _cave(cavern, rng, 9)
     tower, floor = rng.randint(1, 3), cavern.floor
     for room in range(5):
         x, width = -2.3 + room * 0.94, 0.86
@@ -186,21 +196,36 @@ def _pots(pen: Pen, rng: Random) -> None:
                 pen.blade((tooth * 0.14, -0.04), (tooth * 0.14, 0.1), 0.1)
 
 
+def _crystal_cave(rng: Random) -> Figure:
+    width = rng.uniform(4, 6)
+    cavern = Cavern(rng, width, rng.uniform(1.8, 2.3))
+    figure = _cave(cavern, rng, width)
+    for x, size in ((rng.uniform(-0.7, -0.2), 1), (rng.uniform(0.5, 0.8), 0.55)):
+        foot = x, cavern.floor - 0.05
+        for turn in (-0.8, -0.35, 0.1, 0.6):
+            angle, length = math.pi / 2 + turn, size * rng.uniform(0.7, 1) * (1 - abs(turn) / 2)
+            one, tip, other = (toward(foot, angle + out, length * (1 - abs(out))) for out in (-0.2, 0, 0.2))
+            figure.add(DesertMaterial.TURQUOISE, [foot, one, tip, other])
+            figure.add(DesertMaterial.PLASTER, [foot, toward(foot, angle - 0.07, length * 0.9), tip])
+    return figure
+
+
 FINDS = (
-    Find(_grotto, 8, 3, 2.4),
-    Find(_cliff_dwelling, 9.6, 4, 2.4),
-    Find(_temple, 9, 3.8, 1.5),
-    Find(_mine, 7.4, 1.8, 0.8),
-    Find(_geode, 2.6, 1.8, 0.6),
-    Find(partial(_drawn, DesertMaterial.TURQUOISE, _vein), 5.6, 3, 1.1),
-    Find(partial(_drawn, DesertMaterial.ROCK, cobbles), 5, 1.2, 0.5),
-    Find(partial(_drawn, DesertMaterial.ROCK, _pots), 2.6, 1.3, 0.4),
+    Find(_grotto, 9, 3, 1.4),
+    Find(_cliff_dwelling, 10, 3.7, 1.8),
+    Find(_temple, 10, 3.6, 1.4),
     Find(_fossil(fossils.sauropod), 9, 3.2, 1.2),
+    Find(_crystal_cave, 7, 2.3, 0.8),
+    Find(_mine, 7.4, 1.8, 0.7),
+    Find(_geode, 2.6, 1.8, 0.4),
+    Find(partial(_drawn, DesertMaterial.ROCK, cobbles), 5, 1.2, 0.6),
+    Find(partial(_drawn, DesertMaterial.TURQUOISE, _vein), 5.6, 3, 0.9),
+    Find(partial(_drawn, DesertMaterial.ROCK, _pots), 2.6, 1.3, 0.3),
     Find(_fossil(fossils.sea_reptile), 5, 1.6, 0.5),
     Find(_fossil(fossils.giant_ammonite), 2.2, 2.2, 0.6),
+    Find(_fossil(fossils.shoal), 3.8, 1.5, 0.5),
     Find(_fossil(fossils.trilobite), 1.6, 1.6, 0.35),
     Find(_fossil(fossils.fern), 2.8, 1.5, 0.35),
-    Find(_fossil(fossils.shoal), 3.8, 1.5, 0.35),
 )
 
 
@@ -229,7 +254,7 @@ def _burrow(rng: Random, slope: float) -> Figure:
 
 
 def buried_things(page: Page) -> Iterator[Placed]:
-    yield from finds(page, FINDS, SOIL_DEPTH + 0.2, deepest=21)
+    yield from finds(page, FINDS, SOIL_DEPTH + 0.2, deepest=19)
     for x, rng in page.scatter("burrows", 30, 2.2, lambda x: 0.7 * (x // 30 % 2)):
         if page.is_plain(x, 4):
             yield Placed(_burrow(rng, (page.ground(x + 1.2) - page.ground(x - 1.2)) / 2.4), x, page.ground(x))

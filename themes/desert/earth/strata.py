@@ -33,7 +33,7 @@ def bedrock(page: Page) -> None:
 
 
 def shale(page: Page) -> None:
-    beds(page, "shale", _rock_top(page), spacing=2.1, thickness=1.25)
+    beds(page, "shale", _rock_top(page), spacing=2.1, thickness=1.25, deepest=22)
 
 
 def seams_and_stones(page: Page) -> None:
@@ -50,7 +50,7 @@ def seams_and_stones(page: Page) -> None:
         page.polygon(wave + [(along, y - 0.05) for along, y in wave[3:0:-1]])
     buried_stones(page, "gravel", 0.8, (1.0, 1.8), (0.04, 0.13))
     buried_stones(page, "boulders", 2.4, (1.4, 2), (0.08, 0.3), 0.5)
-    beds(page, "seams", _rock_top(page), spacing=1.5, thickness=0.24, deepest=14)
+    beds(page, "seams", _rock_top(page), spacing=1.5, thickness=0.24, deepest=10)
     draw_stand(page, roadside, DesertMaterial.ROOT)
 
 

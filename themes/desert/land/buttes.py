@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from itertools import pairwise
 from random import Random
 
@@ -12,8 +11,8 @@ from scroller.art import Figure, Pen, Point, lerp, smoothstep
 from scroller.theme import Page, Placed, draw_stand
 from scroller_themes.desert.landmarks.hoodoos import Hoodoo
 from scroller_themes.desert.landmarks.sites import clear_of_landmarks
-from scroller_themes.desert.landmarks.towers import EAST, WEST, Tower
-from scroller_themes.desert.materials import DesertMaterial
+from scroller_themes.desert.landmarks.towers import Tower
+from scroller_themes.desert.materials import EAST, WEST, DesertMaterial, faces
 
 
 def _skyline(rng: Random) -> list[tuple[float, float, float]]:
@@ -94,8 +93,7 @@ class Butte:
         return Figure(
             {
                 DesertMaterial.ROCK: self._body,
-                DesertMaterial.WEST_FACE: partial(self._face, side=WEST),
-                DesertMaterial.EAST_FACE: partial(self._face, side=EAST),
+                **faces(self._face),
                 DesertMaterial.SEAM: self._seams,
             }
         )

@@ -26,11 +26,11 @@ def sandstone(page: Page) -> None:
         column.body(page)
 
 
-def sunny_faces(page: Page) -> None:
+def faces(page: Page, side: int) -> None:
     for wall in canyon_walls(page):
-        wall.sunny_faces()
+        wall.faces(side)
     for column in columns(page):
-        column.sunny_face(page)
+        column.face(page, side)
 
 
 def shadows(page: Page) -> None:

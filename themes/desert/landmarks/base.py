@@ -1,7 +1,7 @@
 """What every desert landmark has in common."""
 
 from scroller.art import Figure, Pen
-from scroller_themes.desert.materials import DesertMaterial
+from scroller_themes.desert.materials import DesertMaterial, faces
 
 
 class DesertLandmark:
@@ -10,8 +10,8 @@ class DesertLandmark:
     def rock(self, pen: Pen) -> None:
         """Red stone, and walls in shade."""
 
-    def lit_rock(self, pen: Pen) -> None:
-        """The parts of it that face east."""
+    def face(self, pen: Pen, side: int) -> None:
+        """The parts of it that face west, or east."""
 
     def plaster(self, pen: Pen) -> None:
         """Anything pale: adobe, paint, steam and bone."""
@@ -26,7 +26,7 @@ class DesertLandmark:
         return Figure(
             {
                 DesertMaterial.ROCK: self.rock,
-                DesertMaterial.EAST_FACE: self.lit_rock,
+                **faces(self.face),
                 DesertMaterial.PLASTER: self.plaster,
                 DesertMaterial.DARK: self.iron,
                 DesertMaterial.LAMP: self.lamps,

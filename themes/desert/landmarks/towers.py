@@ -5,8 +5,7 @@ from __future__ import annotations
 from random import Random
 
 from scroller.art import Pen, Point, lerp
-
-WEST, EAST = -1, 1
+from scroller_themes.desert.materials import EAST, WEST
 
 
 def _ledged(rng: Random, foot: Point, top: Point, steps: int, jog: float) -> list[Point]:

@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 
 from scroller.art import Figure, Pen, smoothstep
 from scroller.theme import Page, Placed, Profile, Spot
-from scroller_themes.desert.materials import DesertMaterial
+from scroller_themes.desert.materials import DesertMaterial, faces
 from scroller_themes.desert.plants.cacti import BarrelCactus, OrganPipe, PricklyPear, Saguaro
 from scroller_themes.desert.plants.trees_and_shrubs import Agave, JoshuaTree, Ocotillo, Palm
 from scroller_themes.library.deep_earth import forks
@@ -20,7 +20,7 @@ from scroller_themes.library.placement import by_region, uncrowded
 class DesertPlant(Protocol):
     def body(self, pen: Pen) -> None: ...
 
-    def sunny_side(self, pen: Pen) -> None: ...
+    def face(self, pen: Pen, side: int) -> None: ...
 
 
 class DesertSpecies(NamedTuple):
@@ -82,6 +82,6 @@ def stand(
         y = ground(x) - downhill * rng.random() ** 2
         size = rng.uniform(*species.heights) * scale
         plant = species.grow(rng)
-        figure = Figure({DesertMaterial.DARK: plant.body, DesertMaterial.EAST_FACE: plant.sunny_side})
+        figure = Figure({DesertMaterial.DARK: plant.body, **faces(plant.face)})
         figure.add(DesertMaterial.ROOT, partial(_roots, seed=rng.random()))
         yield Placed(figure, x, y, size)
