@@ -99,7 +99,7 @@ class CpuPainter(Painter):
             elif type(command) is DepthStrips:
                 layouts.pop().paint(canvas)
             elif type(command) is DepthSprites:
-                self._paint(command.sprites, canvas, top)
+                self._paint(command.sprites, canvas, slot)
             elif type(command) is Stamps:
                 sprites.stamps(command, canvas)
             elif type(command) is Clipped:
