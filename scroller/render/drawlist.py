@@ -9,6 +9,7 @@ from scroller.art.colour import Colour
 from scroller.art.pen import Point
 from scroller.pages.strip import Strip
 from scroller.render.sprites import Flipbook, Sprite
+from scroller.render.warps import Mirror, Warp
 
 Tint: TypeAlias = tuple[int, int, int, int]
 """Premultiplied red, green, blue and opacity, from 0 to 255."""
@@ -72,13 +73,13 @@ class Stamps(NamedTuple):
 
 
 class DepthStrips(NamedTuple):
-    """One depth: strips side by side, the first with its left edge and its row 0 at (x, y)."""
+    """One run of a depth: strips side by side, the first with its left edge and its row 0 at (x, y)."""
 
     strips: tuple[Strip, ...]
     upcoming: tuple[Strip, ...]
     """Not drawn, but likely to be soon."""
     tints: tuple[Tint, ...]
-    """One for each layer."""
+    """One for each of the run's layers, and last its mist."""
     x: float
     y: float
     scale: float | None
@@ -89,6 +90,14 @@ class DepthStrips(NamedTuple):
     """How fast it scrolls, as a share of the road's speed."""
     drift: float = 0.0
     """Metres a second that it moves by itself."""
+    depth: int = 0
+    """The depth's number in its theme."""
+    run: int = 0
+    """The run's number in its depth."""
+    warp: Warp | None = None
+    opacity: float = 1.0
+    """Of the run as a whole, once its layers are merged."""
+    mirrors: Sequence[Mirror] = ()
 
 
 class DepthSprites(NamedTuple):

@@ -19,6 +19,7 @@ from scroller.theme.figures import (
     Turn,
 )
 from scroller.theme.garage import ForHire, ForSale, with_driver
+from scroller.theme.layer_motion import Bob, Flicker, Pulse, Ripple, Sway
 from scroller.theme.layers import ContentProvider, Depth, Layer
 from scroller.theme.light import Light
 from scroller.theme.livery import Driver, Link, Livery, Picture
@@ -38,6 +39,7 @@ __all__ = [
     "Anchor",
     "Axle",
     "Birds",
+    "Bob",
     "ContentProvider",
     "Course",
     "Cycle",
@@ -47,6 +49,7 @@ __all__ = [
     "Emitter",
     "Engine",
     "Feature",
+    "Flicker",
     "ForHire",
     "ForSale",
     "Instrument",
@@ -68,6 +71,8 @@ __all__ = [
     "Placed",
     "Placing",
     "Profile",
+    "Pulse",
+    "Ripple",
     "Site",
     "Slab",
     "Soundscape",
@@ -79,6 +84,7 @@ __all__ = [
     "Stone",
     "Surface",
     "Surfacing",
+    "Sway",
     "Sweep",
     "Swing",
     "Terrain",

@@ -264,7 +264,7 @@ class GpuPainter(WindowPainter):
             texture.draw_triangle(hub, one, other, hub_uv, one_uv, other_uv)
 
     def _depth(self, command: DepthStrips) -> None:
-        strips, upcoming, tints, x, y, zoom, floor, _, _ = command
+        strips, upcoming, tints, x, y, zoom, floor = command[:7]
         scale = zoom or 1
         for strip in strips:
             textures = self._strips.take(strip, True)

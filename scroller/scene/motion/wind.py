@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from scroller.art.noise import chance, key
 
@@ -46,8 +46,14 @@ class Wind:
 
     def gust(self, seconds: float, x: float = 0.0) -> float:
         """From -1 in the deepest lull to 1 in the strongest gust."""
-        x -= self._gust_velocity * seconds
-        return sum(weight * math.sin(number * x + phase) for number, phase, weight in self._waves)
+        return self.gusts(seconds, (x,))[0]
+
+    def gusts(self, seconds: float, places: Iterable[float]) -> list[float]:
+        """The gust at each of many places."""
+        (k1, p1, w1), (k2, p2, w2), (k3, p3, w3) = self._waves
+        moved, sin = self._gust_velocity * seconds, math.sin
+        p1, p2, p3 = p1 - k1 * moved, p2 - k2 * moved, p3 - k3 * moved
+        return [w1 * sin(k1 * x + p1) + w2 * sin(k2 * x + p2) + w3 * sin(k3 * x + p3) for x in places]
 
     def at(self, seconds: float, x: float = 0.0) -> float:
         """The wind with its gusts."""
