@@ -76,7 +76,7 @@ class Scenery:
         weather: str = CLEAR,
         seconds: float = 0.0,
     ) -> None:
-        """Fill `surface` with the view around `x` metres along the road. The land moves as `seconds` grows."""
+        """Fill `surface` with the view around `x` metres along the road. Clouds drift as `seconds` grows."""
         x, seconds = checked_number("x", x), checked_number("seconds", seconds)
         hour = self._loaded.theme.start_hour if hour is None else checked_number("hour", hour)
         width, height = surface.get_size()
@@ -92,12 +92,12 @@ class Scenery:
             self._wanted = wanted
             self._bank.want(wanted)
         camera = surroundings.camera
-        land = surroundings.draw(seconds, hour, self.ground(x))
+        backdrop, sun_or_moon, depths = surroundings.draw(seconds, hour, self.ground(x))
         past_road = next(index for index, depth in enumerate(self._loaded.theme.depths, 1) if depth.is_road)
-        commands: list[Command] = [land.backdrop, land.sun_or_moon, *land.commands(0, past_road)]
+        commands: list[Command] = [backdrop, sun_or_moon, *depths[:past_road]]
         features = self._road.features(camera.left, camera.left + width / camera.scale)
         draw_resting_planks(commands, self._planks, features, parked, surroundings.air.on_land)
-        commands += land.commands(past_road)
+        commands += depths[past_road:]
         # Cairo knows nothing of a surface's clip, so a clipped one is painted by way of a copy.
         if has_painters_layout(surface) and surface.get_clip() == pygame.Rect((0, 0), viewport):
             self._painter.paint_on(commands, surface)

@@ -23,8 +23,6 @@ NAMES = {
         Theme.draws_pieces Course.water Livery.upgrades
         Leg Stage Leg.hardness Leg.then Stage.idea Stage.legs Stage.lead_in Stage.hills Stage.hour
         Stage.weather Stage.at Terrain.piece Theme.stages Theme.rival_vehicles
-        Anchor Anchor.along Cycle Emitter Mover Part Placing Startle Sweep Swing Travel Turn Depth.figures
-        Bob Flicker Pulse Ripple Sway Layer.glow
         PAINTS with_paint Livery.bodywork Livery.accent ForSale.best_at ForHire.rank
     """,
     "scroller.art": """

@@ -27,7 +27,7 @@ def with_one_layer(loaded: LoadedTheme, depth: int, layer: int) -> LoadedTheme:
 def with_one_depth(commands: Sequence[Command], depth: int, viewport: Viewport) -> list[Command]:
     """The sky and one depth. The others stay in the list, empty."""
     out: list[Command] = [each._replace(floor=viewport.height) for each in commands if type(each) is Backdrop]
-    for scenery in (each for each in commands if type(each) is DepthStrips):
-        strips = scenery.strips if scenery.depth == depth else ()
-        out.append(scenery._replace(strips=strips, upcoming=(), mirrors=(), floor=viewport.height))
+    for index, scenery in enumerate(each for each in commands if type(each) is DepthStrips):
+        strips = scenery.strips if index == depth else ()
+        out.append(scenery._replace(strips=strips, upcoming=(), floor=viewport.height))
     return out

@@ -20,8 +20,6 @@ PageMaker: TypeAlias = Callable[["cairo.Context[cairo.Surface]", float, float], 
 CELL = 8
 """Covers begin and end on multiples of this many rows."""
 MAX_ROWS = 32_000  # Cairo's limit for an image
-_HALOS = ((0.75, 0.4, 0.24), (0.3, 0.12, 0.36))
-"""A glow is a wide halo and a tight one: each one's blur and growth, as shares of it, and its strength."""
 
 
 class Window(NamedTuple):
@@ -98,95 +96,32 @@ def draw_layer(layer: Layer, window: Window, make_page: PageMaker) -> Cover | No
 
 def _filled_layer(layer: Layer, window: Window, make_page: PageMaker) -> Cover | None:
     # A soft layer is drawn coarse and enlarged. A power of two keeps Cairo's fixed-point steps exact.
-    blur, glow = layer.blur * window.pixels_per_metre, layer.glow * window.pixels_per_metre
-    passes = [_Pass(blur), *_halo_passes(glow)]
-    coarse = passes[0].coarse
-    pad = max(each.pad * each.coarse for each in passes) // coarse
+    blur = layer.blur * window.pixels_per_metre
+    coarse = 1 << max(0, int(math.log2(blur / 4))) if blur > 0 else 1
+    radius = round(blur / coarse / 3)
+    pad = 3 * radius + 2 if blur > 0 else 0
     left = window.left // coarse - pad
     width = -(-(window.left + window.width) // coarse) + pad - left
     scale = window.pixels_per_metre / coarse
-    margin = pad + 5 * CELL * max(each.coarse for each in passes) // coarse
-    path, detail = trace_layer(layer, make_page, scale, left, width, 2 * margin if glow else margin)
+
+    path, detail = trace_layer(layer, make_page, scale, left, width, margin=pad + 5 * CELL)
     if detail is None:
         return None
-    if (detail[1] - detail[0] + 2 * margin) * coarse > MAX_ROWS:
+    top = (math.floor(detail[0] - pad) // CELL - 1) * CELL
+    bottom = (math.ceil(detail[1] + pad) // CELL + 2) * CELL
+    if (bottom - top) * coarse > MAX_ROWS:
         name = getattr(layer.provider, "__name__", "A provider")
-        raise ValueError(
-            f"{name} drew a page {(detail[1] - detail[0]) / scale:.0f} m tall, too tall to store"
-        )
-    sketch = _Sketch(path, coarse, left * coarse, detail[0] * coarse, detail[1] * coarse)
-    covers = [each.cover(sketch, window) for each in passes]
-    return _with_halo(*covers) if glow else covers[0]
+        raise ValueError(f"{name} drew a page {(bottom - top) / scale:.0f} m tall, too tall to store")
 
-
-class _Sketch(NamedTuple):
-    """A path in units of `coarse` pixels, from the column `left`. It has detail between two rows."""
-
-    path: cairo.Path
-    coarse: int
-    left: int
-    top: float
-    bottom: float
-
-
-class _Pass(NamedTuple):
-    """One filling of a path: grown on every side, and then blurred. Both are in pixels."""
-
-    blur: float
-    growth: float = 0.0
-
-    @property
-    def coarse(self) -> int:
-        return 1 << max(0, int(math.log2(self.blur / 4))) if self.blur > 0 else 1
-
-    @property
-    def radius(self) -> int:
-        return round(self.blur / self.coarse / 3)
-
-    @property
-    def pad(self) -> int:
-        """How far it spreads, in coarse pixels."""
-        return 3 * self.radius + 2 + math.ceil(self.growth / self.coarse) if self.blur > 0 else 0
-
-    def cover(self, sketch: _Sketch, window: Window) -> Cover:
-        coarse, pad = self.coarse, self.pad
-        left = window.left // coarse - pad
-        width = -(-(window.left + window.width) // coarse) + pad - left
-        top = (math.floor(sketch.top / coarse - pad) // CELL - 1) * CELL
-        bottom = (math.ceil(sketch.bottom / coarse + pad) // CELL + 2) * CELL
-        surface = cairo.ImageSurface(cairo.FORMAT_A8, width, bottom - top)
-        context = cairo.Context(surface)
-        context.translate(sketch.left / coarse - left, -top)
-        context.scale(sketch.coarse / coarse, sketch.coarse / coarse)
-        context.append_path(sketch.path)
-        if self.growth:
-            context.set_line_width(2 * self.growth / sketch.coarse)
-            context.set_line_join(cairo.LINE_JOIN_ROUND)
-            context.stroke_preserve()
-        context.fill()
-        if self.blur > 0:
-            _soften(surface, self.radius)
-            surface = _enlarged(surface, coarse, window.left - left * coarse, window.width)
-        return Cover(top * coarse, alpha_pixels(surface))
-
-
-def _halo_passes(glow: float) -> list[_Pass]:
-    """The shape is grown before it is blurred, so that a small lamp glows as brightly as a large one."""
-    return [_Pass(glow * blur, glow * growth) for blur, growth, _ in _HALOS] if glow else []
-
-
-def _with_halo(shape: Cover, *halos: Cover) -> Cover:
-    """Under a solid shape all is full, so the result ends as it does."""
-    top, bottom = min(each.top for each in (shape, *halos)), max(each.bottom for each in (shape, *halos))
-    mask = shape.rows(top, bottom)
-    for halo, (_, _, strength) in zip(halos, _HALOS, strict=True):
-        rows = mask[halo.top - top : halo.bottom - top]
-        columns = np.flatnonzero(halo.mask.any(axis=0))
-        for part in np.split(columns, np.flatnonzero(np.diff(columns) > 1) + 1) if len(columns) else ():
-            span = np.s_[:, part[0] : part[-1] + 1]
-            added = (255 - rows[span]).astype(np.uint32) * halo.mask[span] * round(strength * 257)
-            rows[span] += ((added + (1 << 15)) >> 16).astype(np.uint8)
-    return Cover(top, mask)
+    surface = cairo.ImageSurface(cairo.FORMAT_A8, width, bottom - top)
+    context = cairo.Context(surface)
+    context.translate(0, -top)
+    context.append_path(path)
+    context.fill()
+    if blur > 0:
+        _soften(surface, radius)
+        surface = _enlarged(surface, coarse, window.left - left * coarse, window.width)
+    return Cover(top * coarse, alpha_pixels(surface))
 
 
 def sums_around(rows: NDArray[Any], radius: int) -> NDArray[Any]:

@@ -19,12 +19,11 @@ from scroller.pages.cover import (
     united,
 )
 from scroller.pages.keys import GUTTER, PageLayout
-from scroller.pages.runs import joined_runs
 from scroller.pages.slicer import slice_page
 from scroller.pages.strip import StoredPage
 from scroller.terrain.road import RoadPlan, road_from
 from scroller.terrain.stakes import EASY
-from scroller.theme.layers import ContentProvider, Depth, Layer, LayerRun
+from scroller.theme.layers import ContentProvider, Depth
 from scroller.theme.page import Page
 from scroller.theme.route import Route
 from scroller.theme.theme import Theme
@@ -46,7 +45,7 @@ def page_maker(theme: Theme, seed: int, depth: Depth, plan: RoadPlan = EASY) -> 
 def draw_covers(
     theme: Theme, seed: int, depth: Depth, window: Window, plan: RoadPlan = EASY
 ) -> list[Cover | None]:
-    """One cover a layer, and last each run's mist: the outline of its layers, fading upwards."""
+    """One cover a layer, and last the depth's mist: the outline of the rest, fading upwards."""
     make_page = page_maker(theme, seed, depth, plan)
     covers: list[Cover | None] = []
     outlines: dict[ContentProvider, Cover | None] = {}
@@ -57,42 +56,24 @@ def draw_covers(
             cover = clipped(cover, within)
         outlines.setdefault(layer.provider, cover)
         covers.append(faded(cover, *layer.fade, window.pixels_per_metre) if cover and layer.fade else cover)
-    drawn = [cover for cover in covers if cover]
-    if drawn and max(cover.bottom for cover in drawn) - min(cover.top for cover in drawn) > MAX_ROWS:
+    drawn = [(layer, cover) for layer, cover in zip(depth.layers, covers, strict=True) if cover]
+    if drawn and max(cover.bottom for _, cover in drawn) - min(cover.top for _, cover in drawn) > MAX_ROWS:
         with drawing_for(depth.layers[-1].provider):
             raise ValueError(f"the layers of the depth {depth.name!r} lie too far above one another to store")
-    mists = []
-    for run in depth.runs:
-        misted = [cover for index in misted_layers(depth, run) if (cover := covers[index])]
-        mists.append(faded(united(misted), *depth.mist_between, window.pixels_per_metre) if misted else None)
-        for index in range(run.start, run.stop):
-            layer, cover = depth.layers[index], covers[index]
-            if cover and layer.within and layer.opaque and not layer.blur and _is_inlaid(depth, run, layer):
-                outline = outlines[layer.within]
-                assert outline
-                thin_shared_edge(outline, cover)
-    return [*covers, *mists]
-
-
-def misted_layers(depth: Depth, run: LayerRun) -> list[int]:
-    """The numbers of the layers whose outlines make up a run's mist."""
-    layers = enumerate(depth.layers[run.start : run.stop], run.start) if depth.mist else ()
-    return [index for index, layer in layers if layer.opaque and not _is_inlaid(depth, run, layer)]
-
-
-def _is_inlaid(depth: Depth, run: LayerRun, layer: Layer) -> bool:
-    """Whether it lies within another layer of its own run."""
-    return bool(layer.within) and all(each.provider != layer.within for each in depth.layers[: run.start])
+    misted = [cover for layer, cover in drawn if layer.opaque and not layer.within]
+    mist = None
+    if depth.mist and misted:
+        mist = faded(united(misted), *depth.mist_between, window.pixels_per_metre)
+    for layer, cover in drawn:
+        if layer.within and layer.opaque and not layer.blur and (outline := outlines[layer.within]):
+            thin_shared_edge(outline, cover)
+    return [*covers, mist]
 
 
 def draw_page(
     theme: Theme, seed: int, depth: Depth, cut: PageLayout, number: int, plan: RoadPlan = EASY
 ) -> StoredPage:
     window = Window(number * cut.page_width - GUTTER, cut.page_width + 2 * GUTTER, cut.pixels_per_metre)
-    covers = draw_covers(theme, seed, depth, window, plan)
-    runs = []
-    for (start, stop, _), mist in zip(depth.runs, covers[len(depth.layers) :], strict=True):
-        opaque = [*(layer.opaque for layer in depth.layers[start:stop]), False]
-        own = enumerate([*covers[start:stop], mist])
-        runs.append(slice_page([LayerCover(index, each, opaque[index]) for index, each in own if each], cut))
-    return joined_runs(runs, depth, cut, number, page_maker(theme, seed, depth, plan))
+    opaque = [*(layer.opaque for layer in depth.layers), False]
+    covers = enumerate(draw_covers(theme, seed, depth, window, plan))
+    return slice_page([LayerCover(index, cover, opaque[index]) for index, cover in covers if cover], cut)

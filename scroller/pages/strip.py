@@ -18,7 +18,6 @@ class LayerMask(NamedTuple):
     """One layer's mask in one strip. `x` is from the strip's left edge, so the gutter is negative."""
 
     layer: int
-    """Counted from the first of its run."""
     x: int
     y: int
     width: int
@@ -32,14 +31,6 @@ class LayerMask(NamedTuple):
         mask = np.empty((self.height, self.width + -self.width % 4), np.uint8)
         zstandard.ZstdDecompressor().stream_reader(self.packed).readinto(mask.reshape(-1).data)
         return mask
-
-
-class Pool(NamedTuple):
-    """A stretch of water that mirrors, in metres along its depth."""
-
-    left: float
-    right: float
-    level: float
 
 
 @dataclass(frozen=True, eq=False, slots=True, weakref_slot=True)
@@ -57,12 +48,6 @@ class Strip:
     masks: tuple[LayerMask, ...]
     blocks: bytes
     """Its packed `Blocks`."""
-    roots: tuple[float, ...] = ()
-    """If its run sways, the ground's height in metres at evenly spaced posts, from edge to edge."""
-    pools: tuple[Pool, ...] = ()
-    """If its run is water, the pools that reach it."""
-    later_runs: tuple[Strip, ...] = ()
-    """The same slice of each of the depth's other runs, if this is of its first."""
 
     @classmethod
     def blank(cls, width: int) -> Strip:
@@ -74,7 +59,6 @@ StoredPage: TypeAlias = tuple[Strip, ...]
 
 def stored_bytes(page: StoredPage) -> int:
     """About how much memory a page holds."""
-    strips = [each for strip in page for each in (strip, *strip.later_runs)]
-    masks = [mask for strip in strips for mask in strip.masks]
-    packed = [*(strip.blocks for strip in strips), *(mask.packed for mask in masks)]
+    masks = [mask for strip in page for mask in strip.masks]
+    packed = [*(strip.blocks for strip in page), *(mask.packed for mask in masks)]
     return 200 * len(packed) + sum(map(len, packed))

@@ -9,7 +9,6 @@ from scroller.art.colour import Colour
 from scroller.art.pen import Point
 from scroller.pages.strip import Strip
 from scroller.render.sprites import Flipbook, Sprite
-from scroller.render.warps import Mirror, Warp
 
 Tint: TypeAlias = tuple[int, int, int, int]
 """Premultiplied red, green, blue and opacity, from 0 to 255."""
@@ -73,13 +72,13 @@ class Stamps(NamedTuple):
 
 
 class DepthStrips(NamedTuple):
-    """One run of a depth: strips side by side, the first with its left edge and its row 0 at (x, y)."""
+    """One depth: strips side by side, the first with its left edge and its row 0 at (x, y)."""
 
     strips: tuple[Strip, ...]
     upcoming: tuple[Strip, ...]
     """Not drawn, but likely to be soon."""
     tints: tuple[Tint, ...]
-    """One for each of the run's layers, and last its mist."""
+    """One for each layer."""
     x: float
     y: float
     scale: float | None
@@ -90,26 +89,6 @@ class DepthStrips(NamedTuple):
     """How fast it scrolls, as a share of the road's speed."""
     drift: float = 0.0
     """Metres a second that it moves by itself."""
-    depth: int = 0
-    """The depth's number in its theme."""
-    run: int = 0
-    """The run's number in its depth."""
-    warp: Warp | None = None
-    opacity: float = 1.0
-    """Of the run as a whole, once its layers are merged."""
-    mirrors: Sequence[Mirror] = ()
-
-
-class DepthSprites(NamedTuple):
-    """Sprites that stand on a depth. A painter that shifts the depth to whole pixels shifts them with it."""
-
-    x: float
-    y: float
-    scale: float | None
-    parallax: float
-    drift: float
-    """These five are as in the depth's `DepthStrips`."""
-    sprites: Sequence[Pose | Stamps]
 
 
 class Sky(NamedTuple):
@@ -145,17 +124,13 @@ class Pane(NamedTuple):
     commands: Sequence[Command]
 
 
-Command: TypeAlias = (
-    Fill | Pose | Clipped | Stamps | DepthStrips | DepthSprites | Backdrop | FadingPicture | Pane
-)
+Command: TypeAlias = Fill | Pose | Clipped | Stamps | DepthStrips | Backdrop | FadingPicture | Pane
 
 
 def flattened(commands: Sequence[Command]) -> Iterator[Command]:
-    """The commands, with those that a `Pane` or `DepthSprites` holds in its place."""
+    """The commands, with each pane's own in its place."""
     for command in commands:
         if type(command) is Pane:
-            yield from flattened(command.commands)
-        elif type(command) is DepthSprites:
-            yield from command.sprites
+            yield from command.commands
         else:
             yield command

@@ -144,16 +144,15 @@ class Scene:
         state, air = self.state, self.air
         seconds = state.seconds
         hour = self.surroundings.clock.hour(seconds)
-        land = self.surroundings.draw(seconds, hour, camera.lowest_road, self.calm)
-        backdrop = land.backdrop
-        out: list[Command] = [backdrop, land.sun_or_moon]
+        backdrop, sun_or_moon, depths = self.surroundings.draw(seconds, hour, camera.lowest_road)
+        out: list[Command] = [backdrop, sun_or_moon]
         if (since := seconds - self.struck) < _FLASH_SECONDS and not self.calm:
             flicker = (1 - since / _FLASH_SECONDS) ** 2 * (0.7 + 0.3 * math.cos(since * 38))
             out.append(Fill(0, 0, scene_sprites.viewport.width, backdrop.floor, tint(_FLASH, flicker * 0.55)))
-        out += land.commands(0, self._behind_birds)
+        out += depths[: self._behind_birds]
         if scene_sprites.flocks and not scenery_only:
             scene_sprites.flocks.draw(out, self._seed, seconds, air)
-        out += land.commands(self._behind_birds, self._road + 1)
+        out += depths[self._behind_birds : self._road + 1]
         self.pieces.draw(out, state, air, scenery_only)
         if not scenery_only:
             air = air.in_shelter(self.pieces.shelter)
@@ -170,7 +169,7 @@ class Scene:
                 self.trail.draw_spray(out, seconds, camera, air)
             for field, strength in self._fields:
                 out.append(self.pieces.outside_caves(field.stamps(strength, seconds, self._drift, self.air)))
-        out += land.commands(self._road + 1)
+        out += depths[self._road + 1 :]
         if not scenery_only:
             out += in_front  # neither weather nor the foreground may hide a missile
             out += tags

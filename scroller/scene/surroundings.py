@@ -8,12 +8,10 @@ from typing import NamedTuple
 from scroller.catalogue.loading import LoadedTheme
 from scroller.pages.bank import Bank
 from scroller.pages.keys import PageKey
-from scroller.render.drawlist import Backdrop, Command, Pose, Sky, alike
+from scroller.render.drawlist import Backdrop, DepthStrips, Pose, Sky, alike
 from scroller.scene.atmosphere import Atmosphere
 from scroller.scene.camera import Camera
 from scroller.scene.landscape import Landscape
-from scroller.scene.reflections import Shine
-from scroller.scene.run_view import Moment
 from scroller.scene.sky import SkySprites
 from scroller.scene.weather_clock import Overrides, WeatherClock
 from scroller.terrain.road import RoadPlan
@@ -28,11 +26,7 @@ class SkyAndLand(NamedTuple):
 
     backdrop: Backdrop
     sun_or_moon: Pose
-    depths: Sequence[list[Command]]
-
-    def commands(self, first: int = 0, stop: int | None = None) -> list[Command]:
-        """Those of the depths from `first` until `stop`."""
-        return [command for depth in self.depths[first:stop] for command in depth]
+    depths: Sequence[DepthStrips]
 
 
 class Surroundings:
@@ -76,10 +70,8 @@ class Surroundings:
         """The pages in the camera's view. See `Landscape.pages`."""
         return self.landscape.pages(self.camera.x, self.camera.scale, seconds, margin, due)
 
-    def draw(self, seconds: float, hour: float, road_height: float, calm: bool = False) -> SkyAndLand:
+    def draw(self, seconds: float, hour: float, road_height: float) -> SkyAndLand:
         """`hour` places the sun or moon, and the foreground stays below `road_height`, in metres."""
         road_row = self.camera.to_view(0, road_height)[1]
-        disc = self._sky_sprites.disc(self.air, hour)
-        moment = Moment(seconds, self.clock.wind, Shine(disc.x, disc.tint), calm)
-        depths, floor = self.landscape.place(self.camera, moment, road_row)
-        return SkyAndLand(Backdrop(self._sky, floor), disc, depths)
+        depths, floor = self.landscape.place(self.camera, seconds, road_row)
+        return SkyAndLand(Backdrop(self._sky, floor), self._sky_sprites.disc(self.air, hour), depths)

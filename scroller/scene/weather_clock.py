@@ -8,7 +8,6 @@ from typing import NamedTuple
 from scroller.art.noise import chance, key
 from scroller.base.errors import ScrollerError
 from scroller.base.maths import lerp, smoothstep
-from scroller.scene.motion.wind import Wind
 from scroller.theme.air import Weather
 from scroller.theme.light import during
 from scroller.theme.stage import CLEAR as CLEAR
@@ -43,27 +42,12 @@ def check_weather(theme: Theme, name: str | None) -> None:
 
 class WeatherClock:
     def __init__(self, theme: Theme, seed: int, overrides: Overrides) -> None:
-        self._overrides = overrides
-        self._breeze = theme.breeze
-        self.wind = Wind(self._steady_wind, theme.breeze, seed)
+        self.overrides = overrides
         self._weathers = theme.weathers
         self._seed = key(seed, "weather")
         self._even_start = theme.start_hour
         for _ in range(40):  # inverts `_uneven_hour`; each round at least halves the error
             self._even_start += theme.start_hour - _uneven_hour(self._even_start)
-
-    @property
-    def overrides(self) -> Overrides:
-        return self._overrides
-
-    @overrides.setter
-    def overrides(self, overrides: Overrides) -> None:
-        # With the weather pinned, the hour makes no difference to the wind.
-        if overrides != self._overrides and not (
-            overrides.weather and overrides.weather == self._overrides.weather
-        ):
-            self.wind.forget()
-        self._overrides = overrides
 
     def hour(self, seconds: float) -> float:
         if self.overrides.hour is not None:
@@ -91,9 +75,6 @@ class WeatherClock:
         turn = int(seconds // _STRIKE_SECONDS)
         moments = [(at + 0.1 + 0.7 * chance(self._seed + 1, at)) * _STRIKE_SECONDS for at in (turn - 1, turn)]
         return moments[moments[1] <= seconds]
-
-    def _steady_wind(self, seconds: float) -> float:
-        return self._breeze + sum(weather.wind * strength for weather, strength in self.weather(seconds))
 
     def _spell(self, number: int) -> tuple[Weather | None, float]:
         if number < 1:

@@ -5,21 +5,7 @@ from scroller.theme.air import Birds, Particles, Spray, Weather
 from scroller.theme.course import Course
 from scroller.theme.daylight import daylight
 from scroller.theme.features import Feature, LoopTrack, MovingPart, Pit, Slab, Stone, Surfacing, Water
-from scroller.theme.figures import (
-    Anchor,
-    Cycle,
-    Emitter,
-    Mover,
-    Part,
-    Placing,
-    Startle,
-    Sweep,
-    Swing,
-    Travel,
-    Turn,
-)
 from scroller.theme.garage import ForHire, ForSale, with_driver
-from scroller.theme.layer_motion import Bob, Flicker, Pulse, Ripple, Sway
 from scroller.theme.layers import ContentProvider, Depth, Layer
 from scroller.theme.light import Light
 from scroller.theme.livery import Driver, Link, Livery, Picture
@@ -36,20 +22,15 @@ from scroller.theme.vehicle import Axle, Vehicle
 
 __all__ = [
     "PAINTS",
-    "Anchor",
     "Axle",
     "Birds",
-    "Bob",
     "ContentProvider",
     "Course",
-    "Cycle",
     "Depth",
     "Disc",
     "Driver",
-    "Emitter",
     "Engine",
     "Feature",
-    "Flicker",
     "ForHire",
     "ForSale",
     "Instrument",
@@ -59,20 +40,15 @@ __all__ = [
     "Link",
     "Livery",
     "LoopTrack",
-    "Mover",
     "MovingPart",
     "Music",
     "Page",
-    "Part",
     "Particles",
     "Picture",
     "Piece",
     "Pit",
     "Placed",
-    "Placing",
     "Profile",
-    "Pulse",
-    "Ripple",
     "Site",
     "Slab",
     "Soundscape",
@@ -80,17 +56,11 @@ __all__ = [
     "Spray",
     "Stage",
     "Stand",
-    "Startle",
     "Stone",
     "Surface",
     "Surfacing",
-    "Sway",
-    "Sweep",
-    "Swing",
     "Terrain",
     "Theme",
-    "Travel",
-    "Turn",
     "Vehicle",
     "Water",
     "Weather",

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
-from functools import cached_property, partial
-from itertools import groupby
-from typing import Any, NamedTuple, TypeAlias
+from functools import partial
+from typing import Any, TypeAlias
 
 from scroller.art.colour import Colour, ColourLike, rgba
 from scroller.base.theme_faults import ThemeFault, definition, theme_fault
 from scroller.theme.fields import Checked, as_colour
-from scroller.theme.figures import Emitter, Mover
-from scroller.theme.layer_motion import Flicker, LayerMotion, Pulse
 from scroller.theme.light import Light
 from scroller.theme.limits import require_within
 from scroller.theme.page import Page
@@ -70,14 +67,10 @@ class Layer(Checked):
     """Softens its edge over about this many metres."""
     fade: tuple[float, float] | None = None
     """It is clear at the first height and whole at the second."""
-    glow: float = 0.0
-    """Adds a halo of its own colour, which reaches about this many metres."""
-    motion: LayerMotion | None = None
-    """Neighbouring layers with equal motions move as one."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        require_within(self, blur=(0, 10), glow=(0, 10))
+        require_within(self, blur=(0, 10))
         if self.fade and self.fade[0] == self.fade[1]:
             raise ValueError("Layer.fade needs two different heights")
         if callable(self.colour):
@@ -87,16 +80,7 @@ class Layer(Checked):
     def opaque(self) -> bool:
         """Whether it hides what is behind it at every hour and in any weather."""
         colour = self.colour
-        fades = self.lamp or self.weather or self.fair or isinstance(self.motion, Pulse | Flicker)
-        return not (callable(colour) or fades) and rgba(colour)[3] == 1
-
-
-class LayerRun(NamedTuple):
-    """Neighbouring layers of a depth that have equal motions."""
-
-    start: int
-    stop: int
-    motion: LayerMotion | None
+        return not (callable(colour) or self.lamp or self.weather or self.fair) and rgba(colour)[3] == 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,8 +99,6 @@ class Depth(Checked):
     """The mist begins at the first height and is thickest from the second down."""
     drift: float = 0.0
     """Its own speed in metres a second, as for clouds."""
-    figures: tuple[Mover | Emitter, ...] = ()
-    """What moves about on it, back to front."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -130,14 +112,6 @@ class Depth(Checked):
         providers = (each.provider for each in self.layers) if layer.within else ()
         match = next((provider for provider in providers if are_equal(provider, layer.within)), layer.within)
         return layer if match is layer.within else replace(layer, within=match)
-
-    @cached_property
-    def runs(self) -> tuple[LayerRun, ...]:
-        """Back to front. There is always one, even with no layers."""
-        runs, start = [], 0
-        for motion, layers in groupby(self.layers, lambda layer: layer.motion):
-            runs.append(LayerRun(start, start := start + len(list(layers)), motion))
-        return tuple(runs) or (LayerRun(0, 0, None),)
 
     @property
     def is_road(self) -> bool:

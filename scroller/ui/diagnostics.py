@@ -21,8 +21,7 @@ _PAGE_COLOURS = tint(rgba("#40e0ffc0")), tint(rgba("#ffe040c0"))
 
 def outline_pages(out: list[Command], depths: Sequence[DepthStrips], tilers: Sequence[Tiler]) -> None:
     """Each of a tiler's two page objects has its own colour."""
-    for scenery in (each for each in depths if each.run == 0):
-        tiler = tilers[scenery.depth]
+    for scenery, tiler in zip(depths, tilers, strict=True):
         scale, cut = scenery.scale or 1, tiler.cut
         for tile, colour in zip(tiler.tiles, _PAGE_COLOURS, strict=True):
             shown = [index for index, strip in enumerate(scenery.strips) if strip in tile.strips]

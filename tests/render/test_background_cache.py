@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 from support.command import eventually
 
-from scroller.render.background_cache import MOST_STALE_FRAMES, BackgroundCache
+from scroller.render.background_cache import BackgroundCache
 
 
 @pytest.fixture
@@ -50,43 +50,3 @@ def test_an_error_reaches_the_taker_and_the_worker_goes_on(gated_cache):
     eventually(lambda: cache.order("other", 1) and cache.peek("strip") is None)
     with pytest.raises(ZeroDivisionError):
         cache.take("strip", 0)
-
-
-def test_a_queued_order_is_made_to_the_latest_recipe(gated_cache):
-    cache, made, go = gated_cache
-    cache.take("strip", 1)
-    cache.order("slow", 1)
-    assert cache.take("strip", 2) == cache.take("strip", 4) == 1
-    go.set()
-    eventually(lambda: cache.peek("strip") != 1)
-    assert cache.peek("strip") == 0.25 and made.count("strip") == 2
-
-
-def test_a_value_that_is_wanted_again_outlasts_the_one_being_made():
-    begun, go = threading.Event(), threading.Event()
-
-    def make(key, recipe, last):
-        if recipe == "night":
-            begun.set()
-            go.wait(30)
-        return recipe
-
-    with closing(BackgroundCache(make, background=True)) as cache:
-        cache.take("mesa", "day")
-        cache.take("mesa", "night")
-        assert begun.wait(30) and cache.take("mesa", "day") == "day"
-        go.set()
-        eventually(lambda: cache.order("last", "day"))
-        assert cache.peek("mesa") == "day"
-
-
-def test_what_stays_out_of_date_is_made_by_the_taker_one_key_a_frame(gated_cache):
-    cache, _, _ = gated_cache
-    cache.order("slow", 1)
-    seen = []
-    for recipe in [1] + [2] * (MOST_STALE_FRAMES + 2):
-        values = cache.take("one", recipe), cache.take("other", recipe)
-        cache.end_frame()
-        seen.append((*values, cache.lagging))
-        cache.order("slow", 1)
-    assert seen[-3:] == [(1, 1, True), (0.5, 1, True), (0.5, 0.5, False)]

@@ -16,7 +16,6 @@ from scroller.export.still import paint_still, still_commands
 from scroller.game.window.display import gpu_is_faster
 from scroller.pages.bank import Bank
 from scroller.pages.strip import NEVER
-from scroller.render.background_cache import MOST_STALE_FRAMES, BackgroundCache
 from scroller.render.cpu.colouring import StripColourer
 from scroller.render.cpu.occlusion import Occlusion
 from scroller.render.cpu.painter import CpuPainter
@@ -154,18 +153,27 @@ def test_tiles_coloured_for_another_zoom_leave_no_gap_and_stay_in_place(loaded, 
     assert (bare != truly_bare).mean() < 0.02
 
 
-def test_night_does_not_stay_on_the_land_when_the_other_threads_get_no_time(tmp_path, monkeypatch):
-    loaded, bank, view = plain_theme(tmp_path), Bank(), Viewport(320, 240)
-    night, noon = (still_commands(loaded, 1, view, 0, Overrides(hour), True, bank) for hour in (0, 12))
-    night, noon = ([each for each in both if not getattr(each, "scale", None)] for both in (night, noon))
-    monkeypatch.setattr(BackgroundCache, "_work", lambda cache: None)
-    exact = paint_still(noon, view)
+def test_the_far_distance_never_shows_another_place_and_ends_exact():
+    loaded = find_theme("forest")
+    here, there = (still_commands(loaded, 1, VIEW, at, scenery_only=True, bank=BANK) for at in (0, 400))
+    here, there = (
+        [each for each in commands if not getattr(each, "scale", None)] for commands in (here, there)
+    )
+    nudged = [each._replace(x=each.x - 2) if isinstance(each, DepthStrips) else each for each in there]
+    picture = new_surface(VIEW)
+
+    def shows(commands):
+        painter.paint_on(commands, picture)
+        return not difference(picture, paint_still(commands, VIEW)).any()
+
     with closing(CpuPainter(background=True)) as painter:
-        painter.paint(night, view)
-        for _ in range(MOST_STALE_FRAMES + sum(len(depth.strips) for depth in depths(noon)) + 1):
-            painter.paint(noon, view)
-            assert painter.complete == (not difference(painter.read(), exact).any())
-        assert painter.complete
+        for _ in range(10):
+            assert shows(here)
+            time.sleep(0.011)
+        assert shows(there)
+        # A merged picture is seen to be in use when it lags a small move.
+        eventually(lambda: shows(there) and not shows(nudged))
+        eventually(lambda: shows(nudged))
 
 
 def test_stamps_cut_into_their_specks_look_as_the_whole_frames_do():
@@ -237,25 +245,16 @@ def test_every_painter_gets_ready_paints_and_is_read_the_same_way(tmp_path, wind
         assert difference(painter.read(), expected).mean() < 1.2
 
 
-@pytest.mark.parametrize(("seconds", "reds"), [(1e9, [10, 20, 30, 40, 50]), (-1, [10, 10, 10, 40, 40])])
-def test_in_play_the_fading_picture_moves_in_every_frame_that_has_the_time(monkeypatch, seconds, reds):
-    monkeypatch.setattr("scroller.render.cpu.fading._FRAME_SECONDS", seconds)
-    fading = FadingPicture(lambda: [Fill(0, 0, 8, 8, (20 * frame, 0, 0, 255))], 0.5)
+def test_in_play_the_cpu_painter_fades_its_last_frame_and_never_asks_for_the_old_scene():
+    red, blue, black = (Fill(0, 0, 8, 8, (r, 0, b, 255)) for r, b in ((200, 0), (0, 200), (0, 0)))
+    first, second = (FadingPicture(partial(pytest.fail, name), 0.5) for name in ("first", "second"))
     with closing(CpuPainter(background=True)) as painter:
-        for frame, red in enumerate(reds, 1):
-            painter.paint([Fill(0, 0, 8, 8, (0, 0, 200, 255)), fading], (8, 8))
-            assert tuple(pixels(painter.read())[0, 0]) == pytest.approx((red, 0, 100), abs=1)
-            assert painter.complete == (red == 10 * frame)
-
-
-def test_two_hours_of_one_place_keep_their_own_colours_in_a_fade(tmp_path):
-    loaded, bank, view = plain_theme(tmp_path), Bank(), Viewport(320, 240)
-    night, noon = (still_commands(loaded, 1, view, 0, Overrides(hour), True, bank) for hour in (0, 12))
-    both = [*noon, FadingPicture(lambda: night, 0.5)]
-    with closing(CpuPainter(background=True)) as painter:
-        painter.paint(night, view)
-        eventually(lambda: painter.paint(both, view) or painter.complete)
-        assert difference(painter.read(), paint_still(both, view)).mean() < 0.5
+        painter.paint([red], (8, 8))
+        for _ in range(2):
+            painter.paint([blue, first], (8, 8))
+            assert tuple(pixels(painter.read())[0, 0]) == pytest.approx((100, 0, 100), abs=1)
+        painter.paint([black, second], (8, 8))
+        assert tuple(pixels(painter.read())[0, 0]) == pytest.approx((50, 0, 50), abs=1)
 
 
 def test_software_opengl_loses_the_race(window, monkeypatch):
@@ -296,6 +295,15 @@ def test_a_clip_left_on_the_surface_changes_nothing():
     CpuPainter().paint_on(commands, picture)
     assert not difference(picture, paint_still(commands, VIEW)).any()
     assert picture.get_clip().size == (10, 10)
+
+
+def test_resizing_keeps_one_merged_picture():
+    commands = still_commands(find_theme("desert"), 1, VIEW, scenery_only=True, bank=BANK)
+    with closing(CpuPainter(background=True)) as painter:
+        for width in range(100, 106):
+            painter.paint(commands, (width, 100))
+            time.sleep(0.011)
+        assert len(painter._scenery._merged) == 1
 
 
 @pytest.mark.parametrize("scale", [0, 1e-6])

@@ -14,8 +14,7 @@ from scroller.terrain.ground import Ground
 from scroller.theme import Piece, pieces
 from scroller_themes import stock
 from scroller_themes.desert import THEME
-from scroller_themes.desert.earth import strata
-from scroller_themes.desert.land import piece_backs, piece_solids, road
+from scroller_themes.desert.land import piece_backs, road
 from scroller_themes.desert.pieces import BUTTES, WHOOPS
 
 SEED = 3
@@ -89,7 +88,7 @@ def test_a_canyon_is_open_down_to_its_far_wall():
     x = (pit.left + pit.right) / 2
     assert covers(theme, piece_backs.sandstone, x, pit.level - 3)
     assert not covers(theme, piece_backs.sandstone, x, feature.brim_at(x) - 0.5)
-    for provider in (road.crust, strata.bedrock, strata.shale, strata.seams_and_stones):
+    for provider in (road.crust, road.bedrock, road.shale):
         assert not covers(theme, provider, x, pit.level - 3)
 
 
@@ -99,7 +98,7 @@ def test_pieces_that_the_desert_does_not_lay_still_show():
     x = (roof.left + roof.right) / 2
     assert covers(theme, road.crust, x, roof.underside_at(x) + 0.2)
     assert not covers(theme, road.crust, x, roof.underside_at(x) - 0.2)
-    assert covers(theme, piece_solids.stones, plank.x, plank.y - 0.8)
+    assert covers(theme, road.dark_stones, plank.x, plank.y - 0.8)
     theme, feature = only(pieces.WATER, 0.5)
     (water,) = feature.waters
     assert covers(theme, piece_backs.pools, (water.left + water.right) / 2, water.level - 0.2)

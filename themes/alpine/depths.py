@@ -1,12 +1,11 @@
 """The depths from the sky to the foreground, with the colour of each layer."""
 
 from collections.abc import Callable
-from functools import partial
 
 from scroller.art import Colour, mix, with_opacity
 from scroller.theme import Depth, Layer, Light, parts_of
-from scroller_themes.alpine import clouds, sky
-from scroller_themes.alpine.land import earth, road
+from scroller_themes.alpine import sky
+from scroller_themes.alpine.land import road
 from scroller_themes.alpine.land.ranges import MountainRange
 from scroller_themes.alpine.land.slopes import FAR, FOOTHILLS, PEAKS, RIDGES, VALLEY, Slopes
 from scroller_themes.alpine.landmarks.sites import sights
@@ -15,18 +14,12 @@ from scroller_themes.alpine.materials import AlpineMaterial
 SNOW = "#ffffff"
 BLUE_SNOW = "#f0e8fc"
 NEEDLES = "#24485c"
-WASH = "#e8e8ff60"
 LAMPLIGHT = "#ffcf78"
 
 
 def ice(light: Light) -> Colour:
     """The colour of ice, which keeps some blue in any light."""
     return mix(mix(light.shade, light.direct, 0.3), "#58ccf4", 0.5 - 0.15 * light.dark)
-
-
-def crystal(light: Light) -> Colour:
-    """The colour of amethyst, which is nearly as bright at night as by day."""
-    return mix(light.shade, "#8860d8", 0.65)
 
 
 def meltwater(light: Light) -> Colour:
@@ -76,12 +69,12 @@ DEPTHS = (
     ),
     Depth(
         name="clouds",
-        parallax=0.02,
-        drift=-0.16,
-        haze=0.15,
+        parallax=0.015,
+        drift=-0.12,
+        haze=0.3,
         layers=(
-            Layer(parts_of(clouds.high_clouds, AlpineMaterial.CLOUD), cloud(0.5, 0.75), fair=True),
-            Layer(parts_of(clouds.high_clouds, AlpineMaterial.CLOUD_LIGHT), cloud(1, 0.66), fair=True),
+            Layer(sky.clouds, cloud(0.75, 0.53), fair=True),
+            Layer(sky.cloud_bellies, cloud(1, 0.82), fair=True),
         ),
     ),
     Depth(name="far", parallax=0.025, haze=0.62, mist=0.9, mist_between=(4.2, 1), layers=faces(FAR, 0.16)),
@@ -92,24 +85,10 @@ DEPTHS = (
         mist=0.95,
         mist_between=(4.2, -0.6),
         layers=(
-            Layer(parts_of(clouds.summit_clouds, AlpineMaterial.CLOUD), cloud(0.6, 0.5), fair=True),
-            Layer(parts_of(clouds.summit_clouds, AlpineMaterial.CLOUD_LIGHT), cloud(1, 0.62), fair=True),
             *faces(PEAKS, 0.4),
             # These turn before the faces do, and so keep the peaks in relief meanwhile.
             Layer(PEAKS.gullies, BLUE_SNOW, lit=-0.3, facing=3.6, within=PEAKS.west_faces),
             Layer(PEAKS.cliffs, "#504c9088", lit=0.15, within=PEAKS.body),
-        ),
-    ),
-    Depth(
-        name="cloud sea",
-        parallax=0.075,
-        drift=-0.1,
-        haze=0.12,
-        layers=(
-            Layer(partial(clouds.cloud_sea, row=0), SNOW, lit=1),
-            Layer(partial(clouds.cloud_sea, row=0), SNOW, lit=0.45, fade=(3.1, 1.4)),
-            Layer(partial(clouds.cloud_sea, row=1), SNOW, lit=1),
-            Layer(partial(clouds.cloud_sea, row=1), SNOW, lit=0.5, fade=(2, 0.2)),
         ),
     ),
     Depth(
@@ -130,8 +109,8 @@ DEPTHS = (
         mist=0.8,
         mist_between=(1.5, -3),
         layers=(
-            Layer(parts_of(sights, AlpineMaterial.ROCK), "#706ca8", lit=0.1, facing=1),
-            Layer(parts_of(sights, AlpineMaterial.FACET), "#8078b4", lit=0.5, facing=-1),
+            Layer(parts_of(sights, AlpineMaterial.ROCK), "#545890", lit=0.1),
+            Layer(parts_of(sights, AlpineMaterial.FACET), "#8880bc", lit=0.5),
             Layer(parts_of(sights, AlpineMaterial.TIMBER), "#9c5848", lit=0.6),
             Layer(parts_of(sights, AlpineMaterial.SNOW), whitewash),
             Layer(parts_of(sights, AlpineMaterial.DARK), NEEDLES, lit=0.2),
@@ -171,23 +150,14 @@ DEPTHS = (
         parallax=1,
         layers=(
             Layer(parts_of(road.roadside, AlpineMaterial.FAR_SNOW), "#c0d4f8", lit=0.2),
-            Layer(parts_of(road.roadside, AlpineMaterial.BARK), "#7c5048", lit=0.5),
-            Layer(parts_of(road.roadside, AlpineMaterial.NEEDLES), NEEDLES, lit=0.3),
-            Layer(parts_of(road.roadside, AlpineMaterial.WEST_BOUGH_SNOW), SNOW, lit=0.8, facing=-1.1),
-            Layer(parts_of(road.roadside, AlpineMaterial.EAST_BOUGH_SNOW), SNOW, lit=0.5, facing=1.1),
-            Layer(road.rock, "#606ca0", lit=0.15),
-            Layer(earth.pale_beds, "#707aac", lit=0.2),
-            Layer(road.cavities, "#4c5484", lit=0.08),
-            Layer(parts_of(road.roadside, AlpineMaterial.FACET), "#8c94c4", lit=0.25),
+            Layer(road.rock, "#505c8c", lit=0.1),
+            Layer(road.facets, "#6c78b0", lit=0.15),
             Layer(parts_of(road.roadside, AlpineMaterial.WATER), meltwater),
             Layer(parts_of(road.roadside, AlpineMaterial.BLUE_ICE), "#3cb0f8", lit=0.3),
             Layer(parts_of(road.roadside, AlpineMaterial.DEEP_ICE), "#2050a8", lit=0.2),
             Layer(road.timber, "#7c5048", lit=0.5),
             Layer(parts_of(road.roadside, AlpineMaterial.DARK), NEEDLES, lit=0.3),
-            Layer(parts_of(road.roadside, AlpineMaterial.CRYSTAL), crystal),
             Layer(road.ice, ice),
-            Layer(parts_of(road.roadside, AlpineMaterial.WEST_SIDE), WASH, lit=0.7, facing=-1.2),
-            Layer(parts_of(road.roadside, AlpineMaterial.EAST_SIDE), WASH, lit=0.3, facing=1.2),
             Layer(road.shaded_snow, SNOW, lit=0.32),
             Layer(road.hollows, "#e8f0ff", lit=0.05),
             Layer(road.snow, SNOW, lit=1),
@@ -200,16 +170,9 @@ DEPTHS = (
         name="treetops",
         parallax=road.TREETOPS_PARALLAX,
         layers=(
-            Layer(parts_of(road.treetops, AlpineMaterial.NEEDLES, AlpineMaterial.ROCK), "#183048"),
+            Layer(parts_of(road.treetops, AlpineMaterial.DARK, AlpineMaterial.ROCK), "#183048"),
             Layer(
-                parts_of(
-                    road.treetops,
-                    AlpineMaterial.SNOW,
-                    AlpineMaterial.WEST_BOUGH_SNOW,
-                    AlpineMaterial.EAST_BOUGH_SNOW,
-                ),
-                "#b0c0e8",
-                lit=0.05,
+                parts_of(road.treetops, AlpineMaterial.SNOW, AlpineMaterial.SHADED_SNOW), "#b0c0e8", lit=0.05
             ),
         ),
     ),

@@ -11,11 +11,11 @@ class AlpineMaterial(Enum):
     """Masonry, and the faces of rock that catch the light."""
     TIMBER = auto()
     DARK = auto()
-    """Ironwork, openings and far trees."""
+    """Needles, ironwork and openings."""
     ICE = auto()
     SHADED_SNOW = auto()
     SNOW = auto()
-    """Also whitewash."""
+    """Also whitewash, birch bark and steam."""
     LAMP = auto()
     FAR_SNOW = auto()
     """What stands just behind the road, and is not solid."""
@@ -24,18 +24,5 @@ class AlpineMaterial(Enum):
     DEEP_ICE = auto()
     STONE = auto()
     """The stones that break a wheel. Nothing else on the snow is as dark."""
-    CAVITY = auto()
-    """The dark of a mine or a burrow, and the darkest beds of rock."""
-    CRYSTAL = auto()
-    WEST_SIDE = auto()
-    """A see-through wash over rock or ice: light in the morning, and shade in the evening."""
-    EAST_SIDE = auto()
-    NEEDLES = auto()
-    """This and the next three are the parts of trees, which bend in the wind."""
-    BARK = auto()
-    WEST_BOUGH_SNOW = auto()
-    EAST_BOUGH_SNOW = auto()
-    CLOUD = auto()
-    CLOUD_LIGHT = auto()
     GLEAM = auto()
     """Light in ice or water. It is see-through, and lies over all the rest."""

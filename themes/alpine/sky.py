@@ -1,12 +1,37 @@
-"""What hangs over the mountains, clouds aside: the aurora, driven snow, and the sun."""
+"""What hangs over the mountains: wave clouds, the aurora, driven snow, and the sun."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterator
 
-from scroller.art import Brush, dice, smoothstep
+from scroller.art import Brush, Point, curve, dice, smoothstep
 from scroller.theme import Page, Picture, Profile
+
+
+def _lenses(page: Page) -> Iterator[tuple[Point, Point, Point, Point]]:
+    """Stacks of wind-sharpened plates: the left tip, crest, right tip and keel of each."""
+    for x, rng in page.scatter("clouds", 8.5, 9, 0.85):
+        y, half = rng.uniform(6.6, 10.2), rng.uniform(2.4, 4.6)
+        for _ in range(rng.randint(2, 4)):
+            thick = half * rng.uniform(0.12, 0.18)
+            tilt = half * 0.035
+            crest = x + half * rng.uniform(-0.4, 0.1), y + thick
+            yield (x - half, y - tilt), crest, (x + half, y + tilt), (x - half * 0.25, y - thick * 0.4)
+            x = x + half * rng.uniform(-0.3, 0.6)
+            y = y + thick * 0.75
+            half = half * rng.uniform(0.55, 0.8)
+
+
+def clouds(page: Page) -> None:
+    for left, crest, right, keel in _lenses(page):
+        page.polygon([*curve(left, crest, crest, right, steps=12), *curve(right, keel, left)[1:-1]])
+
+
+def cloud_bellies(page: Page) -> None:
+    for left, crest, right, keel in _lenses(page):
+        waist = crest[0], (crest[1] + keel[1]) / 2
+        page.polygon([*curve(left, waist, right), *curve(right, keel, left)[1:-1]])
 
 
 def _curtains(page: Page) -> Iterator[tuple[str, Profile, Profile]]:

@@ -1,18 +1,14 @@
 """The depths from the sky to the foreground, with the colour of each layer."""
 
-from functools import partial
-
 from scroller.art import Colour, mix, multiply, with_opacity
-from scroller.theme import ContentProvider, Depth, Layer, Light, Stand, parts_of
-from scroller_themes.desert import clouds, sky
-from scroller_themes.desert.earth import strata
-from scroller_themes.desert.earth.finds import buried_things
-from scroller_themes.desert.land import piece_backs, piece_solids, road
+from scroller.theme import Depth, Layer, Light, parts_of
+from scroller_themes.desert import sky
+from scroller_themes.desert.land import piece_backs, road
 from scroller_themes.desert.land.buttes import Buttes
 from scroller_themes.desert.land.sands import LandmarkSands, Sands
-from scroller_themes.desert.materials import EAST, WEST, DesertMaterial
+from scroller_themes.desert.materials import DesertMaterial
 
-ROCK, LIT_ROCK = "#c45c50", "#f08058"
+ROCK, LIT_ROCK = "#b8544c", "#fc8c60"
 SCRUB = "#404058"
 
 MESAS = Buttes(plain=1.5, spacing=7, heights=(3, 5.5), scale=0.5)
@@ -24,20 +20,12 @@ NEAR_SANDS = Sands(floor=-4.4, length=14, height=2.8, least=0.45, scale=0.36, te
 PLANTS = parts_of(road.roadside, DesertMaterial.DARK)
 
 
-def cirrus(light: Light) -> Colour:
-    return with_opacity(mix(light.sky[4], light.direct, 0.6), 0.5 - 0.32 * light.dark)
+def cloud(light: Light) -> Colour:
+    return with_opacity(mix(mix(light.sky[2], light.mist, 0.4), light.direct, 0.3 * (1 - light.dark)), 0.8)
 
 
-def cloud_top(light: Light) -> Colour:
-    return mix(mix(light.direct, light.sky[4], 0.35), light.sky[2], 0.12 + 0.6 * light.dark)
-
-
-def cloud_flank(light: Light) -> Colour:
-    return mix(cloud_top(light), cloud_base(light), 0.48)
-
-
-def cloud_base(light: Light) -> Colour:
-    return mix(mix(light.sky[2], light.haze, 0.55), light.shade, 0.14 + 0.3 * light.dark)
+def cloud_belly(light: Light) -> Colour:
+    return with_opacity(mix(light.sky[4], light.direct, 0.5), 0.9 - 0.5 * light.dark)
 
 
 def rain_cloud(light: Light) -> Colour:
@@ -75,31 +63,27 @@ def dust_shadow(light: Light) -> Colour:
     return with_opacity(multiply(light.haze, "#d8b0b0"), 0.5)
 
 
-def sides(stand: Stand, body: ContentProvider, colour: str, lit: float = 0.5) -> tuple[Layer, Layer]:
-    """The west and east faces of a stand's figures. Each is bright while the sun is on its side."""
-    return (
-        Layer(parts_of(stand, DesertMaterial.WEST_FACE), colour, lit=lit - 0.08, facing=-0.62, within=body),
-        Layer(parts_of(stand, DesertMaterial.EAST_FACE), colour, lit=lit + 0.08, facing=0.62, within=body),
-    )
+def on_rock(
+    row: Buttes | LandmarkSands, material: DesertMaterial, colour: str, lit: float = 0, facing: float = 0
+) -> Layer:
+    return Layer(parts_of(row.figures, material), colour, lit=lit, facing=facing, within=row.rock)
 
 
 def dune_layers(row: Sands, sand: str, slip_face: str, lit: float) -> tuple[Layer, Layer]:
     return (
-        Layer(row.sand, sand, lit=lit - 0.06, facing=0.16),
-        Layer(row.slip_faces, slip_face, lit=0.3, facing=-0.3, within=row.sand),
+        Layer(row.sand, sand, lit=lit, facing=0.08),
+        Layer(row.slip_faces, slip_face, lit=0.25, facing=-0.08, within=row.sand),
     )
 
 
 DEPTHS = (
     Depth(
         name="clouds",
-        parallax=0.018,
+        parallax=0.012,
         drift=-0.12,
         layers=(
-            Layer(clouds.high_ice, cirrus, fair=True),
-            Layer(clouds.heaps, cloud_top, fair=True),
-            Layer(clouds.flanks, cloud_flank, within=clouds.heaps, fair=True),
-            Layer(clouds.bases, cloud_base, within=clouds.heaps, fair=True),
+            Layer(sky.clouds, cloud, fair=True),
+            Layer(sky.cloud_bellies, cloud_belly, within=sky.clouds, fair=True),
         ),
     ),
     Depth(
@@ -119,14 +103,8 @@ DEPTHS = (
         mist=0.85,
         mist_between=(4.2, 1.2),
         layers=(
-            Layer(MESAS.rock, ROCK, lit=0.4, facing=-0.6),
-            Layer(
-                parts_of(MESAS.figures, DesertMaterial.EAST_FACE),
-                LIT_ROCK,
-                lit=0.55,
-                facing=0.7,
-                within=MESAS.rock,
-            ),
+            Layer(MESAS.rock, ROCK, lit=0.3, facing=-0.3),
+            on_rock(MESAS, DesertMaterial.EAST_FACE, LIT_ROCK, lit=0.7, facing=0.6),
         ),
     ),
     Depth(
@@ -136,9 +114,10 @@ DEPTHS = (
         mist=0.7,
         mist_between=(4.2, 0.4),
         layers=(
-            Layer(MONUMENTS.rock, ROCK, lit=0.25),
-            *sides(MONUMENTS.figures, MONUMENTS.rock, LIT_ROCK),
-            Layer(parts_of(MONUMENTS.figures, DesertMaterial.SEAM), "#70283050", within=MONUMENTS.rock),
+            Layer(MONUMENTS.rock, ROCK, lit=0.12),
+            on_rock(MONUMENTS, DesertMaterial.WEST_FACE, "#e87854", lit=0.25, facing=-0.9),
+            on_rock(MONUMENTS, DesertMaterial.EAST_FACE, LIT_ROCK, lit=0.72, facing=0.7),
+            on_rock(MONUMENTS, DesertMaterial.SEAM, "#70283050"),
         ),
     ),
     Depth(
@@ -165,8 +144,8 @@ DEPTHS = (
         mist=0.45,
         mist_between=(0.9, -1.6),
         layers=(
-            Layer(LANDMARK_SANDS.rock, ROCK, lit=0.32),
-            *sides(LANDMARK_SANDS.figures, LANDMARK_SANDS.rock, LIT_ROCK, 0.55),
+            Layer(LANDMARK_SANDS.rock, "#b85850", lit=0.3, facing=-0.25),
+            on_rock(LANDMARK_SANDS, DesertMaterial.EAST_FACE, LIT_ROCK, lit=0.85, facing=0.2),
             *dune_layers(LANDMARK_SANDS, "#ffb470", "#e48c70", 0.85),
             Layer(LANDMARK_SANDS.water, water),
             Layer(LANDMARK_SANDS.plaster, plaster),
@@ -205,34 +184,27 @@ DEPTHS = (
         parallax=1,
         layers=(
             Layer(piece_backs.sandstone, "#d87878", lit=0.54),
-            *(
-                Layer(
-                    partial(piece_backs.faces, side=side),
-                    "#ec8c78",
-                    lit=0.54 + side * 0.12,
-                    facing=side * 0.4,
-                    within=piece_backs.sandstone,
-                )
-                for side in (WEST, EAST)
-            ),
+            Layer(piece_backs.sunny_faces, "#f09078", lit=0.76, facing=0.15, within=piece_backs.sandstone),
             Layer(piece_backs.shadows, "#70387050", lit=0.2, within=piece_backs.sandstone),
             Layer(piece_backs.darkness, "#74447c", lit=0.15),
             Layer(piece_backs.pools, "#48b0d0", lit=0.8),
-            Layer(PLANTS, "#407064", lit=0.25),
-            *sides(road.roadside, PLANTS, "#80a474", 0.42),
+            Layer(PLANTS, "#386460", lit=0.25, facing=-0.15),
+            Layer(
+                parts_of(road.roadside, DesertMaterial.EAST_FACE),
+                "#94ac78",
+                lit=0.6,
+                facing=0.25,
+                within=PLANTS,
+            ),
             Layer(road.crust, "#ffe4b8", lit=1),
-            Layer(strata.sand, "#e08860", lit=0.55),
-            Layer(strata.clay, "#c86c54", lit=0.48),
-            Layer(strata.bedrock, "#904c5c", lit=0.36),
-            Layer(strata.shale, "#ac5c58", lit=0.42),
-            Layer(strata.seams_and_stones, "#ffb88048", lit=0.65),
-            Layer(parts_of(buried_things, DesertMaterial.HOLLOW), "#68385c", lit=0.22),
-            Layer(parts_of(buried_things, DesertMaterial.ROCK), "#d08068", lit=0.5),
-            Layer(parts_of(buried_things, DesertMaterial.TURQUOISE), "#509ca0", lit=0.5),
-            Layer(strata.bones, "#ecbc9c", lit=0.6),
-            Layer(parts_of(buried_things, DesertMaterial.LAMP), "#f8a860", lamp=True),
-            Layer(piece_solids.stones, "#50486c", lit=0.35),
-            Layer(piece_solids.stone_faces, pale_stone, within=piece_solids.stones),
+            Layer(road.sand, "#d8785c", lit=0.45),
+            Layer(road.clay, "#b05850", lit=0.35),
+            Layer(road.bedrock, "#6c3850", lit=0.2),
+            Layer(road.shale, "#8c444c", lit=0.28),
+            Layer(road.ripples_and_stones, "#ffb88050", lit=0.7),
+            Layer(road.fossils, "#f8d8b8b0", lit=0.6),
+            Layer(road.dark_stones, "#50486c", lit=0.35),
+            Layer(road.pale_facets, pale_stone, within=road.dark_stones),
         ),
     ),
     Depth(name="verge", parallax=1.18, layers=(Layer(road.verge, "#482444"),)),

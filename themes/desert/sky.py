@@ -1,4 +1,4 @@
-"""What bad weather brings: showers and blown sand."""
+"""What is overhead and on the wind: clouds, showers and blown sand."""
 
 from __future__ import annotations
 
@@ -6,6 +6,20 @@ from collections.abc import Iterator
 
 from scroller.art import Brush, Point, curve, dice
 from scroller.theme import Page
+
+
+def _wisps(page: Page) -> Iterator[tuple[float, float, float, float]]:
+    """The middle, half length and thickness of each stroke of cloud."""
+    for x, rng in page.scatter("clouds", 7.5, 13, 0.9):
+        y, size = rng.uniform(4.8, 10.4), rng.uniform(0.6, 1.45)
+        for tier in range(rng.randint(3, 4)):
+            half = size * rng.uniform(2, 4.6) * (1 - tier * 0.16)
+            yield (
+                x + size * (tier * 0.7 + rng.uniform(-2, 2)),
+                y + tier * 0.17 * size,
+                half,
+                size * rng.uniform(0.2, 0.36),
+            )
 
 
 def _wisp(x: float, y: float, half: float, thickness: float) -> list[Point]:
@@ -21,6 +35,16 @@ def _wisp(x: float, y: float, half: float, thickness: float) -> list[Point]:
         steps=18,
     )
     return back + curve(tail, (x, y - thickness * 0.45), head)[1:-1]
+
+
+def clouds(page: Page) -> None:
+    for wisp in _wisps(page):
+        page.polygon(_wisp(*wisp))
+
+
+def cloud_bellies(page: Page) -> None:
+    for x, y, half, thickness in _wisps(page):
+        page.polygon(_wisp(x + half * 0.12, y - thickness * 0.1, half * 0.9, thickness * 0.3))
 
 
 def _billows(page: Page) -> Iterator[tuple[float, float, float]]:

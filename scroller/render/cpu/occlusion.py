@@ -47,6 +47,10 @@ class Occlusion:
         self._step = -(-self._width // _STEPS)
         self._rows = [height] * -(-self._width // self._step)
 
+    @property
+    def floor(self) -> int:
+        return max(self._rows)
+
     def lay_out(self, depth: PlacedDepth) -> DepthLayout:
         """Give what shows of the next depth back, and note what it hides."""
         strips, x, y, zoom = depth

@@ -22,7 +22,6 @@ from scroller.render.drawlist import (
     Backdrop,
     Clipped,
     Command,
-    DepthSprites,
     DepthStrips,
     FadingPicture,
     Fill,
@@ -205,8 +204,6 @@ class GpuPainter(WindowPainter):
                 self._pose(command)
             elif type(command) is DepthStrips:
                 self._depth(command)
-            elif type(command) is DepthSprites:
-                self._paint(command.sprites, size)
             elif type(command) is Stamps:
                 book = command.book
                 draw, layout = self._sheets.take(book.sheet, True).tinted(command.tint).draw, book.layout
@@ -264,7 +261,7 @@ class GpuPainter(WindowPainter):
             texture.draw_triangle(hub, one, other, hub_uv, one_uv, other_uv)
 
     def _depth(self, command: DepthStrips) -> None:
-        strips, upcoming, tints, x, y, zoom, floor = command[:7]
+        strips, upcoming, tints, x, y, zoom, floor, _, _ = command
         scale = zoom or 1
         for strip in strips:
             textures = self._strips.take(strip, True)

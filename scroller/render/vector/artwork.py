@@ -8,17 +8,7 @@ from typing import NamedTuple
 import cairo
 
 from scroller.base.theme_faults import theme_fault
-from scroller.render.drawlist import (
-    Backdrop,
-    Clipped,
-    Command,
-    DepthSprites,
-    DepthStrips,
-    Fill,
-    Pose,
-    Sky,
-    Stamps,
-)
+from scroller.render.drawlist import Backdrop, Clipped, Command, DepthStrips, Fill, Pose, Sky, Stamps
 from scroller.render.pixels import solid
 from scroller.render.vector.scenery import BlankBank, DepthTracer
 from scroller.render.vector.shapes import Haze, Outline, Shape, box, polygon, pose_shapes
@@ -51,9 +41,6 @@ def _parts(command: Command, bank: BlankBank, viewport: Viewport) -> Iterator[Sh
         case Stamps():
             for number, x, y in command.marks:
                 yield from pose_shapes(Pose(command.book.frames[number], x, y, command.tint), viewport)
-        case DepthSprites():
-            for sprite in command.sprites:
-                yield from _parts(sprite, bank, viewport)
         case Fill():
             yield Shape(box(*command[:4]), solid(command.tint))
         case DepthStrips() if command.strips:

@@ -11,8 +11,7 @@ from scroller.catalogue.loading import LoadedTheme
 from scroller.pages.bank import Bank
 from scroller.pages.cover import Window, draw_layer, trace_layer
 from scroller.pages.keys import PageKey
-from scroller.pages.raster import misted_layers, page_maker
-from scroller.pages.runs import joined_runs
+from scroller.pages.raster import page_maker
 from scroller.pages.strip import StoredPage, Strip
 from scroller.render.drawlist import DepthStrips, Tint
 from scroller.render.pixels import solid
@@ -42,13 +41,9 @@ class BlankBank(Bank):
 
     def make(self, loaded: LoadedTheme, key: PageKey) -> StoredPage:
         _, width, count = key.cut
-        depth = loaded.theme.depths[key.depth]
-        runs = [tuple(Strip.blank(width) for _ in range(count)) for _ in depth.runs]
-        page = joined_runs(
-            runs, depth, key.cut, key.number, page_maker(loaded.theme, key.seed, depth, key.plan)
-        )
+        page = tuple(Strip.blank(width) for _ in range(count))
         for index, strip in enumerate(page, key.number * count):
-            self.origins |= dict.fromkeys((strip, *strip.later_runs), Origin(loaded, key, index * width))
+            self.origins[strip] = Origin(loaded, key, index * width)
         return page
 
 
@@ -56,22 +51,22 @@ class DepthTracer:
     def __init__(self, command: DepthStrips, origin: Origin, viewport: Viewport) -> None:
         loaded, key, left = origin
         zoom, self._depth = command.scale or 1, loaded.theme.depths[key.depth]
-        self._run = self._depth.runs[command.run]
         self._make_page = page_maker(loaded.theme, key.seed, self._depth, key.plan)
         self._tints, self._viewport, self._y = command.tints, viewport, command.y
         self._scale, self._left = key.cut.pixels_per_metre * zoom, left * zoom - command.x
         self._outlines: dict[ContentProvider, Outline | None] = {}
 
     def shapes(self) -> Iterator[Shape | Haze]:
-        layers = self._depth.layers[self._run.start : self._run.stop]
+        layers = self._depth.layers
         for layer, tint in zip(layers, self._tints, strict=False):
             if tint[3] and (clips := self._clips(layer)) is not None:
                 yield from self._filled([layer], self._ramp(tint, layer.fade), clips)
         if self._depth.mist and self._tints[-1][3]:
             # Layers are wound alike, so their paths together are their union, and take the mist once.
             alike: dict[tuple[Fade, Layer | None], list[Layer]] = {}
-            for layer in (self._depth.layers[index] for index in misted_layers(self._depth, self._run)):
-                alike.setdefault((layer.fade, layer if layer.blur else None), []).append(layer)
+            for layer in layers:
+                if layer.opaque and not layer.within:
+                    alike.setdefault((layer.fade, layer if layer.blur else None), []).append(layer)
             for (fade, _), group in alike.items():
                 yield from self._filled(
                     group, self._ramp(self._tints[-1], self._depth.mist_between, fade), ()

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from itertools import pairwise
 from random import Random
 
-from scroller.art import Figure, chance, key, smoothstep
+from scroller.art import Figure, Pen, chance, key, smoothstep
 from scroller.theme import Page, Placed, Profile, draw_stand
-from scroller_themes.alpine.land import earth
 from scroller_themes.alpine.land.crust import Crust
 from scroller_themes.alpine.landmarks.houses import cabin
 from scroller_themes.alpine.landmarks.sites import SIGHTS
@@ -17,7 +17,7 @@ from scroller_themes.alpine.materials import AlpineMaterial
 from scroller_themes.alpine.piece_art.figures import clearings, set_pieces
 from scroller_themes.alpine.plants import roadside as plants
 from scroller_themes.library.placement import by_region, clear_of, uncrowded
-from scroller_themes.library.underground import lens
+from scroller_themes.library.underground import cobbles, deep_finds, lens, strata
 
 TREETOPS_PARALLAX = 1.2
 
@@ -46,7 +46,6 @@ _ROADSIDE: tuple[tuple[Callable[[Random], Figure], float, Mapping[str, float]], 
 
 def roadside(page: Page) -> Iterator[Placed]:
     yield from set_pieces(page)
-    yield from earth.finds(page)
     has_room = _room_beside_pieces(page)
     homes = [home for home in page.landmarks("cabin", _CABIN_REACH + 3) if has_room(home.x, _CABIN_REACH)]
     for x, rng in homes:
@@ -114,9 +113,40 @@ def rock(page: Page) -> None:
     draw_stand(page, roadside, AlpineMaterial.ROCK)
 
 
-def cavities(page: Page) -> None:
-    earth.dark_beds(page)
-    draw_stand(page, roadside, AlpineMaterial.CAVITY)
+def _crystals(pen: Pen, rng: Random) -> None:
+    """Leaning prisms on a vein, each in two faces with a dark edge between."""
+    size = rng.uniform(1.2, 1.5)
+    pen.polygon([(-1.1, -0.6), (0, -0.56), (1.2, -0.6), (0.1, -0.74)])
+    for x, stature, turn in ((-0.48, 0.55, 0.4), (0, 1, -0.12), (0.42, 0.66, -0.5), (0.78, 0.32, -0.7)):
+        with pen.at(x, -0.58, size * stature * rng.uniform(0.85, 1.1), turn):
+            pen.polygon([(0.02, 0), (0.02, 1), (-0.17, 0.8), (-0.13, 0)])
+            pen.polygon([(0.06, 0), (0.06, 0.96), (0.16, 0.8), (0.13, 0)])
+
+
+def _ledge(pen: Pen, rng: Random) -> None:
+    """A step in the rock, whose shelves catch the light."""
+    x, y = rng.uniform(0.9, 1.4), 0.45
+    for shelf in range(rng.randint(2, 3)):
+        wide = rng.uniform(0.7, 1.1) / (1 + shelf / 4)
+        drop = rng.uniform(0.8, 1.3) / (1 + shelf / 3)
+        heel = x - wide * 0.1 - drop * 0.12, y - drop * 0.4
+        pen.polygon([(x - wide, y - 0.12), (x, y), heel, (x - wide * 0.7 - drop * 0.45, y - drop)])
+        x, y = x - wide - 0.12, y - rng.uniform(0.1, 0.22)
+
+
+def facets(page: Page) -> None:
+    deep_finds(page, 3.3, _ledge, _crystals, strata, _ledge, partial(cobbles, roundness=0))
+    crust = Crust(page)
+    base = crust.at_depth(_snow_depth(page))
+    for x, rng in page.scatter("facets", 1.3, 3, lambda x: 0.9 * crust.is_whole(x, 2.5)):
+        drop = rng.uniform(0.9, 2.15) + page.region("glacier", x) * 0.5
+        half = rng.uniform(0.3, 0.8)
+        slant = rng.uniform(0.25, 0.6)
+        knee = drop * rng.uniform(0.35, 0.6)
+        corners = [(-half, -0.2), (half, -0.2), (half * 1.1, knee), (0, drop), (-half * 0.3, knee * 0.9)]
+        places = [(x + across - down * slant, down) for across, down in corners]
+        page.polygon([(across, base(across) - down) for across, down in places])
+    draw_stand(page, roadside, AlpineMaterial.FACET)
 
 
 def timber(page: Page) -> None:
@@ -177,7 +207,7 @@ def _is_near_a_drop(page: Page, road_x: float) -> bool:
 def treetops(page: Page) -> Iterator[Placed]:
     """In front of the road: the tops of the trees and rocks on the slope below it."""
     groves = page.noise("groves", 9)
-    spots = page.scatter("tips", 1.4, 3.2, lambda x: smoothstep(0.1, 0.5, groves(x)))
+    spots = page.scatter("tips", 1.55, 3.2, lambda x: smoothstep(-0.3, 0.4, groves(x)))
     for _, (x, rng) in uncrowded(enumerate(spots), 1.2):
         if _is_near_a_drop(page, x / TREETOPS_PARALLAX):
             continue

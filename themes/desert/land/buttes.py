@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from random import Random
 
@@ -11,8 +12,8 @@ from scroller.art import Figure, Pen, Point, lerp, smoothstep
 from scroller.theme import Page, Placed, draw_stand
 from scroller_themes.desert.landmarks.hoodoos import Hoodoo
 from scroller_themes.desert.landmarks.sites import clear_of_landmarks
-from scroller_themes.desert.landmarks.towers import Tower
-from scroller_themes.desert.materials import EAST, WEST, DesertMaterial, faces
+from scroller_themes.desert.landmarks.towers import EAST, WEST, Tower
+from scroller_themes.desert.materials import DesertMaterial
 
 
 def _skyline(rng: Random) -> list[tuple[float, float, float]]:
@@ -93,7 +94,8 @@ class Butte:
         return Figure(
             {
                 DesertMaterial.ROCK: self._body,
-                **faces(self._face),
+                DesertMaterial.WEST_FACE: partial(self._face, side=WEST),
+                DesertMaterial.EAST_FACE: partial(self._face, side=EAST),
                 DesertMaterial.SEAM: self._seams,
             }
         )

@@ -61,11 +61,13 @@ class CanyonWall:
         rim = [(x, self._rim(x)) for x in sorted(places + [cleft.x for cleft in self._clefts])]
         self._page.polygon([*rim, (self._right, self._bottom), (self._left, self._bottom)])
 
-    def faces(self, side: int) -> None:
+    def sunny_faces(self) -> None:
         for cleft in self._clefts:
-            self._beside(cleft, side=-side, width=1.15)
+            self._beside(cleft, side=-1, width=1.0)
 
     def shadows(self) -> None:
+        for cleft in self._clefts:
+            self._beside(cleft, side=1, width=1.3)
         rng = dice(self._page.seed, "canyon beds", round(self._left))
         y = self._lip - 0.9
         while y > self._lip - 7:

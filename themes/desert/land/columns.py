@@ -11,7 +11,6 @@ from typing import NamedTuple
 from scroller.art import Pen, Point, clamp, dice, lerp, smoothstep
 from scroller.theme import Feature, LoopTrack, Page, Slab
 from scroller_themes.desert.land.sheer_faces import sheer_faces
-from scroller_themes.desert.materials import EAST
 
 _REACH = 12.0
 _PILLAR_SPACING = 12.0
@@ -62,20 +61,14 @@ class Column:
     def body(self, pen: Pen) -> None:
         self._band(pen, lambda level: level.left, lambda level: level.right)
 
-    def face(self, pen: Pen, side: int) -> None:
-        if side == EAST:
-            self._band(
-                pen,
-                lambda it: lerp(it.right, it.left, it.sunlit * self._sunniness),
-                lambda it: it.right + 0.1,
-            )
-        else:
-            self._band(
-                pen, lambda it: it.left - 0.1, lambda it: lerp(it.left, it.right, 0.45 - 0.6 * it.sunlit)
-            )
+    def sunny_face(self, pen: Pen) -> None:
+        self._band(
+            pen, lambda it: lerp(it.right, it.left, it.sunlit * self._sunniness), lambda it: it.right + 0.1
+        )
 
     def shadows(self, pen: Pen) -> None:
-        """The hollow under each bed."""
+        """Its west side, and the hollow under each bed."""
+        self._band(pen, lambda it: it.left - 0.1, lambda it: lerp(it.left, it.right, 0.45 - 0.6 * it.sunlit))
         for top, *_ in self._beds[1:]:
             tip = lerp(top.left, top.right, 0.2 + 1.5 * top.sunlit)
             pen.polygon([(top.left, top.y + 0.04), (min(tip, top.right), top.y), (top.left, top.y - 0.2)])

@@ -26,11 +26,11 @@ def sandstone(page: Page) -> None:
         column.body(page)
 
 
-def faces(page: Page, side: int) -> None:
+def sunny_faces(page: Page) -> None:
     for wall in canyon_walls(page):
-        wall.faces(side)
+        wall.sunny_faces()
     for column in columns(page):
-        column.face(page, side)
+        column.sunny_face(page)
 
 
 def shadows(page: Page) -> None:

@@ -1,7 +1,7 @@
 """What every desert landmark has in common."""
 
 from scroller.art import Figure, Pen
-from scroller_themes.desert.materials import DesertMaterial, faces
+from scroller_themes.desert.materials import DesertMaterial
 
 
 class DesertLandmark:
@@ -10,8 +10,8 @@ class DesertLandmark:
     def rock(self, pen: Pen) -> None:
         """Red stone, and walls in shade."""
 
-    def face(self, pen: Pen, side: int) -> None:
-        """The parts of it that face west, or east."""
+    def lit_rock(self, pen: Pen) -> None:
+        """The parts of it that face east."""
 
     def plaster(self, pen: Pen) -> None:
         """Anything pale: adobe, paint, steam and bone."""
@@ -26,7 +26,7 @@ class DesertLandmark:
         return Figure(
             {
                 DesertMaterial.ROCK: self.rock,
-                **faces(self.face),
+                DesertMaterial.EAST_FACE: self.lit_rock,
                 DesertMaterial.PLASTER: self.plaster,
                 DesertMaterial.DARK: self.iron,
                 DesertMaterial.LAMP: self.lamps,

@@ -8,7 +8,7 @@ from random import Random
 
 from scroller.art import Pen, Point, curve, lerp
 from scroller_themes.desert.landmarks.base import DesertLandmark
-from scroller_themes.desert.landmarks.towers import Tower
+from scroller_themes.desert.landmarks.towers import EAST, Tower
 from scroller_themes.desert.plants.trees_and_shrubs import Palm
 
 
@@ -41,9 +41,9 @@ class WindPump(DesertLandmark):
         pen.rectangle(-5.2, -0.3, 2.6, 1.5)
         pen.rectangle(-4.9, 1, 0.28, 1.15)
 
-    def face(self, pen: Pen, side: int) -> None:
-        pen.rectangle(2.15 + side * 0.25, 1.2, side * 0.5, 1.25)
-        pen.rectangle(2.15 + side * 0.05, 1.2, side * 0.1, 1.25)
+    def lit_rock(self, pen: Pen) -> None:
+        pen.rectangle(2.4, 1.2, 0.5, 1.25)
+        pen.rectangle(2.2, 1.2, 0.1, 1.25)
 
     def plaster(self, pen: Pen) -> None:
         pen.polygon([(-2.6, -0.1), (-1.5, -0.1), (-1.5, 1.15), (-2.05, 1.85), (-2.6, 1.15)])
@@ -153,9 +153,9 @@ class _AmongCliffs(DesertLandmark):
         for cliff in self._cliffs:
             cliff.body(pen)
 
-    def face(self, pen: Pen, side: int) -> None:
+    def lit_rock(self, pen: Pen) -> None:
         for cliff in self._cliffs:
-            cliff.face(pen, side)
+            cliff.face(pen, EAST)
 
 
 class Pueblo(_AmongCliffs):

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from scroller.art import Figure, Pen, lerp
-from scroller_themes.desert.materials import DesertMaterial, faces
+from scroller_themes.desert.materials import DesertMaterial
 
 
 class RockBed(NamedTuple):
@@ -38,7 +38,7 @@ class Hoodoo:
         self._cap = neck._replace(radius=girth * wide)
         self._cap_height = girth * high / stoutness
         self._tilt = rng.uniform(-0.22, 0.22)
-        self._turns = [rng.uniform(0.1, 0.42) for _ in self._beds]
+        self._turns = [rng.uniform(0, 0.35) for _ in self._beds]
 
     def _slab(self, pen: Pen, low: RockBed, high: RockBed, start: float, end: float, gap: float) -> None:
         """The part of one layer between two places across it, from -1 to 1."""
@@ -65,14 +65,14 @@ class Hoodoo:
             pen.polygon([(radius * across, rise * up) for across, up in corners])
 
     def figure(self) -> Figure:
-        return Figure({DesertMaterial.ROCK: self.body, **faces(self.face)})
+        return Figure({DesertMaterial.ROCK: self.body, DesertMaterial.EAST_FACE: self.east_face})
 
     def body(self, pen: Pen) -> None:
         for low, high in pairwise(self._beds):
             self._slab(pen, low, high, -1, 1, -0.04)
         self._cap_part(pen, -1, 1)
 
-    def face(self, pen: Pen, side: int) -> None:
+    def east_face(self, pen: Pen) -> None:
         for (low, high), turn in zip(pairwise(self._beds), self._turns, strict=False):
-            self._slab(pen, low, high, side * turn, side, 0.07)
-        self._cap_part(pen, side * 0.1, side)
+            self._slab(pen, low, high, turn, 1, 0.07)
+        self._cap_part(pen, -0.1, 1)

@@ -63,25 +63,20 @@ class Arch(DesertLandmark):
             with pen.at(x, 0):
                 hoodoo.body(pen)
 
-    def face(self, pen: Pen, side: int) -> None:
-        # The light falls on the inside of the far leg, and on the outside of the near one.
-        steps = list(range(len(self._inner)))[::side]
-        inside = [
-            self._across(step, self._turns[step] * min(1, (17 - count) / 9))
-            for count, step in enumerate(steps[:17])
+    def lit_rock(self, pen: Pen) -> None:
+        # The light falls on the inside of the west leg and the outside of the east one.
+        west = [self._across(step, self._turns[step] * min(1, (17 - step) / 9)) for step in range(17)]
+        east = [
+            self._across(step, 1 - self._turns[step] * min(1.5, (step - 10) / 7)) for step in range(11, 33)
         ]
-        outside = [
-            self._across(step, 1 - self._turns[step] * min(1.2, (count + 1) / 7))
-            for count, step in enumerate(steps[14:])
-        ]
-        pen.polygon(self._inner[::side][:17] + inside[::-1])
-        pen.polygon(self._outer[::side][14:] + outside[::-1])
-        for count in (2, 3, 5, 6, 8, 9, 11):
-            (x, y), (end, _) = self._across(steps[count], 0.2), self._across(steps[count], 0.8)
-            pen.blade((x, y), (end, y + 0.03), 0.13)
+        pen.polygon(self._inner[:17] + west[::-1])
+        pen.polygon(self._outer[11:] + east[::-1])
+        for step in (2, 3, 5, 6, 8, 9, 11):
+            x, y = self._across(step, 0.2)
+            pen.blade((x, y), (x - self._turns[step] * 5, y + 0.03), 0.13)
         for x, hoodoo in self._sentinels:
             with pen.at(x, 0):
-                hoodoo.face(pen, side)
+                hoodoo.east_face(pen)
 
 
 class Skeleton(DesertLandmark):

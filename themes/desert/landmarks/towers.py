@@ -5,7 +5,8 @@ from __future__ import annotations
 from random import Random
 
 from scroller.art import Pen, Point, lerp
-from scroller_themes.desert.materials import EAST, WEST
+
+WEST, EAST = -1, 1
 
 
 def _ledged(rng: Random, foot: Point, top: Point, steps: int, jog: float) -> list[Point]:

@@ -1,4 +1,4 @@
-"""Cacti. Each grows about one unit high from (0, 0), and draws its body and each side's face apart."""
+"""Cacti. Each grows about one unit high from (0, 0), and draws its body and its sunny side apart."""
 
 from __future__ import annotations
 
@@ -29,11 +29,13 @@ class Saguaro:
         for spine, girth in self._stems:
             pen.limb(spine, girth * 0.92, girth)
 
-    def face(self, pen: Pen, side: int) -> None:
+    def sunny_side(self, pen: Pen) -> None:
         for index, (spine, girth) in enumerate(self._stems):
             upright = spine[3:] if index else spine
-            pen.limb(shifted(upright, side * girth * 0.32), girth * (0.06 if index else 0.26), girth * 0.3)
-            pen.blade(*shifted([upright[-1], upright[0]], side * girth * 0.07), girth * 0.09)
+            pen.limb(shifted(upright, girth * 0.32), girth * (0.06 if index else 0.26), girth * 0.3)
+            pen.limb(upright, girth * 0.04, girth * 0.12, rounded=False)
+        trunk, girth = self._stems[0]
+        pen.limb(shifted(trunk, -girth * 0.26), girth * 0.02, girth * 0.06, rounded=False)
 
 
 class OrganPipe:
@@ -49,9 +51,9 @@ class OrganPipe:
         for spine in self._stems:
             pen.limb(spine, 0.07, 0.08)
 
-    def face(self, pen: Pen, side: int) -> None:
+    def sunny_side(self, pen: Pen) -> None:
         for spine in self._stems:
-            pen.limb(shifted(spine[2:], side * 0.022), 0.004, 0.03)
+            pen.limb(shifted(spine[2:], 0.022), 0.004, 0.03)
 
 
 class PricklyPear:
@@ -78,9 +80,9 @@ class PricklyPear:
         for x, y in self._fruit:
             pen.circle(x, y, 0.032)
 
-    def face(self, pen: Pen, side: int) -> None:
+    def sunny_side(self, pen: Pen) -> None:
         for x, y, size, angle in self._pads:
-            pen.ellipse(x + side * size * 0.34, y + size * 0.12, size * 0.3, size * 0.74, -angle)
+            pen.ellipse(x + size * 0.24, y + size * 0.12, size * 0.36, size * 0.74, -angle)
 
 
 class BarrelCactus:
@@ -96,7 +98,7 @@ class BarrelCactus:
             for petal in (-0.3, 0, 0.3):
                 pen.circle(x + petal * wide, high * (1.66 - abs(petal) * 0.2), wide * 0.17)
 
-    def face(self, pen: Pen, side: int) -> None:
+    def sunny_side(self, pen: Pen) -> None:
         for x, wide, high in self._barrels:
-            for rib, width in ((side * 0.18, 0.13), (side * 0.6, 0.2), (side, 0.24)):
+            for rib, width in ((-0.45, 0.06), (0.05, 0.13), (0.55, 0.2), (1, 0.24)):
                 pen.blade((x + rib * wide * 0.5, -high * 0.2), (x, high * 1.55), wide * width, -rib * 0.36)

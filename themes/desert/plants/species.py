@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterator
-from functools import partial
 from random import Random
 from typing import NamedTuple, Protocol
 
 from scroller.art import Figure, Pen, smoothstep
 from scroller.theme import Page, Placed, Profile, Spot
-from scroller_themes.desert.materials import DesertMaterial, faces
+from scroller_themes.desert.materials import DesertMaterial
 from scroller_themes.desert.plants.cacti import BarrelCactus, OrganPipe, PricklyPear, Saguaro
 from scroller_themes.desert.plants.trees_and_shrubs import Agave, JoshuaTree, Ocotillo, Palm
-from scroller_themes.library.deep_earth import forks
 from scroller_themes.library.placement import by_region, uncrowded
 
 
 class DesertPlant(Protocol):
     def body(self, pen: Pen) -> None: ...
 
-    def face(self, pen: Pen, side: int) -> None: ...
+    def sunny_side(self, pen: Pen) -> None: ...
 
 
 class DesertSpecies(NamedTuple):
@@ -50,12 +47,6 @@ _REACH = 4 + _ELBOW_ROOM
 """The widest crown, and the neighbour that might have crowded it out."""
 
 
-def _roots(pen: Pen, seed: float) -> None:
-    rng = Random(seed)
-    for turn, length, splits in ((-0.55, 0.4, 1), (0, 0.7, 2), (0.55, 0.4, 1)):
-        forks(pen, rng, (0, -0.03), turn - math.pi / 2, length * rng.uniform(0.7, 1), 0.045, splits)
-
-
 def stand(
     page: Page,
     kinds: tuple[DesertSpecies, ...],
@@ -82,6 +73,6 @@ def stand(
         y = ground(x) - downhill * rng.random() ** 2
         size = rng.uniform(*species.heights) * scale
         plant = species.grow(rng)
-        figure = Figure({DesertMaterial.DARK: plant.body, **faces(plant.face)})
-        figure.add(DesertMaterial.ROOT, partial(_roots, seed=rng.random()))
-        yield Placed(figure, x, y, size)
+        yield Placed(
+            Figure({DesertMaterial.DARK: plant.body, DesertMaterial.EAST_FACE: plant.sunny_side}), x, y, size
+        )

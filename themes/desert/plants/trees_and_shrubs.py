@@ -7,7 +7,6 @@ from itertools import pairwise
 from random import Random
 
 from scroller.art import Pen, Point, curve, lerp
-from scroller_themes.desert.materials import EAST, WEST
 from scroller_themes.library.outlines import shifted, toward
 
 
@@ -36,11 +35,9 @@ class Agave:
                 pen.limb([(0.05, y - 0.12), (0.05 + out, y)], 0.025, rounded=False)
                 pen.ellipse(0.05 + out, y + 0.02, 0.11, 0.055)
 
-    def face(self, pen: Pen, side: int) -> None:
-        for angle, length in self._leaves[::side][5:]:
-            pen.blade(
-                _toward((side * 0.02, 0), angle, 0.15), _toward((0, 0), angle, length), 0.055, -angle * 0.07
-            )
+    def sunny_side(self, pen: Pen) -> None:
+        for angle, length in self._leaves[3:]:
+            pen.blade(_toward((0.02, 0), angle, 0.15), _toward((0, 0), angle, length), 0.055, -angle * 0.07)
 
 
 class Ocotillo:
@@ -57,13 +54,11 @@ class Ocotillo:
     def body(self, pen: Pen) -> None:
         for cane in self._canes:
             pen.limb(cane, 0.024, 0.011, rounded=False)
-        for side in (WEST, EAST):
-            self.face(pen, side)
+        self.sunny_side(pen)
 
-    def face(self, pen: Pen, side: int) -> None:
-        for *_, (x, y) in self._canes:
-            if side * x > 0:
-                pen.ellipse(x, y, 0.014, 0.04, -x * 1.5)
+    def sunny_side(self, pen: Pen) -> None:
+        for cane in self._canes:
+            pen.ellipse(*cane[-1], 0.014, 0.04, -cane[-1][0] * 1.5)
 
 
 class JoshuaTree:
@@ -91,11 +86,11 @@ class JoshuaTree:
         for root, tip in self._spikes:
             pen.blade(root, tip, 0.03)
 
-    def face(self, pen: Pen, side: int) -> None:
+    def sunny_side(self, pen: Pen) -> None:
         for bough, girth in self._boughs:
-            pen.limb(shifted(bough, side * girth * 0.34), girth * 0.26, rounded=False)
+            pen.limb(shifted(bough, girth * 0.34), girth * 0.26, rounded=False)
         for root, tip in self._spikes:
-            if side * (tip[0] - root[0]) > 0:
+            if tip[0] > root[0]:
                 pen.blade(root, tip, 0.016)
 
 
@@ -129,7 +124,7 @@ class Palm:
             teeth += [(x + across * 0.55, y + down * 0.55), (x2 + across, y2 + down)]
         return teeth
 
-    def face(self, pen: Pen, side: int) -> None:
-        pen.limb(shifted(self._trunk[:-1], side * 0.014), 0.018, 0.008, rounded=False)
-        for frond in self._fronds[::side][6:]:
+    def sunny_side(self, pen: Pen) -> None:
+        pen.limb(shifted(self._trunk[:-1], 0.014), 0.018, 0.008, rounded=False)
+        for frond in self._fronds[3:]:
             pen.limb(frond[3::3], 0.03, 0.008, rounded=False)

@@ -1,1 +1,0 @@
-"""What lies under the road: soil, rock, caves and fossils."""
